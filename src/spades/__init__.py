@@ -1,0 +1,50 @@
+"""Spades: the rules as a library. These names are the public API; docs/library.md lists them."""
+
+from spades.rules.actions import NIL, Action, Bid, Choice, Phase, parse_action
+from spades.rules.cards import Card, Suit, format_hand, parse_hand
+from spades.rules.errors import (
+    IllegalActionError,
+    NotationError,
+    RecordError,
+    RulesError,
+    SpadesError,
+)
+from spades.rules.game import Game
+from spades.rules.hand import Hand
+from spades.rules.house_rules import CLASSIC, Rules
+from spades.rules.presets import PRESETS, preset
+from spades.rules.progress import Progress, Trick
+from spades.rules.scoring import HandScore, Standing, score_hand
+from spades.rules.seats import Seat
+from spades.rules.view import View
+
+__all__ = [
+    "CLASSIC",
+    "NIL",
+    "PRESETS",
+    "Action",
+    "Bid",
+    "Card",
+    "Choice",
+    "Game",
+    "Hand",
+    "HandScore",
+    "IllegalActionError",
+    "NotationError",
+    "Phase",
+    "Progress",
+    "RecordError",
+    "Rules",
+    "RulesError",
+    "Seat",
+    "SpadesError",
+    "Standing",
+    "Suit",
+    "Trick",
+    "View",
+    "format_hand",
+    "parse_action",
+    "parse_hand",
+    "preset",
+    "score_hand",
+]

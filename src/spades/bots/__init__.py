@@ -1,0 +1,1 @@
+"""The bots. Each decides from a `View` alone."""

@@ -1,0 +1,1 @@
+"""The `spades` command: one small module a subcommand."""

@@ -1,0 +1,1 @@
+"""The rules of Spades, on the standard library alone. The public names are in `spades`."""

@@ -1,0 +1,104 @@
+"""A game: its rules, its seed and its actions."""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from spades.rules.actions import Action, Phase
+from spades.rules.dealing import shuffle
+from spades.rules.errors import IllegalActionError
+from spades.rules.hand import Hand
+from spades.rules.house_rules import CLASSIC, Rules
+from spades.rules.scoring import Standing
+from spades.rules.seats import Seat, Side
+from spades.rules.view import View
+
+
+@dataclass(frozen=True, repr=False)
+class Game:
+    """An immutable game. Start one with `Game.new`; `act` returns the next state."""
+
+    rules: Rules
+    seed: str
+    hands: tuple[Hand, ...]
+    """Every hand dealt so far. When one ends and nobody has won, the next is dealt at once."""
+
+    @classmethod
+    def new(cls, rules: Rules = CLASSIC, seed: str | None = None) -> "Game":
+        """A game at its first deal. With no seed, one comes from the system's secure source."""
+        seed = secrets.token_hex(16) if seed is None else seed
+        return cls(rules, seed, (Hand.deal(rules, shuffle(rules, seed, 1)),))
+
+    @classmethod
+    def replay(cls, rules: Rules, seed: str, actions: Iterable[Action | str]) -> "Game":
+        """The game that these actions lead to."""
+        game = cls.new(rules, seed)
+        for action in actions:
+            game = game.act(action)
+        return game
+
+    @property
+    def hand(self) -> Hand:
+        """The hand being played, or the last one of a finished game."""
+        return self.hands[-1]
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """Every action so far, in order."""
+        return tuple(action for hand in self.hands for action in hand.actions)
+
+    @property
+    def turn(self) -> Seat | None:
+        """The seat to act, or None once the game is over."""
+        return self.hand.progress.turn
+
+    @property
+    def phase(self) -> Phase:
+        """What the game is waiting for."""
+        return self.hand.progress.phase
+
+    @property
+    def legal_actions(self) -> tuple[Action, ...]:
+        """What the seat on turn may do."""
+        return self.view(self.turn).legal_actions if self.turn else ()
+
+    @property
+    def standing(self) -> Standing:
+        """The scores and bags after the last finished hand."""
+        progress = self.hand.progress
+        return progress.score.standing if progress.score else progress.standing
+
+    @property
+    def scores(self) -> dict[Side, int]:
+        """Each side's score."""
+        return dict(zip(self.rules.sides, self.standing.scores, strict=True))
+
+    @property
+    def bags(self) -> dict[Side, int]:
+        """Each side's bags."""
+        return dict(zip(self.rules.sides, self.standing.bags, strict=True))
+
+    @property
+    def winner(self) -> Side | None:
+        """The side that has won, or None while the game goes on."""
+        return self.standing.winner(self.rules)
+
+    def view(self, seat: Seat) -> View:
+        """What a seat may know of the current hand."""
+        return self.hand.view(seat)
+
+    def act(self, action: Action | str) -> "Game":
+        """The game after the seat on turn takes an action, which may be given as text."""
+        if self.turn is None:
+            raise IllegalActionError("The game is over")
+        hand = self.hand.act(action)
+        hands = (*self.hands[:-1], hand)
+        score = hand.progress.score
+        if score and score.winner is None:
+            deck = shuffle(self.rules, self.seed, len(hands) + 1)
+            hands += (Hand.deal(self.rules, deck, score.standing),)
+        return replace(self, hands=hands)
+
+    def __repr__(self) -> str:
+        state = f"{self.turn.label} to {self.phase}" if self.turn else f"won by {self.winner}"
+        return f"<Game: hand {len(self.hands)}, {state}, {self.scores}>"

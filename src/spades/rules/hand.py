@@ -1,0 +1,145 @@
+"""One hand, from the deal to the last trick, with every card known."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from spades.rules import legality
+from spades.rules.actions import Action, Choice, Phase, parse_action
+from spades.rules.cards import Card
+from spades.rules.errors import IllegalActionError, SpadesError
+from spades.rules.house_rules import Rules
+from spades.rules.progress import PASS_SIZE, Progress
+from spades.rules.scoring import Standing
+from spades.rules.seats import Seat
+from spades.rules.view import View
+
+
+@dataclass(frozen=True)
+class Holding:
+    """One seat's secrets. `View` explains the fields."""
+
+    cards: tuple[Card, ...] = ()
+    passed: tuple[Card, ...] = ()
+    received: tuple[Card, ...] = ()
+    discards: tuple[Card, ...] = ()
+
+
+@dataclass(frozen=True)
+class Hand:
+    """The whole truth about a hand. Give a player or a bot only `view(seat)`."""
+
+    progress: Progress
+    deck: tuple[Card, ...]
+    """The shuffled deck, top card first."""
+    holdings: tuple[Holding, ...]
+    """In the order of `Rules.seats`."""
+    actions: tuple[Action, ...] = ()
+
+    @classmethod
+    def deal(cls, rules: Rules, deck: Sequence[Card], standing: Standing | None = None) -> "Hand":
+        """Deal a shuffled deck one card at a time, from the dealer's left."""
+        if sorted(deck) != sorted(rules.pack.cards):
+            raise SpadesError("A deal must hold each card of the deck once")
+        standing = standing or Standing.opening(rules)
+        progress = Progress(rules, standing, rules.dealer_of(standing.hands_played + 1))
+        dealt = () if progress.phase is Phase.DRAW else deck
+        holdings = tuple(
+            Holding(rules.pack.sort(dealt[progress.order.index(seat) :: len(rules.seats)]))
+            for seat in rules.seats
+        )
+        return cls(progress, tuple(deck), holdings)
+
+    def cards_of(self, seat: Seat) -> tuple[Card, ...]:
+        """The cards that a seat holds, whether or not it has looked at them."""
+        return self._holding(seat).cards
+
+    def view(self, seat: Seat, *, waives_blind: bool = False) -> View:
+        """What a seat may know.
+
+        `waives_blind` shows the cards before the seat's turn to bid. The caller must then
+        answer `Choice.LOOK` for it.
+        """
+        progress, holding = self.progress, self._holding(seat)
+        face_down = progress.may_bid_blind(seat) and not waives_blind
+        drawing = progress.phase is Phase.DRAW and progress.turn == seat
+        return View(
+            Seat(seat),
+            progress,
+            cards=() if face_down else holding.cards,
+            passed=holding.passed,
+            received=holding.received,
+            discards=holding.discards,
+            offered=self.deck[2 * progress.draws] if drawing else None,
+        )
+
+    def act(self, action: Action | str) -> "Hand":
+        """The hand after the seat on turn takes an action, which may be given as text."""
+        progress, seat = self.progress, self.progress.turn
+        if isinstance(action, str) and not isinstance(action, Card | Choice):
+            action = parse_action(action)
+        if seat is None:
+            raise IllegalActionError("The hand is over")
+        if refusal := legality.refusal(progress, seat, self.cards_of(seat), action):
+            raise IllegalActionError(refusal)
+        return replace(self._after(seat, action), actions=(*self.actions, action))
+
+    def rewound(self, actions: int) -> "Hand":
+        """The hand as it stood after its first so many actions."""
+        hand = Hand.deal(self.progress.rules, self.deck, self.progress.standing)
+        for action in self.actions[:actions]:
+            hand = hand.act(action)
+        return hand
+
+    def _after(self, seat: Seat, action: Action) -> "Hand":
+        progress = self.progress
+        match action:
+            case Choice.KEEP | Choice.DISCARD:
+                return self._draw(seat, keep=action is Choice.KEEP)
+            case Choice.LOOK:
+                return replace(self, progress=replace(progress, looked=True))
+            case Card() if progress.phase is Phase.PASS:
+                return self._pass(seat, action)
+            case Card():
+                holding = self._without(seat, action)
+                return self._with(seat, holding, progress.after_play(action))
+            case _:
+                return replace(self, progress=progress.after_bid(action))
+
+    def _draw(self, seat: Seat, *, keep: bool) -> "Hand":
+        progress, holding = self.progress, self._holding(seat)
+        top, second = self.deck[2 * progress.draws : 2 * progress.draws + 2]
+        kept, discarded = (top, second) if keep else (second, top)
+        holding = replace(
+            holding, cards=self._plus(seat, [kept]), discards=(*holding.discards, discarded)
+        )
+        return self._with(seat, holding, replace(progress, draws=progress.draws + 1))
+
+    def _pass(self, seat: Seat, card: Card) -> "Hand":
+        progress = replace(self.progress, passes=self.progress.passes + 1)
+        passed = (*self._holding(seat).passed, card)
+        hand = self._with(seat, replace(self._without(seat, card), passed=passed), progress)
+        if len(passed) < PASS_SIZE:
+            return hand
+        partner = progress.rules.seat_after(seat, 2)
+        holding = replace(
+            self._holding(partner), cards=self._plus(partner, passed), received=passed
+        )
+        return hand._with(partner, holding, progress)
+
+    def _holding(self, seat: Seat) -> Holding:
+        seats = self.progress.rules.seats
+        if seat not in seats:
+            raise SpadesError(f"This table has no seat {seat}: choose from {', '.join(seats)}")
+        return self.holdings[seats.index(seat)]
+
+    def _plus(self, seat: Seat, cards: Iterable[Card]) -> tuple[Card, ...]:
+        return self.progress.rules.pack.sort((*self.cards_of(seat), *cards))
+
+    def _without(self, seat: Seat, card: Card) -> Holding:
+        holding = self._holding(seat)
+        return replace(holding, cards=tuple(held for held in holding.cards if held is not card))
+
+    def _with(self, seat: Seat, holding: Holding, progress: Progress) -> "Hand":
+        place = progress.rules.seats.index(seat)
+        holdings = (*self.holdings[:place], holding, *self.holdings[place + 1 :])
+        return Hand(progress, self.deck, holdings, self.actions)
