@@ -14,6 +14,8 @@ from spades.rules.hand import Hand
 from spades.rules.house_rules import CLASSIC, Rules
 from spades.rules.presets import PRESETS, preset
 from spades.rules.progress import Progress, Trick
+from spades.rules.records import Record, read_record, write_record
+from spades.rules.rules_text import parse_rules
 from spades.rules.scoring import HandScore, Standing, score_hand
 from spades.rules.seats import Seat
 from spades.rules.view import View
@@ -33,6 +35,7 @@ __all__ = [
     "NotationError",
     "Phase",
     "Progress",
+    "Record",
     "RecordError",
     "Rules",
     "RulesError",
@@ -45,6 +48,9 @@ __all__ = [
     "format_hand",
     "parse_action",
     "parse_hand",
+    "parse_rules",
     "preset",
+    "read_record",
     "score_hand",
+    "write_record",
 ]

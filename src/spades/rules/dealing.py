@@ -13,3 +13,8 @@ def shuffle(rules: Rules, seed: str, hand_number: int) -> tuple[Card, ...]:
         return sha256(f"{seed}/{hand_number}/{card}".encode()).digest()
 
     return tuple(sorted(rules.pack.cards, key=digest))
+
+
+def seed_hash(seed: str) -> str:
+    """The SHA-256 of a seed in hex. Shown before play, it commits a host to every deal."""
+    return sha256(seed.encode()).hexdigest()

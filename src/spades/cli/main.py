@@ -1,0 +1,46 @@
+"""The `spades` command. Commands import what is heavy inside themselves, so help is instant."""
+
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from spades.rules.errors import SpadesError
+
+app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+
+
+@app.callback(invoke_without_command=True)
+def spades(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
+) -> None:
+    """The card game Spades. With no command, it opens a table in your browser."""
+    if version:
+        from importlib import metadata
+
+        print(f"spades {metadata.version('spades')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status. Bad input gets one line on standard error."""
+    try:
+        return int(app(arguments, prog_name="spades", standalone_mode=False) or 0)
+    except typer.TyperException as error:
+        return _fail(error.format_message(), error.exit_code)
+    except typer.Abort:
+        return _fail("Stopped at the end of input")
+    except SpadesError as error:
+        return _fail(str(error))
+    except OSError as error:
+        cause = error.strerror or str(error)
+        return _fail(f"{error.filename}: {cause}" if error.filename else cause)
+
+
+def _fail(message: str, status: int = 1) -> int:
+    print("spades:", *message.splitlines(), file=sys.stderr)
+    return status

@@ -1,0 +1,250 @@
+"""Game records: a readable text in the manner of bridge's PBN. docs/formats.md has the format."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from reprlib import repr as short_repr
+
+from spades.rules.actions import NIL, Action, Choice, Phase, parse_action
+from spades.rules.cards import Card, format_hand, parse_hand
+from spades.rules.dealing import seed_hash
+from spades.rules.errors import RecordError, SpadesError
+from spades.rules.game import Game
+from spades.rules.hand import Hand
+from spades.rules.house_rules import CLASSIC
+from spades.rules.rules_text import format_rules, parse_rules
+from spades.rules.seats import Seat
+
+RECORD_FORMAT = "Spades 1"
+MAX_RECORD_BYTES = 1_000_000
+_GAME_TAGS = ("Format", "Rules", "Seed", "SeedHash", "Result")
+_HAND_TAGS = ("Hand", "Dealer", "Deal", "Stock", "Score")
+_USUAL_TAGS = ("Event", "Site", "Date", "North", "East", "South", "West")
+_SPELLINGS = {name.lower(): name for name in _GAME_TAGS + _HAND_TAGS + _USUAL_TAGS}
+_TAG_NAME = r"[A-Za-z][A-Za-z0-9_]*"
+_LABELS = {
+    Phase.DRAW: "Draw",
+    Phase.BLIND: "Bids",
+    Phase.BID: "Bids",
+    Phase.PASS: "Pass",
+    Phase.PLAY: "Trick",
+}
+
+
+@dataclass(frozen=True)
+class Record:
+    """A game read from text, with its free tags: `Event`, `Date`, `North` and any others."""
+
+    game: Game
+    tags: Mapping[str, str] = field(default_factory=dict)
+    seed_hash: str | None = None
+    """The hash of the seed, if the record carries one. It has been checked."""
+    deals_checked: int = 0
+    """How many deals the record writes out. Each has been checked against the seed."""
+
+
+def write_record(game: Game, tags: Mapping[str, str] | None = None) -> str:
+    """A game as text. It holds the seed, and so reveals every hand, even those still to come."""
+    tags = tags or {}
+    for name in tags:
+        reserved = _SPELLINGS.get(name.lower()) in _GAME_TAGS + _HAND_TAGS
+        if reserved or not re.fullmatch(_TAG_NAME, name):
+            raise RecordError(f"{short_repr(name)} cannot be the name of a free tag")
+    header = {
+        "Format": RECORD_FORMAT,
+        **tags,
+        "Rules": format_rules(game.rules),
+        "Seed": game.seed,
+        "SeedHash": seed_hash(game.seed),
+        "Result": game.winner or "*",
+    }
+    blocks = [[_tag_line(name, value) for name, value in header.items()]]
+    blocks += [list(_hand_lines(hand)) for hand in game.hands]
+    return "\n\n".join("\n".join(lines) for lines in blocks) + "\n"
+
+
+def read_record(text: str) -> Record:
+    """Read a record and replay it. A fault raises `RecordError` with its line and cause."""
+    if len(text) > MAX_RECORD_BYTES or len(text.encode(errors="replace")) > MAX_RECORD_BYTES:
+        raise RecordError("A record can be at most 1 MB")
+    reader = _Reader()
+    try:
+        for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
+            reader.line = number
+            reader.read(line.removeprefix("\N{BYTE ORDER MARK}").strip())
+        return reader.finish()
+    except SpadesError as error:
+        raise RecordError(f"line {reader.line}: {error}") from None
+
+
+def _tag_line(name: str, value: str) -> str:
+    return f"[{name} {json.dumps(value, ensure_ascii=False)}]"
+
+
+def _hand_lines(hand: Hand) -> Iterator[str]:
+    state, seats = hand.rewound(0), hand.progress.rules.seats
+    yield _tag_line("Hand", str(state.progress.number))
+    yield _tag_line("Dealer", state.progress.dealer)
+    if state.progress.phase is Phase.DRAW:
+        yield _tag_line("Stock", " ".join(hand.deck))
+    else:
+        yield _tag_line("Deal", " ".join(f"{s}:{format_hand(state.cards_of(s))}" for s in seats))
+    rows: dict[tuple[str, int], list[str]] = {}
+    for count, action in enumerate(hand.actions, 1):
+        progress = state.progress
+        # A bid implies the look before it, so a look is written only when the record ends there.
+        if action is not Choice.LOOK or count == len(hand.actions):
+            row = progress.draws // 8 if progress.phase is Phase.DRAW else len(progress.tricks)
+            move = f"{progress.turn} {'nil' if action == NIL else action}"
+            rows.setdefault((_LABELS[progress.phase], row), []).append(move)
+        state = state.act(action)
+    yield from (f"{label}: {', '.join(moves)}" for (label, _), moves in rows.items())
+    if hand.progress.score:
+        yield _tag_line("Score", _score_text(hand))
+
+
+def _score_text(hand: Hand) -> str:
+    score = hand.progress.score
+    return ", ".join(f"{side.side} {side.total}" for side in score.sides) if score else "unfinished"
+
+
+class _Reader:
+    """Folds a record's lines into a game. `line` is the one to blame for an error."""
+
+    def __init__(self) -> None:
+        self.line = 0
+        self.header: dict[str, str] = {}
+        self.header_lines: dict[str, int] = {}
+        self.game: Game | None = None
+        self.hand_number = 0
+        self.deals_checked: set[int] = set()
+
+    def read(self, line: str) -> None:
+        if line.startswith("["):
+            self._read_tag(*_parse_tag(line))
+        elif line and not line.startswith(("#", "%")) and self.header:
+            self._read_moves(line)
+
+    def finish(self) -> Record:
+        game = self.game or self._start()
+        result = self._header_value("Result")
+        if result is not None and result.strip().upper() != (game.winner or "*"):
+            outcome = f"{game.winner} won" if game.winner else "the game is not finished"
+            raise RecordError(f"The result is given as {short_repr(result)}, but {outcome}")
+        tags = {name: value for name, value in self.header.items() if name not in _GAME_TAGS}
+        known_hash = seed_hash(game.seed) if "SeedHash" in self.header else None
+        return Record(game, tags, known_hash, len(self.deals_checked))
+
+    def _header_value(self, name: str) -> str | None:
+        self.line = self.header_lines.get(name, self.line)
+        return self.header.get(name)
+
+    def _start(self) -> Game:
+        line, self.line = self.line, min(self.header_lines.values(), default=1)
+        version = self._header_value("Format")
+        if version is None:
+            raise RecordError(f'This is not a game record: it has no [Format "{RECORD_FORMAT}"]')
+        if version.lower().split() != RECORD_FORMAT.lower().split():
+            raise RecordError(
+                f"The format is {short_repr(version)}, but this version reads {RECORD_FORMAT!r}"
+            )
+        if (seed := self._header_value("Seed")) is None:
+            raise RecordError("The record has no Seed tag")
+        rules_text = self._header_value("Rules")
+        rules = CLASSIC if rules_text is None else parse_rules(rules_text)
+        given_hash = self._header_value("SeedHash")
+        if given_hash is not None and given_hash.strip().lower() != seed_hash(seed):
+            raise RecordError("The SeedHash is not the SHA-256 of the Seed")
+        self.line = line
+        return Game.new(rules, seed)
+
+    def _read_tag(self, name: str, value: str) -> None:
+        if name == "Hand":
+            self._begin_hand(value.strip())
+        elif name in _HAND_TAGS:
+            self._check_fact(name, value)
+        elif name in self.header:
+            raise RecordError(f"A second {name} tag: a record holds one game, and each tag once")
+        elif self.game:
+            raise RecordError(f"The {name} tag belongs above the first hand")
+        else:
+            self.header[name], self.header_lines[name] = value, self.line
+
+    def _begin_hand(self, number: str) -> None:
+        self.game = self.game or self._start()
+        if len(self.game.hands) == self.hand_number:
+            state = "The game is over" if self.game.winner else "The hand before is not finished"
+            raise RecordError(f"{state}, so no new hand can begin")
+        self.hand_number += 1
+        if number.lstrip("0") != str(self.hand_number):
+            raise RecordError(f"Hand {self.hand_number} comes next, not {short_repr(number)}")
+
+    def _begun_game(self) -> Game:
+        if self.game is None:
+            raise RecordError('Expected a tag here, such as [Hand "1"] before the first hand')
+        return self.game
+
+    def _check_fact(self, name: str, value: str) -> None:
+        hand = self._begun_game().hands[self.hand_number - 1]
+        if name == "Dealer":
+            if Seat.parse(value) is not hand.progress.dealer:
+                raise RecordError(f"{hand.progress.dealer.label} deals hand {self.hand_number}")
+        elif name == "Score":
+            if _words(value) != _words(_score_text(hand)):
+                raise RecordError(f"The score is {_score_text(hand)}, not {short_repr(value)}")
+        elif _is_deal(hand.rewound(0), name, value):
+            self.deals_checked.add(self.hand_number)
+        else:
+            raise RecordError(f"The cards of hand {self.hand_number} are not the seed's deal")
+
+    def _read_moves(self, line: str) -> None:
+        game = self._begun_game()
+        label, colon, moves = line.partition(":")
+        if not colon or label.strip().title() not in _LABELS.values():
+            raise RecordError(f"{short_repr(line)} is not a tag, Draw:, Bids:, Pass: or Trick:")
+        for move in filter(str.strip, re.split("[,;]", moves)):
+            seat, action = _parse_move(move)
+            if game.turn is None or len(game.hands) > self.hand_number:
+                raise RecordError(f"Hand {self.hand_number} is over before {short_repr(move)}")
+            if seat is not game.turn or label.strip().title() != _LABELS[game.phase]:
+                doing = "bid" if game.phase is Phase.BLIND else game.phase
+                raise RecordError(f"{short_repr(move.strip())}: {game.turn.label} is to {doing}")
+            if game.phase is Phase.BLIND and isinstance(action, int):
+                game = game.act(Choice.LOOK)
+            try:
+                game = game.act(action)
+            except SpadesError as error:
+                raise RecordError(f"{seat} {action}: {error}") from None
+        self.game = game
+
+
+def _parse_tag(line: str) -> tuple[str, str]:
+    if match := re.fullmatch(rf'\[\s*({_TAG_NAME})\s*(".*")\s*\]', line):
+        try:
+            value = json.loads(match[2], strict=False)
+            value.encode()
+        except ValueError:
+            raise RecordError(f'In the {match[1]} tag, write " as \\" and \\ as \\\\') from None
+        return _SPELLINGS.get(match[1].lower(), match[1]), value
+    raise RecordError(f'{short_repr(line)} is not a tag: write [Name "value"] in straight quotes')
+
+
+def _parse_move(move: str) -> tuple[Seat, Action]:
+    match move.split(maxsplit=1):
+        case [seat, action]:
+            return Seat.parse(seat), parse_action(action)
+        case _:
+            raise RecordError(f"{short_repr(move.strip())} is not a seat and an action, like S H10")
+
+
+def _is_deal(dealt: Hand, tag: str, text: str) -> bool:
+    if tag == "Stock":
+        return tuple(map(Card.parse, text.split())) == dealt.deck
+    pairs = (word.partition(":") for word in ":".join(map(str.strip, text.split(":"))).split())
+    given = {Seat.parse(seat): set(parse_hand(cards)) for seat, _, cards in pairs}
+    return given == {seat: set(dealt.cards_of(seat)) for seat in dealt.progress.rules.seats}
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[A-Z]+|-?\d+", text.upper().replace("\N{MINUS SIGN}", "-"))
