@@ -4,6 +4,7 @@ from enum import StrEnum
 from reprlib import repr as short_repr
 from typing import Protocol
 
+from spades.bots.counting import BEGINNER, CASUAL, INTERMEDIATE, CountingBot
 from spades.rules.actions import Action
 from spades.rules.errors import NotationError
 from spades.rules.view import View
@@ -36,9 +37,10 @@ class Level(StrEnum):
         raise NotationError(f"{short_repr(text)} is not a level: choose from {', '.join(cls)}")
 
 
+_LAPSES = {Level.BEGINNER: BEGINNER, Level.CASUAL: CASUAL, Level.INTERMEDIATE: INTERMEDIATE}
+
+
 def make_bot(level: Level | str, *, deals: int = EXPERT_DEALS) -> Bot:
     """A bot of this level. It keeps no state, so threads may share it."""
-    from spades.bots.counting import CountingBot
-
-    Level.parse(level)
-    return CountingBot()
+    lapses = _LAPSES.get(Level.parse(level))
+    return CountingBot(lapses) if lapses else CountingBot()

@@ -1,0 +1,12 @@
+"""A choice with its reason."""
+
+from typing import NamedTuple
+
+from spades.rules.actions import Action
+
+
+class Advice(NamedTuple):
+    """What to do, and why, in words addressed to the player."""
+
+    action: Action
+    reason: str
