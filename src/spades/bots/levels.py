@@ -41,6 +41,15 @@ _LAPSES = {Level.BEGINNER: BEGINNER, Level.CASUAL: CASUAL, Level.INTERMEDIATE: I
 
 
 def make_bot(level: Level | str, *, deals: int = EXPERT_DEALS) -> Bot:
-    """A bot of this level. It keeps no state, so threads may share it."""
-    lapses = _LAPSES.get(Level.parse(level))
-    return CountingBot(lapses) if lapses else CountingBot()
+    """A bot of this level. It keeps no state, so threads may share it.
+
+    `deals` is Expert's budget; with 0 it plays as Advanced does.
+    """
+    level = Level.parse(level)
+    if level in _LAPSES:
+        return CountingBot(_LAPSES[level])
+    # NumPy and Numba take a second to import, which the other levels need not pay.
+    from spades.bots.network import load_network
+    from spades.bots.search import NetworkBot
+
+    return NetworkBot(load_network(), deals if level is Level.EXPERT else 0)

@@ -1,0 +1,69 @@
+"""The cards that would make a good human partner wince.
+
+A strong bot often has several cards of equal worth. These rules of thumb only decide between
+those: search still plays such a card when it is measurably better.
+"""
+
+from spades.rules.actions import is_nil
+from spades.rules.cards import Card, Suit
+from spades.rules.progress import Trick
+from spades.rules.seats import Seat
+from spades.rules.view import View
+
+
+def unexpected_cards(view: View) -> set[Card]:
+    """The legal cards that go against what a partner expects in the trick under way."""
+    progress, pack, trick = view.progress, view.rules.pack, view.progress.trick
+    if trick is None:
+        return set()
+    legal = {card for card in view.legal_actions if isinstance(card, Card)}
+    best = pack.best(trick.cards)
+    winners = {card for card in legal if pack.beats(card, best)}
+    losers = legal - winners
+    partner = view.rules.partner_of(view.seat)
+    is_last = len(trick.cards) == len(view.rules.seats) - 1
+
+    if _has_live_nil(view, view.seat):
+        return winners
+    if _has_live_nil(view, trick.winner):
+        return losers if trick.winner is partner else winners
+    wants_tricks = progress.needs(view.rules.side_of(view.seat)) > 0 or not progress.calls
+    if trick.winner is partner:
+        if not is_last and not _is_sure_winner(view, trick):
+            return set()
+        if is_nil(progress.bids.get(partner)):
+            return set()
+        # With the bid made, dropping a high card of the suit on partner's trick sheds a bag.
+        return {
+            card for card in winners if wants_tricks or pack.suit_of(card) is not progress.led_suit
+        }
+    if not is_last or not winners:
+        return set()
+    dearer = winners - {pack.sort(winners)[-1]}
+    if _would_set(view, trick.winner):
+        return losers | (dearer if wants_tricks else set())
+    return losers | dearer if wants_tricks else set()
+
+
+def _has_live_nil(view: View, seat: Seat) -> bool:
+    return is_nil(view.progress.bids.get(seat)) and not view.progress.taken[seat]
+
+
+def _is_sure_winner(view: View, trick: Trick) -> bool:
+    """Whether no unseen card outranks the best, and the last player has shown no way to trump."""
+    pack, progress = view.rules.pack, view.progress
+    best = pack.best(trick.cards)
+    threats = {pack.suit_of(card) for card in view.unseen if pack.beats(card, best)}
+    last_voids = progress.voids[view.rules.seat_after(view.seat)]
+    if progress.led_suit in last_voids:
+        return not threats - last_voids
+    return (
+        pack.suit_of(best) is Suit.SPADES is not progress.led_suit
+        or progress.led_suit not in threats
+    )
+
+
+def _would_set(view: View, opponent: Seat) -> bool:
+    """Whether an opponent's side needs every trick that is left, this one included."""
+    left = view.rules.hand_size - len(view.progress.tricks)
+    return view.progress.needs(view.rules.side_of(opponent)) == left

@@ -1,0 +1,1 @@
+"""Self-play training: the only user of PyTorch, which comes with the `train` extra."""

@@ -1,0 +1,155 @@
+"""The networks in PyTorch. `spades.bots.network` runs the same weights in NumPy."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor, nn
+
+from spades.bots.features.game import STANDING_FEATURES
+from spades.bots.features.observation import Observation
+from spades.bots.features.options import OPTION_FEATURES
+from spades.bots.features.suits import LED_FEATURE, SUIT_FEATURES
+from spades.bots.features.table import TABLE_FEATURES
+from spades.bots.features.unseen import UNSEEN_FEATURES, Unseen
+from spades.bots.kernel.state import CALLS, FIRST_BID, GO_BLIND, LOOK, Floats
+from spades.training.hidden import OPEN_SUIT_FEATURES
+
+RULED_OUT = -1e4
+"""The logit of what cannot happen. Minus infinity would turn the entropy into NaN."""
+
+
+class Part(nn.Module):
+    """A network that takes its input as NumPy arrays."""
+
+    def tensor(self, array: object) -> Tensor:
+        """An array on this network's device."""
+        return torch.from_numpy(array).to(next(self.parameters()).device)
+
+
+class Trunk(nn.Module):
+    """Reads each suit with the same weights, then mixes them with the table."""
+
+    def __init__(self, suit_features: int, width: int) -> None:
+        super().__init__()
+        self.suit = nn.Linear(suit_features, width // 2)
+        self.mix = nn.Linear(TABLE_FEATURES + 3 * (width // 2), width)
+        self.inner = nn.Linear(width, width)
+        self.outer = nn.Linear(width, width)
+
+    def forward(self, table: Tensor, suits: Tensor) -> tuple[Tensor, Tensor]:
+        """A vector for each suit, and one for the position."""
+        each = self.suit(suits.flatten(0, 1)).relu_().unflatten(0, (-1, 4))
+        # Side suits are summed, so their order cannot matter.
+        pools = torch.zeros(len(suits), 3, 4, device=suits.device)
+        pools[:, 0, 0], pools[:, 1, 1:], pools[:, 2] = 1, 1, suits[:, :, LED_FEATURE]
+        mixed = self.mix(torch.cat([table, pools.bmm(each).flatten(1)], 1))
+        return each, (mixed + self.outer(self.inner(mixed.relu()).relu_())).relu_()
+
+
+class Head(nn.Module):
+    """Scores items, each in the light of its suit and its position."""
+
+    def __init__(self, features: int, width: int, outputs: int) -> None:
+        super().__init__()
+        self.item = nn.Linear(features, width * 2 // 5)
+        self.suit = nn.Linear(width // 2, width * 2 // 5, bias=False)
+        self.position = nn.Linear(width, width * 2 // 5, bias=False)
+        self.refine = nn.Linear(width * 2 // 5, width // 5)
+        self.out = nn.Linear(width // 5, outputs)
+
+    def forward(self, items: Tensor, suit_rows: Tensor, each: Tensor, whole: Tensor) -> Tensor:
+        """The logits of each item."""
+        context = (self.suit(each) + self.position(whole)[:, None]).flatten(0, 1)
+        hidden = self.item(items).add_(context.index_select(0, suit_rows)).relu_()
+        logits: Tensor = self.out(self.refine(hidden).relu_())
+        return logits
+
+
+class Player(Part):
+    """Chooses actions and guesses the unseen cards, from one seat's view."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.trunk = Trunk(SUIT_FEATURES, width)
+        self.policy = Head(OPTION_FEATURES, width, 1)
+        self.calls = nn.Linear(width, CALLS)
+        self.belief = Head(UNSEEN_FEATURES, width, 4)
+        with torch.no_grad():
+            # Uniform bids would set every contract, and leave nothing to learn from.
+            self.calls.weight *= 0.1
+            self.calls.bias[: LOOK - FIRST_BID] = -(torch.arange(LOOK - FIRST_BID) - 2.7).abs()
+            self.calls.bias[GO_BLIND - FIRST_BID] = -3
+
+    def forward(self, seen: Observation) -> Tensor:
+        """The log-probability of each entry of `seen.actions`."""
+        table, suits, actions, options, suit_rows, cells = map(self.tensor, seen)
+        each, whole = self.trunk(table, suits)
+        scores = self.policy(options, suit_rows, each, whole)[:, 0]
+        logits = scores.new_full((actions.numel(),), RULED_OUT).index_copy(0, cells, scores)
+        calls = self.calls(whole).gather(1, (actions - FIRST_BID).clamp(min=0))
+        log_odds: Tensor = logits.view(actions.shape) + calls * (actions >= FIRST_BID)
+        return log_odds.log_softmax(1)
+
+    def guess(self, seen: Observation, unseen: Unseen) -> Tensor:
+        """The log-probability that each slot holds each unseen card."""
+        each, whole = self.trunk(self.tensor(seen.table), self.tensor(seen.suits))
+        features, possible, suit_rows, _ = map(self.tensor, unseen)
+        logits: Tensor = self.belief(features, suit_rows, each, whole)
+        return (logits + RULED_OUT * (1 - possible)).log_softmax(1)
+
+
+class Critic(Part):
+    """Sees every hand, and expects a reward for each slot. Only training uses it."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.trunk = Trunk(OPEN_SUIT_FEATURES, width)
+        self.value = nn.Linear(width, 4)
+
+    def forward(self, table: Floats, suits: Floats) -> Tensor:
+        """The reward expected by each slot."""
+        values: Tensor = self.value(self.trunk(self.tensor(table), self.tensor(suits))[1])
+        return values
+
+
+class Odds(Part):
+    """Each side's chance of winning the game, from the standing between hands."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.hidden = nn.Linear(STANDING_FEATURES, 40)
+        self.out = nn.Linear(40, 1)
+
+    def forward(self, standings: Floats) -> Tensor:
+        """The log of each side's chance. A side that is not there has an empty standing."""
+        features = self.tensor(standings)
+        logits: Tensor = self.out(self.hidden(features).tanh())[..., 0]
+        return logits.where(features.any(2), RULED_OUT).log_softmax(1)
+
+
+class Model(nn.Module):
+    """All that training learns, and a count of the hands that it learned from."""
+
+    hands: Tensor
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.player, self.critic, self.odds = Player(width), Critic(width * 4 // 5), Odds()
+        self.register_buffer("hands", torch.tensor(0))
+
+    @classmethod
+    def from_arrays(cls, arrays: Mapping[str, NDArray[Any]]) -> "Model":
+        """The model that `to_arrays` wrote."""
+        model = cls(len(arrays["player.trunk.mix.bias"]))
+        model.load_state_dict({name: torch.from_numpy(array) for name, array in arrays.items()})
+        return model
+
+    def to_arrays(self) -> dict[str, NDArray[Any]]:
+        """The weights in half precision, which is plenty for play and for going on."""
+        return {
+            name: value.cpu().numpy().astype(np.float16 if value.is_floating_point() else np.int64)
+            for name, value in self.state_dict().items()
+        }

@@ -1,0 +1,110 @@
+"""A training run: its schedule, its threads and its checkpoints."""
+
+import copy
+import time
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from spades.bots.kernel.state import States
+from spades.training.learner import Learner
+from spades.training.model import Model
+from spades.training.selfplay import Experience, Tables
+
+CHECKPOINT, WEIGHTS = "checkpoint.pt", "weights.npz"
+_SECONDS_BETWEEN_SAVES = 60
+_WARM_UP_HANDS = 8000
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What to train. Both rates fall in a straight line over the run's hands."""
+
+    folder: Path
+    hands: int
+    cores: int
+    start_from: Path | None = None
+    width: int = 160
+    tables: int = 1024
+    rate: float = 3e-3
+    entropy_bonus: float = 0.045
+    seed: int = 0
+
+
+@dataclass(frozen=True)
+class Report:
+    """How far a run has come, and how its latest hands with partners went."""
+
+    hands: int
+    lifetime_hands: int
+    table_bid: float
+    nil_rate: float
+    nils_made: float
+
+
+def train(plan: Plan) -> Iterator[Report]:
+    """Train, or go on from the checkpoint in the plan's folder, reporting after each round.
+
+    The tables play the next round on a copy of the model while it learns from the last one.
+    """
+    plan.folder.mkdir(parents=True, exist_ok=True)
+    learner, done = _open(plan)
+    players = max(plan.cores // 2, 1)
+    torch.set_num_threads(max(plan.cores - players, 1))
+    groups = [Tables(plan.tables, [plan.seed, done, group]) for group in range(players)]
+    saved_at = time.monotonic()
+    with ThreadPoolExecutor(players, initializer=torch.set_num_threads, initargs=(1,)) as pool:
+
+        def start_round() -> list[Future[Experience]]:
+            frozen = copy.deepcopy(learner.model)
+            return [pool.submit(group.play_hand, frozen) for group in groups]
+
+        playing = start_round()
+        while done < plan.hands:
+            played = Experience.join([future.result() for future in playing])
+            playing = start_round()
+            left = 1 - done / plan.hands
+            done += len(played.finished)
+            rate = plan.rate * min(done / _WARM_UP_HANDS, 1) * (0.02 + 0.98 * left)
+            learner.learn(played, rate, plan.entropy_bonus * (0.25 + 0.75 * left))
+            if time.monotonic() - saved_at > _SECONDS_BETWEEN_SAVES:
+                _save(plan.folder, learner, done)
+                saved_at = time.monotonic()
+            yield _report(done, learner.model, played.finished)
+    _save(plan.folder, learner, done)
+
+
+def _open(plan: Plan) -> tuple[Learner, int]:
+    """The learner, and the hands that this run has already played."""
+    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    torch.manual_seed(plan.seed)
+    if (plan.folder / CHECKPOINT).exists():
+        saved = torch.load(plan.folder / CHECKPOINT, device, weights_only=True)
+        model = Model.from_arrays({name: w.cpu().numpy() for name, w in saved["model"].items()})
+        learner = Learner(model.to(device), [plan.seed, saved["hands"]])
+        learner.load_state_dict(saved["optimisers"])
+        return learner, saved["hands"]
+    model = Model.from_arrays(np.load(plan.start_from)) if plan.start_from else Model(plan.width)
+    return Learner(model.to(device), [plan.seed]), 0
+
+
+def _save(folder: Path, learner: Learner, hands: int) -> None:
+    """Write beside each file and then rename, so that a kill cannot spoil it."""
+    model, partial = learner.model, folder / "partial.npz"
+    torch.save(
+        {"model": model.state_dict(), "optimisers": learner.state_dict(), "hands": hands}, partial
+    )
+    partial.replace(folder / CHECKPOINT)
+    np.savez_compressed(partial, allow_pickle=False, **model.to_arrays())
+    partial.replace(folder / WEIGHTS)
+
+
+def _report(hands: int, model: Model, finished: States) -> Report:
+    with_partners = finished[(finished["sides"] < finished["players"]) & (finished["calls"] > 0)]
+    nils = with_partners["bids"] == 0
+    made = (nils & (with_partners["won"] == 0)).sum() / max(nils.sum(), 1)
+    return Report(hands, int(model.hands), with_partners["bids"].sum(1).mean(), nils.mean(), made)
