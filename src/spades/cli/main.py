@@ -6,9 +6,16 @@ from typing import Annotated
 
 import typer
 
+from spades.cli import arena, engine, play, replay, score, serve, verify
 from spades.rules.errors import SpadesError
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+app.command()(play.play)
+app.command()(score.score)
+app.command()(replay.replay)
+app.command()(verify.verify)
+app.command()(engine.engine)
+app.command()(arena.arena)
 
 
 @app.callback(invoke_without_command=True)
@@ -23,7 +30,10 @@ def spades(
         print(f"spades {metadata.version('spades')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        print(context.get_help())
+        serve.open_table()
+
+
+app.command()(serve.serve)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -43,9 +43,7 @@ def draw(view: View) -> Advice:
     card = view.offered
     assert card is not None
     if _draw_worth(view, card) < fmean(_draw_worth(view, other) for other in view.unseen):
-        return Advice(
-            Choice.DISCARD, f"An unseen card is likely to beat the {card.label} in worth."
-        )
+        return Advice(Choice.DISCARD, f"The average unseen card is worth more than {card.label}.")
     is_trump = view.rules.pack.suit_of(card) is Suit.SPADES
     why = "is a trump" if is_trump else "is worth more than the average unseen card"
     return Advice(Choice.KEEP, f"The {card.label} {why}: keep it.")

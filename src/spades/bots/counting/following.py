@@ -65,9 +65,7 @@ class _Turn:
         card = table.highest(self.winners)
         if table.above(card) == table.above(self.best):
             return None
-        return Advice(
-            card, f"Your partner bid nil and has yet to play: go up with the {card.label}."
-        )
+        return Advice(card, f"Your partner bid nil and plays later: go up with the {card.label}.")
 
     def attack(self) -> Advice | None:
         table = self.table

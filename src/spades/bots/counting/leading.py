@@ -94,6 +94,6 @@ def _develop(table: Situation, cards: list[Card]) -> tuple[Card, str]:
     if can_trump and len(table.held(suit)) <= 2:
         return (
             card,
-            f"lead the {card.label} to run out of {suit.plural}, so that you can trump them",
+            f"lead the {card.label} to run out of {suit.plural}, and trump them later",
         )
     return card, f"lead the {card.label}, and keep your better cards for later"

@@ -1,0 +1,87 @@
+"""`spades arena`: a match between two bots."""
+
+import json
+import sys
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from spades.cli.options import LEVELS, JsonOption, RulesOption, TargetOption, load_rules
+
+if TYPE_CHECKING:
+    from spades.arena import MatchResult
+
+_ROWS = {
+    "points": ("Points a hand", "{:.1f}"),
+    "mean_bid": ("Mean bid", "{:.2f}"),
+    "set_rate": ("Contracts set", "{:.1%}"),
+    "bag_rate": ("Bags a hand", "{:.2f}"),
+    "nil_rate": ("Bids that are nil", "{:.1%}"),
+    "nils_made": ("Nils made", "{:.1%}"),
+    "ms_mean": ("Time a choice, mean", "{:.2f} ms"),
+    "ms_p99": ("Time a choice, p99", "{:.2f} ms"),
+}
+
+
+def arena(
+    a: Annotated[
+        str,
+        typer.Argument(
+            help=f"One of {LEVELS}; counting; module:Class; file.py:Class; or an engine command."
+        ),
+    ],
+    b: Annotated[str, typer.Argument(help="The other player.")],
+    rules: RulesOption = "classic",
+    target: TargetOption = None,
+    games: Annotated[int, typer.Option(min=1, max=1_000_000, help="Games to play.")] = 200,
+    seed: Annotated[str, typer.Option(help="Any text; it fixes the deals.")] = "1",
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=256, help="Processes; one a core if not given.")
+    ] = None,
+    timeout: Annotated[
+        float, typer.Option(min=0.1, max=86_400, help="Seconds that an engine may take to reply.")
+    ] = 60,
+    as_json: JsonOption = False,
+) -> None:
+    """Play two bots against each other on duplicate deals."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from spades.arena import play_match
+
+    in_force = load_rules(rules, target)
+    with Progress(
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+        disable=not sys.stderr.isatty(),
+    ) as bar:
+        task = bar.add_task("Playing", total=games)
+        result = play_match(
+            a,
+            b,
+            rules=in_force,
+            games=games,
+            seed=seed,
+            jobs=jobs,
+            timeout=timeout,
+            on_progress=lambda played: bar.advance(task, played),
+        )
+    if as_json:
+        print(json.dumps(asdict(result)))
+    else:
+        _print_result(a, b, result, len(in_force.sides))
+
+
+def _print_result(a: str, b: str, result: "MatchResult", sides: int) -> None:
+    print(f"A: {a}\nB: {b}")
+    print(
+        f"A won {result.a_wins:.1%} ± {100 * result.ci95:.1f} of {result.games} games "
+        f"(95% interval; an equal player wins {1 / sides:.0%}).\n"
+    )
+    print(f"{'':<22}{'A':>12}{'B':>12}")
+    for name, (label, style) in _ROWS.items():
+        values = (getattr(player, name) for player in (result.a, result.b))
+        cells = ("-" if value is None else style.format(value) for value in values)
+        print(f"{label:<22}" + "".join(f"{cell:>12}" for cell in cells))

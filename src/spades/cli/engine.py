@@ -1,0 +1,31 @@
+"""`spades engine`: a bot behind the JSON-lines protocol."""
+
+import json
+import sys
+from collections.abc import Iterator
+from typing import Annotated, BinaryIO
+
+import typer
+
+from spades.bots.levels import make_bot
+from spades.bots.protocol import MAX_LINE_BYTES, answer
+from spades.cli.options import LEVELS, RulesOption, load_rules
+
+
+def engine(
+    level: Annotated[str, typer.Option(help=f"One of {LEVELS}.")] = "expert",
+    rules: RulesOption = "classic",
+) -> None:
+    """Answer JSON requests on standard input, one a line."""
+    default_rules, bot = load_rules(rules), make_bot(level)
+    for line in _lines(sys.stdin.buffer):
+        print(json.dumps(answer(bot, line, default_rules)), flush=True)
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """Each line, cut off just past the limit so that an endless one cannot fill the memory."""
+    while line := stream.readline(MAX_LINE_BYTES + 1):
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = stream.readline(MAX_LINE_BYTES)
+        yield line

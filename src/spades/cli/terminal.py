@@ -1,0 +1,169 @@
+"""A game at the terminal: one person, and a function that acts for every other seat."""
+
+from collections.abc import Callable
+
+from rich.console import Console
+from rich.highlighter import RegexHighlighter
+from rich.theme import Theme
+
+from spades.bots.counting import advise
+from spades.cli.texts import bid_text, card_text, cards_text, score_lines, side_name, trick_text
+from spades.rules.actions import Action, Choice, Phase, parse_action
+from spades.rules.cards import Card
+from spades.rules.errors import SpadesError
+from spades.rules.game import Game
+from spades.rules.progress import BLIND_NIL_DEFICIT
+from spades.rules.scoring import count_of
+from spades.rules.seats import Seat
+from spades.rules.view import View
+from spades.rules.wording import describe
+
+_QUESTIONS = {
+    Phase.DRAW: "keep or discard",
+    Phase.BLIND: "look, or blind for blind nil",
+    Phase.BID: "Your bid",
+    Phase.PASS: "A card to pass to your partner",
+    Phase.PLAY: "Your card",
+}
+
+
+class _RedSuits(RegexHighlighter):
+    highlights = [r"(?P<red_card>(10|[2-9AKQJ])[♥♦])"]  # noqa: RUF012
+
+
+def play_game(
+    game: Game,
+    seat: Seat,
+    bot_action: Callable[[View], Action],
+    *,
+    hints: bool = True,
+    always_offer_blind: bool = False,
+    on_action: Callable[[Game], None] = lambda game: None,
+) -> Game:
+    """Play until the game ends or the person quits, and return it as it then stands.
+
+    `on_action` is given each new state before it is shown, so that the caller can store it.
+    """
+    screen = _Screen(seat, hints)
+    screen.say(f"You are {seat.label}. Type help at any prompt.")
+    screen.announce_hand(game)
+    while turn := game.turn:
+        view = game.view(turn)
+        unprompted = not always_offer_blind and view.progress.deficit(seat) < BLIND_NIL_DEFICIT
+        if turn is not seat:
+            action: Action | None = bot_action(view)
+        elif view.phase is Phase.BLIND and unprompted:
+            action = Choice.LOOK
+        else:
+            action = screen.ask(view)
+        if action is None:
+            break
+        before, game = game, game.act(action)
+        on_action(game)
+        screen.narrate(before, turn, game)
+    return game
+
+
+class _Screen:
+    """Prints what one seat may know, and reads that seat's choices."""
+
+    def __init__(self, seat: Seat, hints: bool) -> None:
+        self.seat, self.hints = seat, hints
+        self.console = Console(
+            markup=False, soft_wrap=True, highlighter=_RedSuits(), theme=Theme({"red_card": "red"})
+        )
+
+    def say(self, *lines: str) -> None:
+        self.console.print(*lines, sep="\n")
+
+    def announce_hand(self, game: Game) -> None:
+        progress = game.hand.progress
+        self.console.rule(f"Hand {progress.number}, dealt by {progress.dealer.label}")
+        standings = (
+            f"{side_name(side)} {score} ({count_of(game.bags[side], 'bag')})"
+            for side, score in game.scores.items()
+        )
+        self.say(f"{', '.join(standings)}. Playing to {game.rules.target}.")
+
+    def narrate(self, before: Game, actor: Seat, after: Game) -> None:
+        hand = after.hands[len(before.hands) - 1]
+        progress, view = hand.progress, hand.view(self.seat)
+        if before.phase is Phase.DRAW and actor is self.seat:
+            drawn = next(card for card in view.cards if card not in before.view(actor).cards)
+            self.say(f"You take the {drawn.label}, and discard the {view.discards[-1].label}.")
+        elif len(progress.calls) > len(before.hand.progress.calls):
+            self.say(f"{actor.label} bids {bid_text(progress.calls[-1])}.")
+        elif view.received != before.view(self.seat).received:
+            self.say(f"Your partner passes you {cards_text(after.rules, view.received)}.")
+        elif before.phase is Phase.PLAY and progress.trick is None:
+            trick = progress.tricks[-1]
+            self.say(f"Trick {len(progress.tricks)}: {trick_text(trick)}  to {trick.winner.label}")
+        if progress.score:
+            self.say("", *score_lines(progress.score))
+            if after.turn:
+                self.announce_hand(after)
+
+    def ask(self, view: View) -> Action | None:
+        """A legal action, or None when the person quits."""
+        self._show(view)
+        while True:
+            try:
+                typed = self.console.input(f"{_QUESTIONS[view.phase]}> ", markup=False)
+            except (EOFError, KeyboardInterrupt):
+                self.say("")
+                return None
+            word = typed.strip().lower()
+            if word in ("quit", "exit"):
+                return None
+            if not word and len(view.legal_actions) == 1:
+                return view.legal_actions[0]
+            if word in ("", "help", "?", "rules", "hint"):
+                self._explain(view, word)
+                continue
+            try:
+                action = parse_action(typed)
+                refusal = view.refusal(action)
+            except SpadesError as error:
+                refusal = str(error)
+            if refusal is None:
+                return action
+            self.say(f"{refusal}.")
+
+    def _show(self, view: View) -> None:
+        progress, rules = view.progress, view.rules
+        self.say("")
+        if view.phase is Phase.PLAY:
+            tallies = (
+                f"{seat} {taken}" + (f"/{bid_text(progress.bids[seat])}" if progress.calls else "")
+                for seat, taken in progress.taken.items()
+            )
+            needs = max(progress.needs(rules.side_of(view.seat)), 0)
+            broken = "broken" if progress.spades_broken else "not broken"
+            self.say(f"Tricks: {', '.join(tallies)}. You need {needs}. Spades are {broken}.")
+            self.say(f"Table:  {trick_text(progress.trick) if progress.trick else 'your lead'}")
+        if view.cards:
+            self.say(f"Hand:   {cards_text(rules, view.cards)}")
+        if view.offered:
+            self.say(f"The top card is the {view.offered.label}.")
+        if view.phase is Phase.BID or len(view.legal_actions) < len(view.cards):
+            self.say(f"Legal:  {' '.join(map(_action_text, view.legal_actions))}")
+
+    def _explain(self, view: View, word: str) -> None:
+        if word == "rules":
+            self.say(*describe(view.rules))
+        elif word == "hint" and self.hints:
+            action, reason = advise(view)
+            self.say(f"Hint: {_action_text(action)}. {reason}")
+        elif word == "hint":
+            self.say("This game has no hints.")
+        else:
+            self.say(
+                "Type a card like H10 or 10h, or a bid like 3 or nil. Enter makes a forced choice.",
+                f"Other words: {'hint, ' if self.hints else ''}rules, quit.",
+            )
+
+
+def _action_text(action: Action) -> str:
+    if isinstance(action, Card):
+        return card_text(action)
+    return bid_text(action) if isinstance(action, int) else str(action)
