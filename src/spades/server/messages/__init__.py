@@ -6,7 +6,8 @@ A player is a secret token in an HttpOnly cookie, which any `/api` reply sets; t
 `/api/home` before it opens a socket. Every refusal over HTTP is a 4xx or 5xx with a `Problem`.
 
     GET    /healthz                               200 once ready
-    GET    /, /t/CODE, any path without a dot     the page
+    GET    /                                      the page
+    GET    /t/CODE                                an invitation: redirects to /#/t/CODE
     GET    /api/home                              -> Home
     PATCH  /api/profile            ProfileChange  -> Profile
     GET    /api/catalogue                         -> Catalogue

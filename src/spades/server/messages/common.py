@@ -16,7 +16,6 @@ class Message(BaseModel):
     model_config = ConfigDict(
         frozen=True,
         extra="forbid",
-        defer_build=True,
         use_attribute_docstrings=True,
         json_schema_serialization_defaults_required=True,
     )

@@ -104,8 +104,9 @@ class Option(Message):
 
     id: str
     title: str
+    help: str
     choices: list[OptionChoice]
-    """The default first. For a number, the usual values."""
+    """For a number, the usual values."""
     minimum: int | None
     """Set, with `maximum`, when any whole number between them is allowed too."""
     maximum: int | None

@@ -1,0 +1,1 @@
+"""Tables in memory: their connections, their clocks, their bots, and what each viewer is sent."""

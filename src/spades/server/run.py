@@ -1,0 +1,91 @@
+"""Start a server: take the port, open the store, say where the game is, and serve."""
+
+import errno
+import logging
+import os
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+
+import uvicorn
+
+from spades.rules.errors import SpadesError
+from spades.server.app import create_app
+from spades.server.limits import Limits
+from spades.server.site import Site, read_public_url
+from spades.server.store.database import Database
+
+
+def listen(host: str, port: int, *, or_any_port: bool = False) -> socket.socket:
+    """A socket that listens on a port; port 0 is any free one."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, TypeError) as error:
+        number = getattr(error, "errno", None) or 0
+        if number != errno.EADDRINUSE:
+            cause = os.strerror(number) if number > 0 else "it is not an address of this machine"
+            raise SpadesError(f"Cannot listen on {host} port {port}: {cause}") from None
+        if not or_any_port:
+            raise SpadesError(f"Port {port} is taken: choose another with --port") from None
+    return listen(host, 0)
+
+
+def serve(
+    listener: socket.socket,
+    data: Path,
+    limits: Limits,
+    *,
+    public_url: str | None = None,
+    open_browser: bool = False,
+) -> None:
+    """Serve until interrupted."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    host, port = listener.getsockname()[:2]
+    site = Site(host, port, read_public_url(public_url) if public_url else None)
+    config = uvicorn.Config(
+        create_app(Database(data), site, limits),
+        log_config=None,
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        proxy_headers=site.public_origin is not None,
+        timeout_graceful_shutdown=3,
+        ws="websockets-sansio",
+        ws_max_size=limits.message_bytes,
+        ws_ping_interval=10,
+        ws_ping_timeout=20,
+        # Compression would cost more memory for each socket than its whole table does.
+        ws_per_message_deflate=False,
+    )
+    # A commit takes the GIL many times, and by default waits 5 ms for it behind any busy thread.
+    sys.setswitchinterval(0.0005)
+    _allow_many_sockets()
+    announce(site, data)
+    if open_browser:
+        threading.Thread(target=webbrowser.open, args=[site.local_origin], daemon=True).start()
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
+
+
+def announce(site: Site, data: Path) -> None:
+    """Say where the game is, with a QR code if other people can reach it."""
+    print(f"Spades is at {site.local_origin}")
+    if site.invite_origin:
+        import segno
+
+        print(f"Friends can join at {site.invite_origin}")
+        segno.make_qr(site.invite_origin).terminal(compact=sys.stdout.encoding == "utf-8", border=2)
+    print(f"Games are kept in {data}. Press Ctrl+C to stop.", flush=True)
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 10_240 if hard == resource.RLIM_INFINITY else hard
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

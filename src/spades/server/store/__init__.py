@@ -1,0 +1,1 @@
+"""The SQLite store. Its functions take a connection: pass them to `Database.read` or `write`."""
