@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from spades.cli import arena, engine, play, replay, score, serve, verify
+from spades.cli import arena, engine, play, replay, score, serve, train, verify
 from spades.rules.errors import SpadesError
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
@@ -16,6 +16,7 @@ app.command()(replay.replay)
 app.command()(verify.verify)
 app.command()(engine.engine)
 app.command()(arena.arena)
+app.command()(train.train)
 
 
 @app.callback(invoke_without_command=True)

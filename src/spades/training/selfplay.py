@@ -14,7 +14,7 @@ from spades.bots.features.observation import observe
 from spades.bots.kernel.batch import advance, deal_all
 from spades.bots.kernel.encoding import encode_standing
 from spades.bots.kernel.scoring import close_hands
-from spades.bots.kernel.state import NOBODY, Floats, Ints, States
+from spades.bots.kernel.state import NOBODY, PLAY, Floats, Ints, States
 from spades.bots.payoff import by_chair, chances_with_winners, points_gained
 from spades.rules.house_rules import Rules
 from spades.rules.scoring import Standing
@@ -23,8 +23,10 @@ from spades.training.hidden import read_open_hands, slot_chairs
 from spades.training.model import Model
 from spades.training.variety import CLASSIC_SHARE, classic_rules, house_rules
 
-TRACE = 0.8
+TRACE = 0.75
 """Lambda: how far a choice is judged by what followed, rather than by the critic."""
+_CERTAIN = 0.96
+"""A card this likely teaches next to nothing, and is passed over like a forced one."""
 LONGEST_GAME = 30
 """Early games drift below zero and would never end."""
 
@@ -133,10 +135,13 @@ class Tables:
             reached = np.exp(log_probabilities).cumsum(1)
             picks = (reached < rng.random((len(rows), 1)) * reached[:, -1:]).sum(1)
             on_policy = disturb(before, seen.actions, picks, sloppy[rows], int(model.hands), rng)
-            values = model.critic(*read_open_hands(before)).cpu().numpy()
-            plies.append(
-                _Ply(rows, before, picks, log_probabilities[each, picks], on_policy, values)
-            )
+            picked = log_probabilities[each, picks]
+            notable = np.flatnonzero((picked < np.log(_CERTAIN)) | (before["phase"] != PLAY))
+            if len(notable):
+                kept = before.take(notable)
+                values = model.critic(*read_open_hands(kept)).cpu().numpy()
+                choices = picks[notable], picked[notable], on_policy[notable]
+                plies.append(_Ply(rows[notable], kept, *choices, values))
             rows = advance(states, rows, seen.actions[each, picks])
         return plies
 

@@ -1,7 +1,7 @@
 """Each unseen card, for the head that predicts who holds it.
 
-A card's place is a slot: 1 left, 2 across, 3 right, or 0 for none of them. That is the stock and the
-opponent's discards in a two-player game, and one's own hand before looking at it.
+A card's place is a slot: 1 left, 2 across, 3 right, or 0 for none of them. That is the stock and
+the opponent's discards in a two-player game, and one's own hand before looking at it.
 """
 
 from typing import NamedTuple
