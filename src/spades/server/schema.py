@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
-from spades.server.messages import commands, common, home, pads, snapshot
+from spades.server.messages import coach, commands, common, home, pads, snapshot
 
 MESSAGES: dict[JsonSchemaMode, dict[str, Any]] = {
     "validation": {
@@ -17,10 +17,12 @@ MESSAGES: dict[JsonSchemaMode, dict[str, Any]] = {
         | home.NewTable
         | pads.PadEntries
         | pads.PadChange,
+        "CoachRequest": coach.AtState | coach.Today | coach.Import | coach.Attempt,
     },
     "serialization": {
         "ServerMessage": snapshot.ServerMessage,
         "Reply": home.Home | home.Catalogue | home.TableAddress | pads.Pad | common.Problem,
+        "CoachReply": coach.CoachReply,
     },
 }
 

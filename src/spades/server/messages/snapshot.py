@@ -7,6 +7,7 @@ from spades.rules.actions import Phase
 from spades.rules.cards import Card, Suit
 from spades.rules.seats import Seat
 from spades.server.messages.common import BidValue, Message, Problem, RulesInForce, ScoredHand
+from spades.server.messages.table_coach import TableCoach
 
 
 class Face(Message):
@@ -211,6 +212,8 @@ class Snapshot(Message):
 
     It starts a little above `turn_seconds`, to allow for animation.
     """
+    coach: TableCoach | None = None
+    """Null in the lobby, and for a spectator."""
 
 
 class Said(Message):

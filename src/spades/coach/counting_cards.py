@@ -1,0 +1,53 @@
+"""What a seat can work out for certain from the cards that it has seen."""
+
+from dataclasses import dataclass
+
+from spades.rules.actions import Phase
+from spades.rules.cards import Card, Suit
+from spades.rules.seats import Seat
+from spades.rules.view import View
+
+
+@dataclass(frozen=True)
+class TrackedSuit:
+    """One suit as it plays, with its cards from the top."""
+
+    suit: Suit
+    fallen: tuple[Card, ...]
+    unseen: tuple[Card, ...]
+    voids: tuple[Seat, ...]
+    """The seats that have shown that they lack it."""
+
+
+def track(view: View) -> tuple[TrackedSuit, ...]:
+    """The fallen cards and known voids of each suit."""
+    pack, voids, unseen = view.rules.pack, view.progress.voids, view.unseen
+    fallen = pack.sort(view.progress.plays)
+    return tuple(
+        TrackedSuit(
+            suit,
+            pack.in_suit(fallen, suit),
+            pack.in_suit(unseen, suit),
+            tuple(seat for seat in voids if suit in voids[seat]),
+        )
+        for suit in Suit
+    )
+
+
+def can_claim(view: View) -> bool:
+    """Whether the seat on turn takes every trick left, however the cards lie and are played."""
+    progress, pack = view.progress, view.rules.pack
+    if view.phase is not Phase.PLAY or progress.turn is not view.seat or len(view.cards) < 2:
+        return False
+    if progress.trick:
+        best = pack.best(progress.trick.cards)
+        if not all(pack.beats(card, best) for card in legal_cards(view)):
+            return False
+    others = [voids for seat, voids in progress.voids.items() if seat is not view.seat]
+    live = [card for card in view.unseen if any(pack.suit_of(card) not in v for v in others)]
+    return not any(pack.beats(other, card) for other in live for card in view.cards)
+
+
+def legal_cards(view: View) -> tuple[Card, ...]:
+    """The cards that the seat may play or pass, each suit from the top."""
+    return tuple(action for action in view.legal_actions if isinstance(action, Card))

@@ -1,0 +1,92 @@
+"""The puzzles that ship with the package. `spades puzzles` mines them."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass
+from functools import cache
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from spades.rules.actions import Action, parse_action
+from spades.rules.dealing import seed_hash, shuffle
+from spades.rules.hand import Hand
+from spades.rules.house_rules import CLASSIC
+from spades.rules.scoring import Standing
+
+Theme: TypeAlias = Literal["bidding", "nil", "covering", "attacking", "setting", "bags"]
+Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
+
+THEMES: dict[Theme, str] = {
+    "bidding": "Bidding",
+    "nil": "Making nil",
+    "covering": "Covering a nil",
+    "attacking": "Attacking a nil",
+    "setting": "Setting",
+    "bags": "Shedding bags",
+}
+DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
+SHIPPED_PUZZLES = Path(__file__).with_name("puzzles.jsonl")
+
+_QUESTIONS: dict[Theme, str] = {
+    "bidding": "What do you bid?",
+    "nil": "You bid nil. Which card gives it the best chance?",
+    "covering": "Your partner bid nil. Which card do you play?",
+    "attacking": "An opponent bid nil. Which card do you play?",
+    "setting": "Count the tricks that each side needs. Which card do you play?",
+    "bags": "Count the tricks that each side needs. Which card do you play?",
+}
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A position from a Classic game. Actions are held as text."""
+
+    theme: Theme
+    difficulty: Difficulty
+    seed: str
+    hands_played: int
+    scores: list[int]
+    bags: list[int]
+    actions: str
+    """Those of this hand so far, with spaces between."""
+    best: str
+    losses: Mapping[str, float]
+    """The chance of winning that each wrong action gives up. Any other is accepted."""
+    explanation: str
+
+    @property
+    def id(self) -> str:
+        """A name that follows from the position, so that it outlasts a new mining run."""
+        return seed_hash(f"{self.seed}/{self.scores}/{self.actions}")[:10]
+
+    @property
+    def question(self) -> str:
+        """What the solver is asked."""
+        return _QUESTIONS[self.theme]
+
+    def hand(self) -> Hand:
+        """The position, with the solver on turn."""
+        standing = Standing(tuple(self.scores), tuple(self.bags), self.hands_played)
+        hand = Hand.deal(CLASSIC, shuffle(CLASSIC, self.seed, self.hands_played + 1), standing)
+        for action in self.actions.split():
+            hand = hand.act(parse_action(action))
+        return hand
+
+    def accepts(self, action: Action) -> bool:
+        """Whether a legal action is as good as the best."""
+        return str(action) not in self.losses
+
+
+@cache
+def load_puzzles(path: Path = SHIPPED_PUZZLES) -> dict[str, Puzzle]:
+    """The puzzles in a file, by id."""
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return {puzzle.id: puzzle for puzzle in (Puzzle(**json.loads(line)) for line in lines)}
+
+
+def format_puzzles(puzzles: Iterable[Puzzle]) -> str:
+    """A puzzle a line, by theme and then from the easiest."""
+    ordered = sorted(
+        puzzles, key=lambda one: (list(THEMES).index(one.theme), DIFFICULTIES.index(one.difficulty))
+    )
+    return "".join(json.dumps(asdict(puzzle), ensure_ascii=False) + "\n" for puzzle in ordered)

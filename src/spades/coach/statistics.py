@@ -1,0 +1,178 @@
+"""A player's record. Each game is tallied once, so that thousands add up quickly."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from math import comb
+
+from spades.rules.actions import Choice, is_nil, tricks_bid
+from spades.rules.cards import Card, Suit
+from spades.rules.game import Game
+from spades.rules.hand import Hand
+from spades.rules.seats import Seat
+
+_ACES = {Card.SA, Card.HA, Card.DA, Card.CA}
+_WIDEST_MISS = 3
+
+
+@dataclass(frozen=True)
+class Result:
+    """One game, as statistics need it."""
+
+    opponents: str
+    rules: str
+    won: bool | None
+    """None for a game that stops without a winner, as the daily deal does."""
+    helped: bool
+    tally: Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class Wins:
+    """Games that had a winner. `helped` ones had hints or undo, and are among `games` too."""
+
+    label: str
+    games: int
+    wins: int
+    helped: int
+    helped_wins: int
+
+
+@dataclass(frozen=True)
+class Share:
+    """How many of so many."""
+
+    count: int
+    out_of: int
+
+
+@dataclass(frozen=True)
+class BidMiss:
+    """The hands in which you took so many tricks more than you bid. The ends include the rest."""
+
+    by: int
+    hands: int
+
+
+@dataclass(frozen=True)
+class Dealt:
+    """How many hands held 0, 1, 2... of some cards, and how many chance predicts."""
+
+    hands: tuple[int, ...]
+    expected: tuple[float, ...]
+    mean: float
+    expected_mean: float
+
+
+@dataclass(frozen=True)
+class Totals:
+    """All of a player's finished games."""
+
+    overall: Wins
+    by_level: tuple[Wins, ...]
+    """By the opponents' level, or "people"."""
+    by_rules: tuple[Wins, ...]
+    hands: int
+    bid_misses: tuple[BidMiss, ...]
+    times_set: Share
+    """Of your side's contracts."""
+    opponents_set: Share
+    bags: int
+    bag_penalties: int
+    nils_made: Share
+    blind_nils_made: Share
+    aces: Dealt
+    spades: Dealt
+
+
+def tally_game(game: Game, seat: Seat) -> dict[str, int]:
+    """A seat's counts over a game's finished hands. They are stored, so a key never changes."""
+    return dict(Counter(key for hand in game.hands for key in _events(hand, seat)))
+
+
+def _events(hand: Hand, seat: Seat) -> Iterator[str]:
+    progress, rules = hand.progress, hand.progress.rules
+    if progress.score is None:
+        return
+    yield "hands"
+    bid, taken = progress.bids.get(seat), progress.taken[seat]
+    if is_nil(bid):
+        yield f"{'blind' if bid is Choice.BLIND else 'nil'} {'failed' if taken else 'made'}"
+    elif bid is not None:
+        yield f"miss {max(-_WIDEST_MISS, min(taken - tricks_bid(bid), _WIDEST_MISS))}"
+    for side in progress.score.sides:
+        ours = seat in side.side
+        if progress.contract(side.side):
+            outcome = "set" if progress.needs(side.side) > 0 else "made"
+            yield f"{'own' if ours else 'other'} {outcome}"
+        if ours:
+            yield from ["bags"] * side.new_bags
+            yield from ("penalties" for line in side.lines if line.kind == "penalty")
+    # At a table for two the cards are chosen, not dealt.
+    if dealt := hand.rewound(0).cards_of(seat):
+        pack = rules.pack
+        for name, wanted in (("aces", _ACES), ("spades", pack.in_suit(pack.cards, Suit.SPADES))):
+            held = sum(card in wanted for card in dealt)
+            yield f"{name} {len(pack.cards)} {len(wanted)} {len(dealt)} {held}"
+
+
+def add_up(results: Iterable[Result]) -> Totals:
+    """The statistics of these games."""
+    counts: Counter[str] = Counter()
+    decided = []
+    for result in results:
+        counts.update(result.tally)
+        if result.won is not None:
+            decided.append(result)
+
+    def share(counted: str, other: str) -> Share:
+        return Share(counts[counted], counts[counted] + counts[other])
+
+    misses = range(-_WIDEST_MISS, _WIDEST_MISS + 1)
+    return Totals(
+        overall=_wins("All games", decided),
+        by_level=_wins_by((result.opponents, result) for result in decided),
+        by_rules=_wins_by((result.rules, result) for result in decided),
+        hands=counts["hands"],
+        bid_misses=tuple(BidMiss(by, counts[f"miss {by}"]) for by in misses),
+        times_set=share("own set", "own made"),
+        opponents_set=share("other set", "other made"),
+        bags=counts["bags"],
+        bag_penalties=counts["penalties"],
+        nils_made=share("nil made", "nil failed"),
+        blind_nils_made=share("blind made", "blind failed"),
+        aces=_dealt("aces", counts),
+        spades=_dealt("spades", counts),
+    )
+
+
+def _wins(label: str, results: list[Result]) -> Wins:
+    helped = [result for result in results if result.helped]
+    wins, helped_wins = (sum(bool(result.won) for result in some) for some in (results, helped))
+    return Wins(label, len(results), wins, len(helped), helped_wins)
+
+
+def _wins_by(labelled: Iterable[tuple[str, Result]]) -> tuple[Wins, ...]:
+    groups = defaultdict(list)
+    for label, result in labelled:
+        groups[label].append(result)
+    return tuple(_wins(label, groups[label]) for label in sorted(groups))
+
+
+def _dealt(name: str, counts: Counter[str]) -> Dealt:
+    seen: Counter[int] = Counter()
+    expected: dict[int, float] = defaultdict(float)
+    for key, hands in counts.items():
+        if key.startswith(f"{name} "):
+            deck, wanted, size, held = map(int, key.split()[1:])
+            seen[held] += hands
+            for n in range(min(wanted, size) + 1):
+                ways = comb(wanted, n) * comb(deck - wanted, size - n)
+                expected[n] += hands * ways / comb(deck, size)
+    span, total = range(len(expected)), max(seen.total(), 1)
+    return Dealt(
+        hands=tuple(seen[n] for n in span),
+        expected=tuple(round(expected[n], 2) for n in span),
+        mean=round(sum(n * seen[n] for n in span) / total, 3),
+        expected_mean=round(sum(n * expected[n] for n in span) / total, 3),
+    )
