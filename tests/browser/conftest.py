@@ -1,0 +1,79 @@
+"""Real Chromium against the real server."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import HURRY, PATIENCE, PHONE, PLAIN_HOST
+from tests.live_server import LiveServer
+
+expect.set_options(timeout=PATIENCE)
+
+
+def pytest_collection_modifyitems(items):
+    # Playwright keeps an event loop running to the end, which would break a later `asyncio.run`.
+    items.sort(key=lambda item: Path(__file__).parent in item.path.parents)
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args, playwright):
+    chromium = shutil.which("chromium") or playwright.chromium.executable_path
+    if not Path(chromium).exists():
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("No Chromium: get one with `uv run playwright install chromium`")
+    arguments = [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"]
+    return {**browser_type_launch_args, "executable_path": chromium, "args": arguments}
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for every test. Each browser context is a new player, so tests do not meet."""
+    with LiveServer(tmp_path_factory.mktemp("data"), grace_seconds=1) as live:
+        yield live
+
+
+@pytest.fixture
+def visit(new_context, server):
+    """Opens the page as a new player, at fast speed and against beginners.
+
+    The test fails on any script error, breach of the security policy or request to another host.
+    """
+    faults = []
+
+    def visit(path="/", *, origin=server.url, rules=None, hurry=True, settings=None, **options):
+        stored = {
+            "settings": {"speed": "fast", "sound": False, **(settings or {})},
+            "setup": {
+                "rules": rules or {},
+                "partner_level": "beginner",
+                "opponent_level": "beginner",
+            },
+        }
+        storage = [{"name": f"spades.v1.{k}", "value": json.dumps(v)} for k, v in stored.items()]
+        context = new_context(
+            **{"viewport": PHONE, "reduced_motion": "reduce", **options},
+            storage_state={"origins": [{"origin": origin, "localStorage": storage}]},
+        )
+        context.set_default_timeout(PATIENCE)
+        if hurry:
+            context.add_init_script(HURRY)
+
+        def check_host(request):
+            if urlsplit(request.url).netloc != urlsplit(origin).netloc:
+                faults.append(request.url)
+
+        page = context.new_page()
+        page.on("request", check_host)
+        page.on("websocket", check_host)
+        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
+        page.goto(f"{origin}/#{path}")
+        return page
+
+    yield visit
+    assert faults == []

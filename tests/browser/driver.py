@@ -1,0 +1,117 @@
+"""Plays the page as a person does: by looking, and clicking."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+PATIENCE = 60_000
+PHONE = {"width": 390, "height": 844}
+SMALL_PHONE = {"width": 320, "height": 568}
+PHONE_ON_ITS_SIDE = {"width": 844, "height": 390}
+DESKTOP = {"width": 1440, "height": 900}
+
+PLAIN_HOST = "spades.test"
+"""A name for loopback that the browser does not trust, as it does not trust a home network."""
+
+HURRY = """{
+  const [now, later, start] = [Date.now, setTimeout, Date.now()];
+  Date.now = () => start + (now() - start) * 40;
+  window.setTimeout = (work, wait = 0) => later(work, wait <= 1200 ? wait / 40 : wait);
+}"""
+"""Shortens the pauses that the page leaves for people to follow the play."""
+
+CARDS = "[data-card]"
+LEGAL_CARDS = '[data-card][aria-disabled="false"]'
+LEGAL_BIDS = 'input[name="bid"][aria-disabled="false"]'
+ASKS = {
+    "summary": "dialog .sums",
+    "blind": ".decision .blind",
+    "bid": LEGAL_BIDS,
+    "draw": '.decision .draw [aria-disabled="false"]',
+    "pass": f'[data-phase="pass"] {LEGAL_CARDS}',
+    "play": LEGAL_CARDS,
+}
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def until(page, condition, argument=None, patience=PATIENCE):
+    """The first truthy value of a JavaScript function, or None. It polls faster than a locator."""
+    script = f"""async (argument) => {{
+      for (const end = performance.now() + {patience}; ; ) {{
+        const found = ({condition})(argument);
+        if (found || performance.now() >= end) return found || null;
+        await new Promise((resume) => requestAnimationFrame(resume));
+      }}
+    }}"""
+    return page.evaluate(script, argument)
+
+
+def asked(page, patience=PATIENCE):
+    """What the table wants of this player next: a key of ASKS, or None if nothing comes."""
+    first_shown = "(asks) => asks.find(([, selector]) => document.querySelector(selector))?.[0]"
+    return until(page, first_shown, [list(ask) for ask in ASKS.items()], patience)
+
+
+def held(page):
+    return page.locator(CARDS).evaluate_all("cards => cards.map((card) => card.dataset.card)")
+
+
+def answer(page, ask, bid=3):
+    """Make a plain choice by mouse, and wait until the table has taken it."""
+    if ask == "blind":
+        button(page, "See my cards").click()
+        gone(page, ASKS["blind"])
+    elif ask == "bid":
+        wanted = page.locator(f'{LEGAL_BIDS}[value="{bid}"]')
+        (wanted if wanted.count() else page.locator(LEGAL_BIDS).first).check()
+        page.locator(".decision").get_by_role("button").click()
+        gone(page, LEGAL_BIDS)
+    elif ask == "draw":
+        count = len(held(page))
+        button(page, "Keep it" if count % 2 else "Discard, take next").click()
+        assert until(page, f"() => document.querySelectorAll('{CARDS}').length > {count}")
+    elif ask == "pass":
+        for card in held(page)[:2]:
+            page.locator(f'[data-card="{card}"]').click()
+        button(page, "Pass 2 cards").click()
+        gone(page, ASKS["pass"])
+    else:
+        assert ask == "play"
+        card = f'[data-card="{page.locator(LEGAL_CARDS).first.get_attribute("data-card")}"]'
+        page.click(card)
+        gone(page, card)
+
+
+def gone(page, selector):
+    assert until(page, "(selector) => !document.querySelector(selector)", selector), selector
+
+
+def play_until(page, wanted, bid=3):
+    """Answer everything until the table asks for `wanted`. Returns what was asked on the way."""
+    asks = []
+    while (ask := asked(page)) != wanted:
+        answer(page, ask, bid)
+        asks.append(ask)
+    return asks
+
+
+def assert_accessible(page):
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
+
+
+def assert_fits(page):
+    """Nothing scrolls, and every card, seat and control of the table is on the screen."""
+    outside = page.evaluate("""() => {
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      const parts = document.querySelectorAll("main :is(button, input, li, [data-seat])");
+      const strays = [...parts].filter((part) => {
+        const { left, right, top, bottom, height } = part.getBoundingClientRect();
+        const lowest = part.dataset.card ? top + height / 2 : bottom;
+        return left < 0 || top < 0 || right > innerWidth || lowest > innerHeight;
+      });
+      const scrolls = scrollWidth > innerWidth || scrollHeight > innerHeight;
+      return [...(scrolls ? ["the page"] : []), ...strays.map((part) => part.outerHTML)];
+    }""")
+    assert outside == []

@@ -1,0 +1,24 @@
+import { api } from "./http";
+import type { Catalogue, Home, Profile, ProfileChange } from "./messages";
+
+/** What the server keeps for this player, and what it offers. Loaded before any screen shows. */
+class Player {
+  home = $state() as Home;
+  catalogue = $state.raw() as Catalogue;
+
+  async load(): Promise<void> {
+    // One after the other: each reply to a newcomer would set a different cookie.
+    await this.refresh();
+    this.catalogue = await api<Catalogue>("GET", "/catalogue");
+  }
+
+  async refresh(): Promise<void> {
+    this.home = await api<Home>("GET", "/home");
+  }
+
+  async change(fields: ProfileChange): Promise<void> {
+    this.home.profile = await api<Profile>("PATCH", "/profile", fields);
+  }
+}
+
+export const player = new Player();

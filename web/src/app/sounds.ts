@@ -1,0 +1,60 @@
+/** Quiet sounds, synthesised so that there is nothing to download. */
+import { settings } from "./settings.svelte";
+
+let audio: AudioContext | undefined;
+
+function fading(context: AudioContext, start: number, seconds: number, volume: number): GainNode {
+  const gain = new GainNode(context, { gain: 0 });
+  gain.gain.setValueAtTime(0, start);
+  gain.gain.linearRampToValueAtTime(volume, start + 0.006);
+  gain.gain.exponentialRampToValueAtTime(0.0001, start + seconds);
+  gain.connect(context.destination);
+  return gain;
+}
+
+/** Filtered noise: card on cloth. */
+function brush(context: AudioContext, frequency: number, seconds: number, delay = 0): void {
+  const buffer = context.createBuffer(1, context.sampleRate * seconds, context.sampleRate);
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
+    0,
+  );
+  const start = context.currentTime + delay;
+  const noise = new AudioBufferSourceNode(context, { buffer });
+  noise
+    .connect(new BiquadFilterNode(context, { type: "bandpass", frequency }))
+    .connect(fading(context, start, seconds, 0.22));
+  noise.start(start);
+}
+
+function chime(context: AudioContext, ...pitches: number[]): void {
+  pitches.forEach((frequency, place) => {
+    const start = context.currentTime + place * 0.11;
+    const tone = new OscillatorNode(context, { frequency });
+    tone.connect(fading(context, start, 0.45, 0.045));
+    tone.start(start);
+    tone.stop(start + 0.45);
+  });
+}
+
+const SOUNDS = {
+  deal: (context) =>
+    [...Array(8).keys()].forEach((card) => brush(context, 2600, 0.05, card * 0.06)),
+  card: (context) => brush(context, 1700, 0.08),
+  gather: (context) => brush(context, 800, 0.28),
+  bid: (context) => chime(context, 523),
+  turn: (context) => chime(context, 784),
+  refused: (context) => chime(context, 196),
+  won: (context) => chime(context, 523, 659, 784, 1047),
+  lost: (context) => chime(context, 440, 392, 330),
+} satisfies Record<string, (context: AudioContext) => void>;
+
+export type Sound = keyof typeof SOUNDS;
+
+export function sound(name: Sound): void {
+  // Before the first tap a browser holds sounds back, and would then play them all at once.
+  if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return;
+  audio ??= new AudioContext();
+  void audio.resume();
+  SOUNDS[name](audio);
+}

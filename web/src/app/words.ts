@@ -1,0 +1,15 @@
+/** Small pieces of wording that every screen shares. */
+import type { Seat, SeatResult } from "../api/messages";
+
+export const SEAT_NAMES: Record<Seat, string> = { N: "North", E: "East", S: "South", W: "West" };
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const countOf = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** A score with a true minus sign. */
+export const points = (value: number) => String(value).replace("-", "−");
+export const signed = (value: number) => (value > 0 ? `+${value}` : points(value));
+
+export function bidLabel(bid: SeatResult["bid"]): string {
+  return bid === "blind" ? "blind nil" : bid === 0 ? "nil" : String(bid ?? "–");
+}

@@ -1,0 +1,117 @@
+<!-- @component A shared table between games, and the door for anyone who has not joined yet. -->
+<script lang="ts">
+  import type { Seat, Snapshot } from "../api/messages";
+  import { player } from "../api/player.svelte";
+  import RulesList from "../rules/RulesList.svelte";
+  import { titleOf } from "../rules/setup.svelte";
+  import type { Connection } from "../table/connection.svelte";
+  import Button from "../ui/Button.svelte";
+  import Problem from "../ui/Problem.svelte";
+  import Screen from "../ui/Screen.svelte";
+  import Sheet from "../ui/Sheet.svelte";
+  import Invite from "./Invite.svelte";
+  import People from "./People.svelte";
+  import Seats from "./Seats.svelte";
+  import TableSetup from "./TableSetup.svelte";
+
+  let { connection, snapshot }: { connection: Connection; snapshot: Snapshot } = $props();
+
+  const me = $derived(snapshot.people.find(({ id }) => id === snapshot.me));
+  const host = $derived(snapshot.people.find((person) => person.host));
+  const underWay = $derived(!!snapshot.game && !snapshot.game.winner);
+  let name = $state(player.home.profile.name ?? "");
+  let nameField = $state<HTMLInputElement>();
+  let sheet = $state<"setup" | "rules" | null>(null);
+  const onclose = () => (sheet = null);
+
+  function join(seat: Seat | null) {
+    if (me || nameField?.reportValidity())
+      connection.send({ type: "join", name: me?.name ?? name, seat });
+  }
+</script>
+
+<Screen title={host ? `${host.name}’s table` : "The table"} wide>
+  <div class="columns">
+    <section class="stack">
+      {#if !me}
+        <label class="field">
+          Your name<input
+            bind:this={nameField}
+            bind:value={name}
+            required
+            maxlength={player.catalogue.name_length}
+            autocomplete="given-name"
+          />
+        </label>
+      {/if}
+      <h2 class="eyebrow">
+        {underWay ? "A game is under way" : me?.seat ? "Seats" : "Pick a seat"}
+      </h2>
+      <Seats {snapshot} onsit={underWay ? undefined : join} />
+      {#if underWay}<p class="soft">You can watch, and the host can give you a bot’s seat.</p>{/if}
+      {#if !me || me.seat}<Button
+          kind={underWay ? "primary" : "quiet"}
+          icon="eye"
+          onclick={() => join(null)}
+        >
+          Just watch
+        </Button>{/if}
+    </section>
+    <div class="stack">
+      {#if me}<section class="panel" aria-label="Invite"><Invite {snapshot} /></section>{/if}
+      <section class="panel rules">
+        <div>
+          <h2>{titleOf(snapshot.rules.options)} to {snapshot.rules.target}</h2>
+          <p class="soft">
+            {snapshot.turn_seconds ? `${snapshot.turn_seconds} seconds a turn` : "No turn timer"}, {snapshot.hints_allowed
+              ? "hints allowed"
+              : "no hints"}
+          </p>
+        </div>
+        <Button size="small" onclick={() => (sheet = me?.host ? "setup" : "rules")}>
+          {me?.host ? "Change" : "See the rules"}
+        </Button>
+      </section>
+      {#if me}<section class="panel" aria-label="People">
+          <People {connection} {snapshot} />
+        </section>{/if}
+    </div>
+  </div>
+  {#snippet footer()}
+    <Problem text={connection.online ? connection.problem : "Reconnecting…"} />
+    {#if me?.host}
+      <Button
+        kind="primary"
+        size="large"
+        onclick={() => connection.send({ type: "start", state: snapshot.state })}
+      >
+        Start the game
+      </Button>
+    {:else if me}
+      <p class="waiting" role="status">Waiting for {host?.name ?? "the host"} to start</p>
+    {/if}
+  {/snippet}
+</Screen>
+
+{#if sheet === "setup"}
+  <TableSetup {snapshot} {onclose} onsave={(choices) => connection.send(choices)} />
+{:else if sheet === "rules"}
+  <Sheet title="The rules" {onclose}><RulesList words={snapshot.rules.words} /></Sheet>
+{/if}
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
+    gap: 12px 32px;
+  }
+  .rules {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+  }
+  .waiting {
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,86 @@
+<!-- @component Everyone at the table, with the host's means to move and remove them. -->
+<script lang="ts">
+  import type { PersonShown, Seat, Snapshot } from "../api/messages";
+  import { go } from "../app/router.svelte";
+  import { SEAT_NAMES } from "../app/words";
+  import type { Connection } from "../table/connection.svelte";
+  import Button from "../ui/Button.svelte";
+
+  let { connection, snapshot }: { connection: Connection; snapshot: Snapshot } = $props();
+
+  const hosting = $derived(snapshot.people.some(({ id, host }) => host && id === snapshot.me));
+
+  function standing({ id, host, away, bot_playing }: PersonShown): string {
+    const absence = bot_playing ? "away: a bot is playing" : away && "away";
+    return [id === snapshot.me && "you", host && "host", absence].filter(Boolean).join(", ");
+  }
+
+  function move(person: PersonShown, select: HTMLSelectElement) {
+    connection.send({
+      type: "move",
+      person: person.id,
+      seat: (select.value || null) as Seat | null,
+    });
+    // The server may refuse, so the seat changes only when a snapshot says so.
+    select.value = person.seat ?? "";
+  }
+
+  function remove({ id, name }: PersonShown) {
+    if (confirm(`Remove ${name} from this table?`)) connection.send({ type: "remove", person: id });
+  }
+
+  function leave() {
+    if (!confirm("Leave this table? A bot takes your seat.")) return;
+    connection.send({ type: "leave" });
+    go("/");
+  }
+</script>
+
+<ul class="stack">
+  {#each snapshot.people as person (person.id)}
+    <li>
+      <span class="clip"><b>{person.name}</b> <span class="soft">{standing(person)}</span></span>
+      {#if hosting}
+        <select
+          aria-label="Seat of {person.name}"
+          value={person.seat ?? ""}
+          onchange={(event) => move(person, event.currentTarget)}
+        >
+          {#each snapshot.rules.seats as seat (seat)}<option value={seat}>
+              {SEAT_NAMES[seat]}
+            </option>{/each}
+          <option value="">Watching</option>
+        </select>
+      {:else}
+        <span class="soft">{person.seat ? SEAT_NAMES[person.seat] : "Watching"}</span>
+      {/if}
+      {#if person.id === snapshot.me}
+        <Button kind="quiet" size="small" onclick={leave}>Leave</Button>
+      {:else if hosting}
+        <Button
+          kind="quiet"
+          size="small"
+          aria-label="Remove {person.name}"
+          onclick={() => remove(person)}
+        >
+          Remove
+        </Button>
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    gap: 6px;
+    margin: 0;
+    padding: 0;
+  }
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 6.6em 4.4em;
+    align-items: center;
+    gap: 4px;
+    min-height: 36px;
+  }
+</style>

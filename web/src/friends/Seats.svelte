@@ -1,0 +1,100 @@
+<!-- @component The seats round a small table. An empty one holds a bot until someone takes it. -->
+<script lang="ts">
+  import type { Seat, Snapshot } from "../api/messages";
+  import { capitalised, SEAT_NAMES } from "../app/words";
+  import { seating } from "../table/seating";
+  import Icon from "../ui/Icon.svelte";
+
+  let { snapshot, onsit }: { snapshot: Snapshot; onsit?: (seat: Seat) => void } = $props();
+
+  const places = $derived(seating(snapshot.rules, null));
+</script>
+
+<div class="seats">
+  <p class="cloth">
+    {snapshot.rules.sides[0].length > 1 ? "Partners sit opposite" : "No partners"}
+  </p>
+  {#each snapshot.chairs as { seat, person: id, bot } (seat)}
+    {const person = $derived(snapshot.people.find((each) => each.id === id))}
+    {const { place, colour } = $derived(places.of(seat))}
+    {#if person || !onsit}
+      <div
+        class={["chair", { mine: person && id === snapshot.me }]}
+        style:grid-area={place}
+        style:--side={colour}
+      >
+        <Icon name={person ? "person" : "bot"} />
+        <b class="clip">{person?.name ?? `${capitalised(bot ?? "")} bot`}</b>
+        <span class="soft">{SEAT_NAMES[seat]}{person?.away ? ", away" : ""}</span>
+      </div>
+    {:else}
+      <button
+        class="chair free"
+        style:grid-area={place}
+        style:--side={colour}
+        onclick={() => onsit(seat)}
+      >
+        <Icon name="bot" />
+        <b>Sit {SEAT_NAMES[seat]}</b>
+        <span class="soft">{capitalised(bot ?? "")} bot</span>
+      </button>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  .seats {
+    display: grid;
+    grid-template: ". top ." minmax(30px, auto) "left . right" auto ". bottom ." auto / repeat(
+        3,
+        minmax(0, 1fr)
+      );
+    width: min(100%, 420px);
+    margin: auto;
+  }
+  .cloth {
+    display: grid;
+    grid-area: 1 / 1 / -1 / -1;
+    place-items: center;
+    margin: 36px 12%;
+    padding: 0 27%;
+    border-radius: 50%;
+    color: #dcebe3;
+    background: var(--felt);
+    box-shadow:
+      0 0 0 1px #f2c66d55,
+      0 0 0 7px #2a1d15;
+    font-size: 0.85rem;
+    line-height: 1.15;
+    text-align: center;
+  }
+  .chair {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    padding: 8px 4px;
+    border: 2px solid var(--raised);
+    border-radius: var(--radius);
+    background: var(--raised);
+    line-height: 1.2;
+  }
+  .chair :global(svg) {
+    color: var(--side);
+  }
+  b {
+    max-width: 100%;
+  }
+  .soft {
+    font-size: 0.76rem;
+  }
+  .mine {
+    border-color: var(--side);
+  }
+  .free {
+    border: 2px dashed #5f857a;
+    background: var(--night);
+  }
+  .free:hover {
+    border-color: var(--side);
+  }
+</style>

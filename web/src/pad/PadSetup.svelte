@@ -1,0 +1,81 @@
+<!-- @component The names and the rules of a score pad. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { api } from "../api/http";
+  import type { PadEntries, RulesInForce } from "../api/messages";
+  import { player } from "../api/player.svelte";
+  import { Task } from "../api/task.svelte";
+  import RulesPicker from "../rules/RulesPicker.svelte";
+  import Button from "../ui/Button.svelte";
+  import Problem from "../ui/Problem.svelte";
+  import Sheet from "../ui/Sheet.svelte";
+
+  interface Props {
+    title: string;
+    confirm: string;
+    start: PadEntries;
+    onsave: (entries: PadEntries) => Promise<void>;
+    onclose: () => void;
+  }
+
+  let { title, confirm, start, onsave, onclose }: Props = $props();
+
+  const names = $state(untrack(() => [...start.names]));
+  let rules = $state(untrack(() => ({ ...start.rules })));
+  let table = $state.raw(player.catalogue.presets[0].rules);
+  const saving = new Task();
+  const check = () => api<RulesInForce>("POST", "/rules/check", { rules });
+
+  $effect(() => {
+    let current = true;
+    check().then(
+      (checked) => current && (table = checked),
+      (refusal) => current && (saving.problem = refusal.message),
+    );
+    return () => (current = false);
+  });
+
+  const save = () =>
+    saving.run(async () => {
+      const { seats } = await check();
+      await onsave({
+        rules,
+        names: seats.map((_, index) => names[index]?.trim() || `Player ${index + 1}`),
+      });
+    });
+</script>
+
+<Sheet {title} {onclose}>
+  <p class="soft">
+    Go clockwise round the table.{table.sides[0].length > 1
+      ? " Players 1 and 3 are partners, against 2 and 4."
+      : ""}
+  </p>
+  <div class="names">
+    {#each table.seats as seat, index (seat)}
+      <label class="field">
+        Player {index + 1}<input
+          bind:value={names[index]}
+          maxlength={player.catalogue.name_length}
+          autocomplete="off"
+        />
+      </label>
+    {/each}
+  </div>
+  <h3 class="eyebrow">The rules</h3>
+  <RulesPicker bind:rules />
+  {#snippet footer()}
+    <div class="stack">
+      <Problem text={saving.problem} />
+      <Button kind="primary" onclick={save}>{confirm}</Button>
+    </div>
+  {/snippet}
+</Sheet>
+
+<style>
+  .names {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 10px;
+  }
+</style>

@@ -1,0 +1,52 @@
+<!-- @component Reopen a score pad, or start one. -->
+<script lang="ts">
+  import { api } from "../api/http";
+  import type { Pad } from "../api/messages";
+  import { player } from "../api/player.svelte";
+  import { Task } from "../api/task.svelte";
+  import { go } from "../app/router.svelte";
+  import { countOf } from "../app/words";
+  import { setup } from "../rules/setup.svelte";
+  import Button from "../ui/Button.svelte";
+  import Problem from "../ui/Problem.svelte";
+  import Screen from "../ui/Screen.svelte";
+  import Tile from "../ui/Tile.svelte";
+  import PadSetup from "./PadSetup.svelte";
+
+  const loading = new Task();
+  void loading.run(() => player.refresh());
+  let starting = $state(false);
+
+  async function start(entries: object) {
+    go(`/pads/${(await api<Pad>("POST", "/pads", entries)).id}`);
+  }
+</script>
+
+<Screen title="Score pad">
+  <p class="panel">
+    Playing with real cards? Enter the bids and tricks, and the pad keeps the score under your rules
+    and shows its working.
+  </p>
+  <Button kind="primary" size="large" icon="plus" onclick={() => (starting = true)}>New pad</Button>
+  <Problem text={loading.problem} />
+  {#each player.home.pads as { id, names, rules_name, hands, updated_at } (id)}
+    <Tile
+      icon="pencil"
+      title={names.join(", ")}
+      line="{rules_name} · {countOf(hands, 'hand')} · {new Date(
+        updated_at * 1000,
+      ).toLocaleDateString()}"
+      href="#/pads/{id}"
+    />
+  {/each}
+</Screen>
+
+{#if starting}
+  <PadSetup
+    title="New pad"
+    confirm="Start scoring"
+    start={{ names: [], rules: setup.rules }}
+    onsave={start}
+    onclose={() => (starting = false)}
+  />
+{/if}

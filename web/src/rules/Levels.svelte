@@ -1,0 +1,39 @@
+<!-- @component The strength of the partner and of the opponents, chosen apart. -->
+<script lang="ts">
+  import type { Level } from "../api/messages";
+  import { player } from "../api/player.svelte";
+  import { capitalised } from "../app/words";
+
+  interface Props {
+    partner: Level;
+    opponents: Level;
+    partnered: boolean;
+  }
+
+  let { partner = $bindable(), opponents = $bindable(), partnered }: Props = $props();
+</script>
+
+{#snippet levels()}
+  {#each player.catalogue.levels as level (level)}<option value={level}>
+      {capitalised(level)}
+    </option>{/each}
+{/snippet}
+
+<div>
+  {#if partnered}
+    <label class="field">Partner<select bind:value={partner}>{@render levels()}</select></label>
+  {/if}
+  <label class="field">Opponents<select bind:value={opponents}>{@render levels()}</select></label>
+</div>
+<p class="soft">
+  No bot sees a hidden card, at any level. The lower levels miscount and forget, as people do.
+</p>
+
+<style>
+  div {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 10px;
+  }
+</style>

@@ -1,0 +1,33 @@
+<!-- @component The rules in force, in the server's words. -->
+<script lang="ts">
+  let { words }: { words: string[] } = $props();
+</script>
+
+<dl>
+  {#each words as line (line)}
+    {const [term, ...value] = $derived(line.split(": "))}
+    <div>
+      <dt class="soft">{term}</dt>
+      <dd>{value.join(": ")}</dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    margin: 0;
+  }
+  div {
+    display: grid;
+    grid-template-columns: 2fr 3fr;
+    align-items: baseline;
+    gap: 10px;
+    padding: 7px 0;
+    border-top: 1px solid var(--line);
+  }
+  dd {
+    margin: 0;
+    font-weight: 500;
+    line-height: 1.25;
+  }
+</style>

@@ -1,0 +1,93 @@
+<!-- @component A hand's sum for each side, line by line. -->
+<script lang="ts">
+  import type { ScoredHand } from "../api/messages";
+  import { bidLabel, countOf, points, signed } from "../app/words";
+  import type { Seating } from "../table/seating";
+
+  let { hand, seating }: { hand: ScoredHand; seating: Seating } = $props();
+
+  function efforts(side: string): string {
+    const seats = hand.seats.filter(({ seat }) => side.includes(seat));
+    return seats
+      .map(
+        ({ seat, bid, tricks }) =>
+          `${seating.of(seat).name} ${tricks}${bid === null ? "" : `/${bidLabel(bid)}`}`,
+      )
+      .join(" · ");
+  }
+</script>
+
+<div class="sums">
+  {#each seating.sides as { side, name, colour } (side)}
+    {const sum = $derived(hand.sides.find((each) => each.side === side)!)}
+    <div class="sum" style:--side={colour}>
+      <div class="line">
+        <h3 class="clip">{name}</h3>
+        {#if side.length > 1}<span class="soft clip">{efforts(side)}</span>{/if}
+      </div>
+      <dl>
+        {#each sum.lines as line, index (index)}
+          <div class="line">
+            <dt>
+              {line.seat && side.length > 1 ? `${seating.of(line.seat).name}: ` : ""}{line.text}
+            </dt>
+            <dd class={line.points < 0 ? "bad" : "good"}>{signed(line.points)}</dd>
+          </div>
+        {/each}
+        <div class="line total">
+          <dt class="soft">
+            {points(sum.total - sum.points)}
+            {sum.points < 0 ? "−" : "+"}
+            {Math.abs(sum.points)} this hand · {countOf(sum.bags, "bag")}
+          </dt>
+          <dd>{points(sum.total)}</dd>
+        </div>
+      </dl>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .sums {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 250px), 1fr));
+    gap: 10px;
+  }
+  .sum {
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr);
+    padding: 10px 14px 6px;
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+  h3 {
+    flex: none;
+    max-width: 60%;
+    color: var(--side);
+    font-size: 1.1rem;
+    line-height: 1.4;
+  }
+  dl {
+    display: flex;
+    flex-direction: column;
+    gap: 2px;
+    margin: 2px 0 0;
+  }
+  .line {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 10px;
+  }
+  dd {
+    margin: 0;
+    font-weight: 600;
+  }
+  .total {
+    margin-top: auto;
+    border-top: 1px solid var(--line);
+  }
+  .total dd {
+    font-size: 1.45rem;
+  }
+</style>

@@ -1,0 +1,204 @@
+<script lang="ts">
+  import { api } from "../api/http";
+  import type { OpenTable } from "../api/messages";
+  import { player } from "../api/player.svelte";
+  import { Task } from "../api/task.svelte";
+  import { capitalised, points } from "../app/words";
+  import CardFace from "../cards/CardFace.svelte";
+  import { hasPartners, openTable, setup, titleOf } from "../rules/setup.svelte";
+  import Target from "../rules/Target.svelte";
+  import Button from "../ui/Button.svelte";
+  import Problem from "../ui/Problem.svelte";
+  import Sheet from "../ui/Sheet.svelte";
+  import Tile from "../ui/Tile.svelte";
+  import Settings from "./Settings.svelte";
+
+  const task = new Task();
+  const refreshing = new Task();
+  void refreshing.run(() => player.refresh());
+
+  let sheet = $state<"settings" | "games" | null>(null);
+  const latest = $derived(player.home.tables.at(0));
+  const levels = $derived(
+    (hasPartners(setup.rules) ? `${capitalised(setup.partner_level)} partner · ` : "") +
+      `${capitalised(setup.opponent_level)} opponents`,
+  );
+
+  function standing({ scores, hand_number, people, rules_name }: OpenTable): string {
+    const totals = scores
+      .toSorted((a, b) => Number(b.yours) - Number(a.yours))
+      .map(({ score }) => points(score));
+    const where = hand_number ? `Hand ${hand_number} · ${totals.join(" to ")}` : "Not started";
+    return `${where} · ${people.length ? `with ${people.join(", ")}` : rules_name}`;
+  }
+
+  const leave = (code: string) =>
+    task.run(async () => {
+      await api("DELETE", `/tables/${code}`);
+      await player.refresh();
+    });
+</script>
+
+<svelte:head><title>Spades</title></svelte:head>
+
+<main>
+  <header>
+    <div class="fan">
+      {#each ["DJ", "CQ", "HK", "SA"] as card, index (card)}
+        <span style:rotate="{(index - 1.5) * 15}deg"><CardFace {card} /></span>
+      {/each}
+    </div>
+    <h1>Spades</h1>
+    <p class="soft">Fair deals, and bots that never peek</p>
+  </header>
+  <div class="corner">
+    <Button kind="quiet" icon="settings" label="Settings" onclick={() => (sheet = "settings")} />
+  </div>
+
+  <div class="stack menu">
+    <Problem text={task.problem ?? refreshing.problem} />
+    {#if latest}
+      <Button kind="primary" size="large" href="#/t/{latest.code}">
+        <span class="continue">Continue <small class="clip">{standing(latest)}</small></span>
+      </Button>
+    {/if}
+    <Button
+      kind={latest ? "secondary" : "primary"}
+      size="large"
+      onclick={() => task.run(openTable)}
+    >
+      New game
+    </Button>
+    <Target bind:rules={setup.rules} />
+    <Tile icon="book" title="Rules and levels: {titleOf(setup.rules)}" line={levels} href="#/new" />
+    <nav aria-label="More ways to play">
+      <Tile icon="people" title="Play with friends" href="#/friends" />
+      <Tile icon="pencil" title="Score pad" href="#/pads" />
+    </nav>
+    <div class="row foot">
+      {#if latest}<Button kind="quiet" size="small" onclick={() => (sheet = "games")}>
+          Open games ({player.home.tables.length})
+        </Button>{/if}
+      <Button kind="quiet" size="small" href="#/about">About</Button>
+    </div>
+  </div>
+</main>
+
+{#if sheet === "settings"}
+  <Sheet title="Settings" onclose={() => (sheet = null)}><Settings /></Sheet>
+{:else if sheet === "games"}
+  <Sheet title="Open games" onclose={() => (sheet = null)}>
+    {#each player.home.tables as table (table.code)}
+      <div class="game">
+        <Tile
+          icon={table.shared ? "people" : "play"}
+          title="{table.rules_name} to {table.target}"
+          line={standing(table)}
+          href="#/t/{table.code}"
+        />
+        <Button
+          size="small"
+          kind="quiet"
+          onclick={() =>
+            confirm("Leave this game? You cannot come back to it.") && leave(table.code)}
+        >
+          Leave
+        </Button>
+      </div>
+    {:else}
+      <p>You have no open games.</p>
+    {/each}
+  </Sheet>
+{/if}
+
+<style>
+  main {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 400px);
+    place-content: center;
+    align-items: center;
+    gap: clamp(12px, 3vh, 28px) 7vw;
+    min-height: 100dvh;
+    padding: 16px 16px 6px;
+    overflow: clip;
+    background: radial-gradient(
+      130% 62% at 50% 12%,
+      var(--felt-light),
+      var(--felt) 35%,
+      var(--night)
+    );
+  }
+  header {
+    --card: clamp(48px, 11.5vh, 104px);
+    text-align: center;
+  }
+  .fan {
+    position: relative;
+    height: calc(var(--card) * 1.68);
+  }
+  .fan span {
+    position: absolute;
+    left: calc(50% - var(--card) / 2);
+    width: var(--card);
+    transform-origin: 50% 160%;
+    animation: spread 0.7s var(--ease);
+  }
+  h1 {
+    font-size: calc(var(--card) * 0.56);
+    letter-spacing: -0.02em;
+  }
+  header p {
+    color: #dcebe3;
+  }
+  .corner {
+    position: absolute;
+    top: 8px;
+    right: 8px;
+  }
+  .menu {
+    gap: 10px;
+  }
+  .continue {
+    display: grid;
+    text-align: center;
+  }
+  small {
+    font-size: 0.8rem;
+    font-weight: 400;
+    line-height: 1.3;
+  }
+  nav {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 8px;
+  }
+  .foot {
+    justify-content: center;
+  }
+  .game {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: center;
+  }
+  @media (orientation: landscape) and (min-width: 560px) {
+    main {
+      grid-template-columns: minmax(0, 400px) minmax(300px, 400px);
+      padding-inline: 56px;
+      background: radial-gradient(
+        70% 110% at 32% 42%,
+        var(--felt-light),
+        var(--felt) 35%,
+        var(--night)
+      );
+    }
+    header {
+      --card: min(20vh, 11vw, 160px);
+    }
+  }
+  @keyframes spread {
+    from {
+      rotate: 0deg;
+    }
+  }
+</style>

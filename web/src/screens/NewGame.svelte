@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { Task } from "../api/task.svelte";
+  import Levels from "../rules/Levels.svelte";
+  import RulesPicker from "../rules/RulesPicker.svelte";
+  import { hasPartners, inFull, openTable, setup, titleOf } from "../rules/setup.svelte";
+  import Button from "../ui/Button.svelte";
+  import Problem from "../ui/Problem.svelte";
+  import Screen from "../ui/Screen.svelte";
+
+  const dealing = new Task();
+</script>
+
+<Screen title="New game">
+  <section class="panel stack">
+    <h2 class="eyebrow">The bots</h2>
+    <Levels
+      bind:partner={setup.partner_level}
+      bind:opponents={setup.opponent_level}
+      partnered={hasPartners(setup.rules)}
+    />
+  </section>
+  <section class="stack">
+    <h2 class="eyebrow">The rules</h2>
+    <RulesPicker bind:rules={setup.rules} />
+  </section>
+  {#snippet footer()}
+    <Problem text={dealing.problem} />
+    <Button kind="primary" size="large" onclick={() => dealing.run(openTable)}>
+      Deal {titleOf(setup.rules)} to {inFull(setup.rules).target}
+    </Button>
+  {/snippet}
+</Screen>

@@ -1,0 +1,43 @@
+<!-- @component The player's preferences, for a sheet. -->
+<script lang="ts">
+  import { player } from "../api/player.svelte";
+  import { Task } from "../api/task.svelte";
+  import { settings } from "../app/settings.svelte";
+  import Problem from "../ui/Problem.svelte";
+  import Segmented from "../ui/Segmented.svelte";
+  import Switch from "../ui/Switch.svelte";
+
+  const saving = new Task();
+</script>
+
+<Segmented
+  label="Speed"
+  bind:value={settings.speed}
+  options={[
+    { value: "relaxed", label: "Relaxed" },
+    { value: "normal", label: "Normal" },
+    { value: "fast", label: "Fast" },
+  ]}
+/>
+<Switch label="Sounds" bind:checked={settings.sound} />
+<Switch
+  label="Four-colour deck"
+  hint="Blue diamonds and green clubs"
+  bind:checked={settings.fourColour}
+/>
+<Switch
+  label="Play forced cards"
+  hint="When only one card is legal"
+  bind:checked={settings.playForced}
+/>
+<Segmented
+  label="Offer blind nil, from the next deal"
+  value={player.home.profile.blind_nil}
+  options={[
+    { value: "never", label: "Never" },
+    { value: "behind", label: "100 behind" },
+    { value: "always", label: "Always" },
+  ]}
+  onchange={(blind_nil) => saving.run(() => player.change({ blind_nil }))}
+/>
+<Problem text={saving.problem} />

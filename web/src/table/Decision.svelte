@@ -1,0 +1,58 @@
+<!-- @component The panel for a choice that is not a card: blind nil, a bid, or the draw. -->
+<script lang="ts">
+  import type { Face, HandShown, You } from "../api/messages";
+  import { bidLabel } from "../app/words";
+  import BidPanel from "./BidPanel.svelte";
+  import BlindPanel from "./BlindPanel.svelte";
+  import DrawPanel from "./DrawPanel.svelte";
+
+  interface Props {
+    hand: HandShown;
+    you: You;
+    taken: Face | undefined;
+    onact: (action: number | string) => void;
+    onlook: () => void;
+  }
+
+  let { hand, you, taken, onact, onlook }: Props = $props();
+
+  const bidding = $derived(hand.phase === "bid" && you.legal.length > 0);
+  const context = $derived.by(() => {
+    const partner = hand.seats.find(
+      ({ seat, side }) => seat !== you.seat && side.includes(you.seat),
+    );
+    const question = "How many tricks will you take?";
+    return partner && partner.bid !== null
+      ? `Partner bid ${bidLabel(partner.bid)}. ${question}`
+      : question;
+  });
+</script>
+
+{#if you.blind_offer || bidding || hand.phase === "draw"}
+  <div class="decision paper">
+    {#if you.blind_offer}
+      <BlindPanel myTurn={you.legal.includes("blind")} {onlook} onblind={() => onact("blind")} />
+    {:else if bidding}
+      <BidPanel options={you.bids} {context} onbid={onact} />
+    {:else}
+      <DrawPanel {you} stock={hand.stock} {taken} onchoose={onact} />
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .decision {
+    width: min(100%, 27em);
+    padding: 0.65em;
+    border-radius: 1.2em;
+    box-shadow: var(--shadow);
+    pointer-events: auto;
+    animation: appear 0.25s var(--ease);
+  }
+  @keyframes appear {
+    from {
+      scale: 0.94;
+      opacity: 0;
+    }
+  }
+</style>

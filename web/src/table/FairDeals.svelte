@@ -1,0 +1,101 @@
+<!-- @component The seed's fingerprint during a game, and the check of every deal after it. -->
+<script lang="ts">
+  import type { Deal, Proof, Snapshot } from "../api/messages";
+  import { countOf } from "../app/words";
+  import Button from "../ui/Button.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import Sheet from "../ui/Sheet.svelte";
+  import { dealAgain, dealMatches, digest } from "./proof";
+  import { witnessed } from "./witness.svelte";
+
+  let { snapshot, onclose }: { snapshot: Snapshot; onclose: () => void } = $props();
+
+  const { proof, seed_hash, sheet } = $derived(snapshot.game!);
+  const seen = $derived(witnessed(snapshot));
+  const hash = $derived(seen?.hash ?? seed_hash);
+
+  function agrees(proof: Proof, deal: Deal | undefined): boolean {
+    if (!deal || !dealMatches(proof, deal)) return false;
+    const held = seen?.hands[deal.number];
+    return (
+      !held || dealAgain(proof, deal).some((cards) => held.every((card) => cards.includes(card)))
+    );
+  }
+
+  const checks = $derived(
+    proof && [
+      { name: "The seed", against: "the fingerprint", passed: digest(proof.seed) === hash },
+      ...sheet.map(({ number }) => ({
+        name: `Hand ${number}`,
+        against: seen?.hands[number] ? "the cards you held" : "the record",
+        passed: agrees(
+          proof,
+          proof.deals.find((deal) => deal.number === number),
+        ),
+      })),
+    ],
+  );
+</script>
+
+<Sheet title="Fair deals" {onclose}>
+  {#if checks}
+    {#if checks.every((check) => check.passed)}
+      <p class="good">
+        <b>Every deal matches.</b> This page dealt {countOf(sheet.length, "hand")} again from the seed,
+        by itself.
+      </p>
+    {:else}
+      <p class="bad"><b>The deals do not match the seed.</b></p>
+    {/if}
+    <ul>
+      {#each checks as { name, against, passed } (name)}
+        <li class={passed ? "good" : "bad"}>
+          <Icon name={passed ? "check" : "close"} size={18} />{name}
+          {passed ? "matches" : "does not match"}
+          {against}
+        </li>
+      {/each}
+    </ul>
+  {:else}
+    <p>
+      Every deal of this game follows from one secret seed, drawn before the first card. Here is its
+      fingerprint. When the game ends, the seed is revealed and this page deals each hand again to
+      check it.
+    </p>
+  {/if}
+  <div class="field">Fingerprint (SHA-256)<code>{hash}</code></div>
+  {#if proof}<div class="field">Seed<code>{proof.seed}</code></div>{/if}
+  <p class="soft">
+    A match proves that no deal was changed once the game began. It does not prove that the seed was
+    picked at random, or that whoever runs the server did not look at the cards.
+  </p>
+  {#if proof}
+    <Button
+      icon="download"
+      href="/api/tables/{snapshot.code}/record"
+      download="spades-{snapshot.code}.txt"
+    >
+      Save the record
+    </Button>
+  {/if}
+</Sheet>
+
+<style>
+  ul {
+    margin: 0;
+    padding: 0;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+  code {
+    padding: 8px 12px;
+    border-radius: 10px;
+    background: var(--surface);
+    font-size: 0.82rem;
+    overflow-wrap: anywhere;
+    user-select: all;
+  }
+</style>

@@ -1,0 +1,152 @@
+<!-- @component A game in progress: the table, wired to its socket, with the sheets that open over it. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { GameShown, Snapshot } from "../api/messages";
+  import { settings } from "../app/settings.svelte";
+  import { sound } from "../app/sounds";
+  import Button from "../ui/Button.svelte";
+  import Problem from "../ui/Problem.svelte";
+  import { PACES } from "./beats";
+  import type { Connection } from "./connection.svelte";
+  import Countdown from "./Countdown.svelte";
+  import { seatingAt } from "./seating";
+  import Summary from "./Summary.svelte";
+  import Table from "./Table.svelte";
+  import TableSheets, { type SheetName } from "./TableSheets.svelte";
+  import { witness } from "./witness.svelte";
+
+  interface Props {
+    connection: Connection;
+    snapshot: Snapshot;
+    game: GameShown;
+    onlobby: () => void;
+  }
+
+  let { connection, snapshot, game, onlobby }: Props = $props();
+
+  const seating = $derived(seatingAt(snapshot));
+  const me = $derived(snapshot.people.find(({ id }) => id === snapshot.me));
+  const problem = $derived(
+    connection.online ? connection.problem : "Reconnecting… Your game is saved.",
+  );
+  const said = $derived(
+    Object.fromEntries(snapshot.people.map(({ id, seat }) => [seat, connection.said[id]])),
+  );
+  const over = $derived(game.hand.phase === "over" && connection.playback.settled);
+  const awaited = $derived(
+    snapshot.people.filter(({ seat, away, ready }) => seat && !away && !ready),
+  );
+
+  let sheet = $state<SheetName | null>(null);
+  /** The hand whose summary was closed, to look at the table. */
+  let dismissed = $state("");
+  const thisHand = $derived(`${game.number}/${game.hand.number}`);
+
+  $effect(() => {
+    const seen = snapshot;
+    untrack(() => witness(seen));
+  });
+
+  const myTurn = $derived(!!game.you?.legal.length);
+  $effect(() => {
+    if (myTurn) untrack(() => snapshot.shared && sound("turn"));
+  });
+
+  const forced = $derived(
+    game.hand.phase === "play" && game.you?.legal.length === 1 ? game.you.legal[0] : null,
+  );
+  $effect(() => {
+    const card = forced;
+    if (!card || !settings.playForced || !connection.online) return;
+    const timer = setTimeout(() => connection.act(card), PACES[settings.speed].move);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#snippet nav()}
+  <Button kind="quiet" icon="menu" label="Menu" onclick={() => (sheet = "menu")} />
+  <Button kind="quiet" icon="book" label="Rules in force" onclick={() => (sheet = "rules")} />
+  <Button kind="quiet" icon="cards" label="Last trick" onclick={() => (sheet = "trick")} />
+  <Button kind="quiet" icon="chart" label="Score sheet" onclick={() => (sheet = "scores")} />
+{/snippet}
+
+{#snippet clock()}
+  {#if connection.deadline && connection.playback.settled}
+    <Countdown
+      deadline={connection.deadline}
+      most={over ? undefined : (snapshot.turn_seconds ?? undefined)}
+    />
+  {/if}
+{/snippet}
+
+{#snippet tools()}
+  {#if snapshot.shared}
+    {#if game.you}<Button
+        size="small"
+        icon="chat"
+        label="Say something"
+        onclick={() => (sheet = "phrases")}
+      />{/if}
+    <Button size="small" icon="people" label="People" onclick={() => (sheet = "people")} />
+    {#if !game.you}<p class="pill">You are watching</p>{/if}
+  {/if}
+{/snippet}
+
+{#snippet centre()}
+  {#if over}<Button kind="primary" onclick={() => (dismissed = "")}>Show the score</Button>{/if}
+{/snippet}
+
+{#snippet onward()}
+  {#if game.winner}<Button href="#/">Home</Button>{/if}
+  {#if game.you && !me?.ready}
+    <Button
+      kind="primary"
+      onclick={() => connection.send({ type: "ready", state: snapshot.state })}
+    >
+      {game.winner ? "Play again" : "Next hand"}
+    </Button>
+  {:else}
+    <p class="soft waiting" role="status">
+      Waiting for {awaited.map(({ name }) => name).join(", ") || "the players"}
+      {@render clock()}
+    </p>
+  {/if}
+{/snippet}
+
+<Table
+  {game}
+  {seating}
+  {problem}
+  {said}
+  {nav}
+  {tools}
+  {centre}
+  {clock}
+  onact={(...actions) => connection.act(...actions)}
+  onlook={() => connection.send({ type: "look", hand_number: game.hand.number })}
+/>
+
+{#if sheet}
+  <TableSheets bind:sheet {connection} {snapshot} {game} {seating} />
+{:else if over && dismissed !== thisHand}
+  <Summary {game} {seating} footer={onward} onclose={() => (dismissed = thisHand)}>
+    <Problem text={problem} />
+    {#if game.winner}
+      <div class="row">
+        <Button size="small" icon="shield" onclick={() => (sheet = "deals")}>
+          Check the deals
+        </Button>
+        {#if snapshot.shared}<Button size="small" icon="people" onclick={onlobby}>
+            Seats and rules
+          </Button>{/if}
+      </div>
+    {/if}
+  </Summary>
+{/if}
+
+<style>
+  .waiting {
+    align-self: center;
+    text-align: center;
+  }
+</style>

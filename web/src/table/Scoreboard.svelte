@@ -1,0 +1,96 @@
+<!-- @component Each side's score, its bags, and what it still needs of this hand. -->
+<script lang="ts">
+  import type { HandShown, SideInHand } from "../api/messages";
+  import { countOf, points } from "../app/words";
+  import type { Seating } from "./seating";
+
+  let { hand, seating }: { hand: HandShown; seating: Seating } = $props();
+
+  function progress({ contract, needs, tricks }: SideInHand): string {
+    if (hand.phase !== "play" && hand.phase !== "over") return contract ? `Bid ${contract}` : "";
+    if (!contract || needs === null) return `Took ${tricks}`;
+    const of = seating.sides.length > 2 ? "" : ` of ${contract}`;
+    if (needs > 0) return hand.phase === "over" ? "Set" : `Need ${needs}${of}`;
+    return needs ? `Made +${-needs}` : "Made";
+  }
+</script>
+
+<ul class={{ many: seating.sides.length > 2 }} aria-label="Score">
+  {#each seating.sides as { side, name, colour } (side)}
+    {const standing = $derived(hand.sides.find((each) => each.side === side)!)}
+    <li style:--side={colour}>
+      <b class="name clip">{name}</b>
+      <b class="score">{points(standing.score)}</b>
+      <span class="needs">{progress(standing)}</span>
+      <span class="bags">{countOf(standing.bags, "bag")}</span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 6px;
+    margin: 0;
+    padding: 0;
+  }
+  li {
+    display: grid;
+    grid-template: "name score" auto "needs bags" auto / minmax(0, 1fr) auto;
+    align-items: baseline;
+    gap: 0 4px;
+    padding: 0.3em 0.7em 0.4em;
+    border-radius: 0.8em;
+    background: #123831;
+    box-shadow: inset 0 1px #fff1;
+    line-height: 1.15;
+    white-space: nowrap;
+  }
+  .name {
+    grid-area: name;
+    color: var(--side);
+  }
+  .score {
+    grid-area: score;
+    font-size: 1.45em;
+    text-align: right;
+  }
+  .needs {
+    grid-area: needs;
+    min-height: 1.15em;
+    font-size: 0.85em;
+    font-weight: 500;
+  }
+  .bags {
+    grid-area: bags;
+    color: var(--ink-soft);
+    font-size: 0.8em;
+    text-align: right;
+  }
+  @media (orientation: portrait) and (max-width: 560px) {
+    .many {
+      gap: 4px;
+    }
+    .many li {
+      grid-template: "name" "score" "needs" "bags" / minmax(0, 1fr);
+      padding-inline: 0.2em;
+      font-size: 0.9em;
+    }
+    .many li > * {
+      text-align: center;
+    }
+  }
+  @media (orientation: landscape) {
+    ul {
+      grid-auto-flow: row;
+    }
+  }
+  @media (orientation: landscape) and (max-height: 500px) {
+    .many {
+      gap: 3px;
+      font-size: 0.88em;
+    }
+  }
+</style>

@@ -1,0 +1,37 @@
+<!-- @component What a finished hand scored and, after the last, who won. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { GameShown } from "../api/messages";
+  import { sound } from "../app/sounds";
+  import HandSum from "../score/HandSum.svelte";
+  import ScoreGraph from "../score/ScoreGraph.svelte";
+  import Victory from "../score/Victory.svelte";
+  import Sheet from "../ui/Sheet.svelte";
+  import type { Seating } from "./seating";
+
+  interface Props {
+    game: GameShown;
+    seating: Seating;
+    onclose: () => void;
+    footer: Snippet;
+    /** More to offer, under the sum. */
+    children?: Snippet;
+  }
+
+  let { game, seating, onclose, footer, children }: Props = $props();
+
+  const last = $derived(game.sheet.at(-1)!);
+  const ending = $derived(
+    game.winner && (game.winner.includes(game.you?.seat ?? "") ? "won" : "lost"),
+  );
+  $effect(() => {
+    if (ending) sound(ending);
+  });
+</script>
+
+<Sheet title={game.winner ? "Game over" : `Hand ${last.number}`} {onclose} {footer}>
+  {#if game.winner}<Victory winner={game.winner} {last} {seating} />{/if}
+  <HandSum hand={last} {seating} />
+  {@render children?.()}
+  {#if game.winner}<ScoreGraph sheet={game.sheet} {seating} target={game.rules.target} />{/if}
+</Sheet>

@@ -1,0 +1,221 @@
+<!-- @component
+The table: it draws one moment of a game and reports what the player chooses. It knows no rules and
+no server, so a live game, a review and a puzzle can all use it. Movement is the difference between
+one `game` and the next.
+-->
+<script lang="ts">
+  import { untrack, type Snippet } from "svelte";
+  import type { Face, GameShown, HeldCard, Seat } from "../api/messages";
+  import { sound } from "../app/sounds";
+  import { countOf } from "../app/words";
+  import { cardName } from "../cards/cards";
+  import Pip from "../cards/Pip.svelte";
+  import Button from "../ui/Button.svelte";
+  import Decision from "./Decision.svelte";
+  import Hand from "./Hand.svelte";
+  import { narrate, prompt } from "./narration";
+  import OtherHand from "./OtherHand.svelte";
+  import Scoreboard from "./Scoreboard.svelte";
+  import type { Seating } from "./seating";
+  import SeatPlate from "./SeatPlate.svelte";
+  import "./table.css";
+  import Trick from "./Trick.svelte";
+
+  interface Props {
+    game: GameShown;
+    seating: Seating;
+    /** One action, or the cards of a pass. */
+    onact?: (...actions: (number | string)[]) => void;
+    /** The player turns down blind nil. */
+    onlook?: () => void;
+    /** The heading for screen readers, and the tab's title. */
+    title?: string;
+    /** Trouble to show in place of the prompt. */
+    problem?: string | null;
+    /** A word or sign to pin on cards of the hand, by card. */
+    marks?: Record<string, string>;
+    /** Other seats' cards, face up. */
+    openHands?: Partial<Record<Seat, Face[]>>;
+    said?: Partial<Record<Seat, string>>;
+    /** Up to four round buttons, for the top corners. */
+    nav?: Snippet;
+    /** A row of small buttons above the hand. */
+    tools?: Snippet;
+    /** A few lines on paper. Pass it only while there is something to say. */
+    note?: Snippet;
+    /** Shown in the middle of the cloth. */
+    centre?: Snippet;
+    /** Shown after the prompt. */
+    clock?: Snippet;
+  }
+
+  let {
+    game,
+    seating,
+    onact,
+    onlook,
+    title = "The table",
+    problem,
+    marks,
+    openHands,
+    said,
+    nav,
+    tools,
+    note,
+    centre,
+    clock,
+  }: Props = $props();
+
+  const { hand, you, rules } = $derived(game);
+  const deal = $derived(`${game.number}/${hand.number}`);
+  const myTurn = $derived(!!you?.legal.length);
+  const wantsCard = $derived(myTurn && (hand.phase === "play" || hand.phase === "pass"));
+  const toPass = $derived(myTurn && hand.phase === "pass" ? you!.to_pass : 0);
+  const cardsOf = (seat: Seat) => hand.seats.find((each) => each.seat === seat)!.cards;
+
+  let table = $state<HTMLElement>();
+  let [width, height] = $state([innerWidth, innerHeight]);
+  const room = $derived.by(() => {
+    const upright = height >= width;
+    const cardWidth = upright
+      ? Math.min(width * 0.2, height * 0.102, 116)
+      : Math.min(height * 0.155, width * 0.095, 124);
+    return { width: Math.min(width - (upright ? 22 : 48), 1100), cardWidth, most: rules.hand_size };
+  });
+
+  let lifted = $state<string[]>([]);
+  let refusal = $state("");
+  let taken = $state.raw<Face>();
+  let log = $state<{ id: number; words: string }[]>([]);
+  let previous: GameShown | null = null;
+  /** Where each card lay before this change, so that the one played can fly from there. */
+  let lastSeen: Record<string, DOMRect> = {};
+
+  $effect.pre(() => {
+    const now = game;
+    untrack(() => follow(previous, now));
+    previous = now;
+  });
+
+  function follow(before: GameShown | null, now: GameShown) {
+    const cards = [...(table?.querySelectorAll<HTMLElement>("[data-card]") ?? [])];
+    lastSeen = Object.fromEntries(
+      cards.map((card) => [card.dataset.card, card.firstElementChild!.getBoundingClientRect()]),
+    );
+    if (String(before?.you?.legal) !== String(now.you?.legal)) [lifted, refusal] = [[], ""];
+    if (before?.hand.phase === "draw") {
+      taken =
+        now.you?.cards.find(({ card }) => !before.you?.cards.some((had) => had.card === card)) ??
+        taken;
+    } else if (!before || now.hand.phase !== "bid") {
+      taken = undefined;
+    }
+    for (const told of narrate(before, now, seating)) {
+      log = [...log.slice(-5), { id: (log.at(-1)?.id ?? 0) + 1, words: told.words }];
+      if (told.sound) sound(told.sound);
+    }
+  }
+
+  const newCards = $derived(taken ? [taken] : hand.last_trick ? [] : (you?.received ?? []));
+  const allMarks = $derived({
+    ...Object.fromEntries(newCards.map(({ card }) => [card, "New"])),
+    ...marks,
+  });
+
+  function pick({ card, refusal: why }: HeldCard, sure: boolean) {
+    refusal = myTurn ? (why ?? "") : "It is not your turn";
+    if (refusal || !wantsCard) {
+      lifted = [];
+      sound("refused");
+    } else if (toPass) {
+      lifted = lifted.includes(card)
+        ? lifted.filter((other) => other !== card)
+        : [...lifted, card].slice(-toPass);
+    } else if (sure || lifted.includes(card)) {
+      onact?.(card);
+    } else {
+      lifted = [card];
+    }
+  }
+
+  $effect(() => {
+    if (!refusal) return;
+    const timer = setTimeout(() => (refusal = ""), 3500);
+    return () => clearTimeout(timer);
+  });
+
+  function locate(seat: Seat, card = "") {
+    return lastSeen[card] ?? table?.querySelector(`[data-seat="${seat}"]`)?.getBoundingClientRect();
+  }
+</script>
+
+<svelte:head><title>{myTurn ? "Your turn" : title} · Spades</title></svelte:head>
+<svelte:window bind:innerWidth={width} bind:innerHeight={height} />
+
+<main class="table" bind:this={table} data-phase={hand.phase}>
+  <h1 class="visually-hidden">{title}</h1>
+  <div class="cloth"><Pip suit="S" /></div>
+  <div class="scores"><Scoreboard {hand} {seating} /></div>
+  {#if nav}<nav aria-label="Table">{@render nav()}</nav>{/if}
+
+  {#each seating.seats as label (label.seat)}
+    <div class="seat at-{label.place}">
+      {#if label.place !== "bottom" || openHands?.[label.seat]}
+        {#key deal}<OtherHand
+            {label}
+            count={cardsOf(label.seat)}
+            open={openHands?.[label.seat]}
+          />{/key}
+      {/if}
+      <SeatPlate {label} {hand} said={said?.[label.seat]} />
+    </div>
+  {/each}
+
+  <div class="middle">
+    <Trick trick={hand.trick} {seating} {locate} taker={hand.last_trick?.winner} />
+    {@render centre?.()}
+  </div>
+  <p class="round">Hand {hand.number} <span>to {rules.target}</span></p>
+  <p class={["broken", { yes: hand.spades_broken }]}>
+    <Pip suit="S" /><span class="visually-hidden">Spades</span>
+    {hand.spades_broken ? "Broken" : "Not broken"}
+  </p>
+
+  <div class="choice">
+    {#if you && onact}<Decision {hand} {you} {taken} {onact} onlook={() => onlook?.()} />{/if}
+  </div>
+  <div class="held">
+    {#if you}
+      {#key deal}
+        <Hand
+          cards={you.cards}
+          faceDown={you.blind_offer ? cardsOf(you.seat) : 0}
+          {room}
+          active={wantsCard}
+          {lifted}
+          marks={allMarks}
+          onpick={pick}
+        />
+      {/key}
+    {/if}
+  </div>
+  <div class={["prompt", { urgent: problem || refusal }]}>
+    {#if problem || refusal}
+      <p class="pill trouble" role="alert">{problem || refusal}</p>
+    {:else if lifted.length === (toPass || 1)}
+      <Button kind="primary" size="small" onclick={() => onact?.(...lifted)}>
+        {toPass ? `Pass ${countOf(toPass, "card")}` : `Play the ${cardName(lifted[0])}`}
+      </Button>
+    {:else}
+      <p class={["pill", { mine: myTurn }]}>{prompt(game, seating)}</p>
+    {/if}
+    {@render clock?.()}
+  </div>
+  {#if note}<div class="note paper">{@render note()}</div>{/if}
+  {#if tools}<div class="tools">{@render tools()}</div>{/if}
+
+  <div class="visually-hidden" role="log">
+    {#each log as { id, words } (id)}<p>{words}</p>{/each}
+  </div>
+  <p class="visually-hidden" role="status">{myTurn ? prompt(game, seating) : ""}</p>
+</main>

@@ -1,0 +1,56 @@
+/** Bots answer at once. This turns the step between two snapshots into moments that a person can follow. */
+import type { GameShown, Snapshot } from "../api/messages";
+
+/** Milliseconds: another seat's move, a finished trick in view, gathering it, and the deal. */
+export const PACES = {
+  relaxed: { move: 1100, read: 2100, gather: 550, deal: 1200 },
+  normal: { move: 650, read: 1300, gather: 420, deal: 900 },
+  fast: { move: 180, read: 700, gather: 200, deal: 400 },
+};
+export type Pace = (typeof PACES)["normal"];
+
+export interface Beat {
+  snapshot: Snapshot;
+  /** The least time since the beat before. */
+  wait: number;
+  /** The least time before another seat moves. */
+  rest: number;
+}
+
+export const sameHand = (a: GameShown, b: GameShown) =>
+  a.number === b.number && a.hand.number === b.hand.number;
+
+export function beats(previous: Snapshot | null, snapshot: Snapshot, pace: Pace): Beat[] {
+  const [before, after] = [previous?.game, snapshot.game];
+  if (!before || !after || !sameHand(before, after))
+    return [{ snapshot, wait: 0, rest: pace.deal }];
+
+  const looked =
+    before.hand.phase === "blind" &&
+    after.hand.phase === "bid" &&
+    before.hand.turn === after.hand.turn;
+  const unseen = looked || previous?.state === snapshot.state;
+  const wait = unseen || before.hand.turn === before.you?.seat ? 0 : pace.move;
+  const ended = after.hand.last_trick?.number === (before.hand.last_trick?.number ?? 0) + 1;
+  if (!ended || after.hand.trick) return [{ snapshot, wait, rest: 0 }];
+  return [
+    { snapshot: { ...snapshot, game: ungathered(before, after) }, wait, rest: 0 },
+    { snapshot, wait: pace.read, rest: pace.gather },
+  ];
+}
+
+/** The moment that the server skips: the trick's last card is down, and nothing is counted yet. */
+function ungathered(before: GameShown, after: GameShown): GameShown {
+  const { last_trick: trick, spades_broken, seats } = after.hand;
+  return {
+    ...before,
+    hand: {
+      ...before.hand,
+      trick,
+      spades_broken,
+      turn: null,
+      seats: before.hand.seats.map((seat, index) => ({ ...seat, cards: seats[index].cards })),
+    },
+    you: after.you && { ...after.you, legal: [] },
+  };
+}

@@ -1,0 +1,103 @@
+/** Who sits where, and what each seat and side is called, from one viewer's chair. */
+import type { RulesInForce, Seat, Snapshot } from "../api/messages";
+import { capitalised, SEAT_NAMES } from "../app/words";
+
+export type Place = "bottom" | "left" | "top" | "right";
+
+export interface Occupant {
+  name: string;
+  /** A few words under the name: "Expert bot", "Away". */
+  caption?: string;
+  bot?: boolean;
+  away?: boolean;
+}
+
+export interface SeatLabel extends Occupant {
+  seat: Seat;
+  place: Place;
+  colour: string;
+}
+
+export interface SideLabel {
+  side: string;
+  name: string;
+  colour: string;
+}
+
+export interface Seating {
+  viewer: Seat | null;
+  /** Clockwise from the bottom of the screen. */
+  seats: SeatLabel[];
+  /** The bottom seat's side first. */
+  sides: SideLabel[];
+  of(seat: Seat): SeatLabel;
+}
+
+const PLACES: Record<number, Place[]> = {
+  2: ["bottom", "top"],
+  3: ["bottom", "left", "right"],
+  4: ["bottom", "left", "top", "right"],
+};
+
+/** A seat with no occupant given goes by its compass name, or "You". */
+export function seating(
+  rules: Pick<RulesInForce, "seats" | "sides">,
+  viewer: Seat | null,
+  occupants: Partial<Record<Seat, Occupant>> = {},
+  bottom: Seat = viewer ?? "S",
+): Seating {
+  const first = rules.seats.indexOf(bottom);
+  const order = [...rules.seats.slice(first), ...rules.seats.slice(0, first)];
+  const sideOf = (seat: Seat) => rules.sides.find((side) => side.includes(seat))!;
+  const sides = [...new Set(order.map(sideOf))];
+  const colour = (side: string) => `var(--side-${sides.indexOf(side)})`;
+  const seats = order.map((seat, index) => ({
+    name: seat === viewer ? "You" : SEAT_NAMES[seat],
+    ...occupants[seat],
+    seat,
+    place: PLACES[order.length][index],
+    colour: colour(sideOf(seat)),
+  }));
+
+  function sideName(side: string): string {
+    if (viewer && side.length > 1) return side.includes(viewer) ? "Us" : "Them";
+    return seats.flatMap(({ seat, name }) => (side.includes(seat) ? name : [])).join(" & ");
+  }
+
+  return {
+    viewer,
+    seats,
+    sides: sides.map((side) => ({ side, name: sideName(side), colour: colour(side) })),
+    of: (seat) => seats.find((label) => label.seat === seat)!,
+  };
+}
+
+/** The seating of a live table. */
+export function seatingAt({ chairs, people, me, game, rules }: Snapshot): Seating {
+  const occupants = chairs.map(({ seat, person: id, bot }): [Seat, Occupant] => {
+    const person = people.find((candidate) => candidate.id === id);
+    if (!person)
+      return [
+        seat,
+        { name: SEAT_NAMES[seat], caption: `${capitalised(bot ?? "")} bot`, bot: true },
+      ];
+    const caption = person.bot_playing ? "Away: bot plays" : person.away ? "Away" : undefined;
+    return [
+      seat,
+      {
+        name: id === me ? "You" : person.name,
+        caption,
+        away: person.away,
+        bot: person.bot_playing,
+      },
+    ];
+  });
+  return seating(game?.rules ?? rules, game?.you?.seat ?? null, Object.fromEntries(occupants));
+}
+
+/** "You win", "They win", "Ann wins". */
+export function victory({ sides }: Seating, winner: string): string {
+  const { name } = sides.find(({ side }) => side === winner)!;
+  const subject = name === "Us" ? "You" : name === "Them" ? "They" : name;
+  return `${subject} ${winner.length > 1 || name === "You" ? "win" : "wins"}`;
+}

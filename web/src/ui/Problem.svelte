@@ -1,0 +1,17 @@
+<!-- @component Says what went wrong, when something did. -->
+<script lang="ts">
+  let { text }: { text?: string | null } = $props();
+</script>
+
+{#if text}<p role="alert">{text}</p>{/if}
+
+<style>
+  p {
+    padding: 10px 14px;
+    border-radius: 12px;
+    color: #7d1512;
+    background: #ffe2dc;
+    font-weight: 500;
+    overflow-wrap: anywhere;
+  }
+</style>

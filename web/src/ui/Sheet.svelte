@@ -1,0 +1,112 @@
+<!-- @component A modal sheet of paper, open while it is mounted: from the bottom on a phone, centred elsewhere. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Button from "./Button.svelte";
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    children: Snippet;
+    /** Buttons that stay in view while the content scrolls. A primary one takes the focus. */
+    footer?: Snippet;
+  }
+
+  let { title, onclose, children, footer }: Props = $props();
+  const id = $props.id();
+
+  function open(dialog: HTMLDialogElement) {
+    const opener = document.activeElement;
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>("footer .primary")?.focus();
+    return () => {
+      dialog.close();
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }
+</script>
+
+<dialog
+  class="paper"
+  aria-labelledby={id}
+  {@attach open}
+  oncancel={(event) => event.target === event.currentTarget && onclose()}
+  onclick={(event) => event.target === event.currentTarget && onclose()}
+>
+  <div class="head">
+    <h2 {id}>{title}</h2>
+    <Button kind="quiet" icon="close" label="Close" onclick={onclose} />
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <div class="body stack" tabindex="0" role="group" aria-labelledby={id}>{@render children()}</div>
+  {#if footer}<footer role="none">{@render footer()}</footer>{/if}
+</dialog>
+
+<style>
+  dialog {
+    display: flex;
+    flex-direction: column;
+    width: min(100%, 520px);
+    max-width: none;
+    max-height: calc(100dvh - 20px);
+    padding: 0 0 env(safe-area-inset-bottom);
+    overflow: hidden;
+    border: 0;
+    border-radius: var(--radius-large);
+    box-shadow: var(--shadow);
+    user-select: text;
+    animation: rise 0.28s var(--ease);
+  }
+  dialog::backdrop {
+    background: #04120fa8;
+  }
+  .head {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 10px 8px 2px 20px;
+  }
+  h2 {
+    min-width: 0;
+    font-size: 1.35rem;
+    overflow-wrap: anywhere;
+  }
+  .body {
+    grid-auto-rows: max-content;
+    gap: 14px;
+    padding: 6px 20px 20px;
+    overflow-y: auto;
+    outline-offset: -3px;
+  }
+  footer {
+    display: flex;
+    gap: 10px;
+    padding: 12px 20px 16px;
+    border-top: 1px solid var(--line);
+  }
+  footer > :global(*) {
+    flex: 1 1 auto;
+  }
+  @media (max-width: 520px) {
+    dialog {
+      margin-bottom: 0;
+      border-radius: var(--radius-large) var(--radius-large) 0 0;
+    }
+  }
+  @media (max-height: 450px) {
+    dialog {
+      width: min(100%, 620px);
+    }
+    .head {
+      padding-top: 2px;
+    }
+    footer {
+      padding-block: 8px;
+    }
+  }
+  @keyframes rise {
+    from {
+      translate: 0 40px;
+      opacity: 0;
+    }
+  }
+</style>
