@@ -53,10 +53,11 @@ def read_request(request: object, rules: Rules = CLASSIC) -> tuple[View, int]:
     hand_number = field("hand_number", _number, 2 if bid_before else 1)
     scores, bags = (field(name, lambda v: _by_side(rules, v)) for name in ("scores", "bags"))
     hand, plays = (field(name, lambda v: _cards(rules, v)) for name in ("hand", "plays"))
+    none: tuple[Card, ...] = ()
     passed, received, discards = (
-        field(name, lambda v: _cards(rules, v), ()) for name in ("passed", "received", "discards")
+        field(name, lambda v: _cards(rules, v), none) for name in ("passed", "received", "discards")
     )
-    offered = field("offered", lambda value: _cards(rules, [value]), ())
+    offered = field("offered", lambda value: _cards(rules, [value]), none)
     _refuse_repeats((*hand, *plays, *discards, *offered))
 
     start = Progress(rules, Standing(scores, bags, hand_number - 1), dealer)

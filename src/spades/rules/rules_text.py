@@ -94,7 +94,7 @@ def _value_of(name: str, value: object) -> object:
     if re.fullmatch(r"[-+]?\d{1,9}", number):
         return int(number)
     choices = CHOICES.get(name, ())
-    spellings = {_squeezed(choice): choice for choice in choices if isinstance(choice, str)}
+    spellings: dict[str, object] = {_squeezed(one): one for one in choices if isinstance(one, str)}
     if name in _OFF_VALUES:
         spellings |= dict.fromkeys(_NO, _OFF_VALUES[name])
     elif choices == (False, True):

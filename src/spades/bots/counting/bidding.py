@@ -12,6 +12,10 @@ from spades.rules.scoring import BAG_LIMITS, count_of
 from spades.rules.seats import Side
 from spades.rules.view import View
 
+_WORST_MISCOUNT = 2
+_BOLDNESS = {"partners": 0.0, "solo": -0.1, "three-player": 0.2, "two-player": -0.5}
+"""Tricks added to the count, to balance bags against sets at each table."""
+
 
 def consider_blind_nil(view: View) -> Advice:
     """Go blind only when far behind: with the game nearly lost, or a pass and a strong partner."""
@@ -34,12 +38,13 @@ def consider_blind_nil(view: View) -> Advice:
 def bid(view: View, lapses: Lapses, chance: Random) -> Advice:
     """Choose among two or more legal bids."""
     counted = count_tricks(view.rules, view.cards).total
-    estimate = counted + chance.gauss(0, lapses.miscount) + _table_adjustment(view)
+    slip = max(-_WORST_MISCOUNT, min(chance.gauss(0, lapses.miscount), _WORST_MISCOUNT))
+    estimate = counted + slip + _table_adjustment(view)
     numbers = [action for action in view.legal_actions if isinstance(action, int) and action > NIL]
     partner_tricks = tricks_bid(view.progress.partner_bid(view.seat))
     wanted = min(whole_tricks(estimate), view.rules.hand_size - partner_tricks)
     number = min(numbers, key=lambda legal: abs(legal - wanted))
-    if _should_bid_nil(view, counted, number):
+    if _should_bid_nil(view, counted, number, slip):
         if view.rules.bidding == "free":
             return Advice(NIL, "Your cards are low enough, or guarded enough, to try for no trick.")
         return Advice(NIL, f"The rules allow nil or {number}, and nil suits these cards better.")
@@ -48,7 +53,7 @@ def bid(view: View, lapses: Lapses, chance: Random) -> Advice:
         advice := _bid_for_the_game(view, number, numbers, summary)
     ):
         return advice
-    stretches = estimate >= number + 0.3 and number + 1 in numbers
+    stretches = estimate >= number + 0.2 and number + 1 in numbers
     if view.rules.ten_for_200 and partner_tricks + number == 9 and stretches:
         return Advice(number + 1, f"{summary}, and {number + 1} makes a contract of 10, for 200.")
     if number > wanted:
@@ -67,20 +72,20 @@ def _table_adjustment(view: View) -> float:
     limit = BAG_LIMITS.get(rules.bags)
     if limit and progress.bags[rules.side_of(view.seat)] >= limit - 2:
         adjustment += 0.2
-    # Alone, nobody makes up for a trick that goes astray.
-    return adjustment - (0 if rules.table == "partners" else 0.3)
+    return adjustment + _BOLDNESS[rules.table]
 
 
-def _should_bid_nil(view: View, counted: float, number: int) -> bool:
+def _should_bid_nil(view: View, counted: float, number: int, slip: float) -> bool:
     rules, partner_bid = view.rules, view.progress.partner_bid(view.seat)
     if NIL not in view.legal_actions:
         return False
     passes = rules.card_pass == "any-nil" and not is_nil(partner_bid)
     survival = nil_chance(rules, without_dangers(rules, view.cards) if passes else view.cards)
+    survival *= 1 - 0.25 * slip  # A hand that looks weaker than it is also looks safer.
     if passes:
         survival *= 0.85
     if rules.bidding == "suicide":
-        return survival > 0.2
+        return survival > 0.3
     if is_nil(partner_bid):
         survival -= 0.3
     elif partner_bid is not None:

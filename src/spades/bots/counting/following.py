@@ -85,7 +85,8 @@ class _Turn:
 
     def compete(self, why: str) -> Advice:
         table = self.table
-        if self.leader is table.partner and not self._should_overtake():
+        leave_it = self.leader is table.partner and table.needs <= 0 and not table.partner_nil
+        if (leave_it or self.leader is table.helper) and not self._should_overtake():
             card = table.least_useful(self.losers or self.winners)
             if not self.losers:
                 return Advice(card, "Every card you may play beats your partner's: use the lowest.")
@@ -146,7 +147,7 @@ class _Turn:
         if not table.above(top):
             return top
         backed = sum(table.above(card) == table.above(top) for card in self.winners) > 1
-        partner_to_come = table.partner in self.later and not table.partner_nil
+        partner_to_come = table.helper in self.later
         if partner_to_come or len(self._rivals()) > 1:
             return top if backed and table.above(top) == 1 else None
         return top

@@ -19,5 +19,5 @@ class Lapses:
 
 FLAWLESS = Lapses()
 INTERMEDIATE = Lapses(miscount=0.15, forgetting=0.05, ignoring_bags=0.03, ignoring_opponents=0.03)
-CASUAL = Lapses(miscount=0.6, forgetting=0.3, ignoring_bags=0.4, ignoring_opponents=0.3)
-BEGINNER = Lapses(miscount=1.0, forgetting=0.7, ignoring_bags=1.0, ignoring_opponents=0.8)
+CASUAL = Lapses(miscount=0.75, forgetting=0.4, ignoring_bags=0.5, ignoring_opponents=0.4)
+BEGINNER = Lapses(miscount=1.3, forgetting=0.9, ignoring_bags=1.0, ignoring_opponents=0.9)

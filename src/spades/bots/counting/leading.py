@@ -66,7 +66,7 @@ def _lead_to_win(table: Situation) -> tuple[Card, str]:
     if trumps and not table.above(trumps[0]) and (long_trumps or not side):
         card = table.highest(trumps)
         return card, f"lead the {card.label}, which nobody can beat"
-    partner = table.partner
+    partner = table.helper
     if partner and (ruffs := [card for card in safe if table.may_trump(partner, suit_of(card))]):
         card = table.least_useful(ruffs)
         return card, f"your partner has no {suit_of(card).plural}, and may trump the {card.label}"

@@ -1,5 +1,6 @@
 """How likely a hand is to take no trick."""
 
+import math
 from collections.abc import Sequence
 
 from spades.rules.cards import Card, Suit
@@ -25,9 +26,10 @@ def nil_chance(rules: Rules, cards: Sequence[Card]) -> float:
                 chance *= (1 - risk) * (1 - _LONG_TRUMP_RISK[min(place, 4)])
             elif place < len(_SIDE_EXPOSURE):
                 chance *= 1 - risk * _SIDE_EXPOSURE[place]
-    return chance
+    # A partner's cover saves about half of the cards at risk.
+    return math.sqrt(chance) if rules.table == "partners" else chance
 
 
 def is_worth_nil(rules: Rules, chance: float, tricks: float) -> bool:
     """Whether a nil with this chance should score more than bidding so many tricks."""
-    return bool(rules.nil) and rules.nil * (2 * chance - 1) > 10 * tricks - 5
+    return bool(rules.nil) and rules.nil * (2 * chance - 1) > 10 * tricks + 10

@@ -39,7 +39,14 @@ class Situation:
         self.own_nil, self.partner_nil = view.seat in nils, self.partner in nils
         watchful = chance.random() >= lapses.ignoring_opponents
         self.opposing_nils = [seat for seat in nils if seat in self.opponents and watchful]
-        self._tricks_count = not is_nil(bids.get(view.seat)) or rules.failed_nil == "partner"
+        scorers = [
+            seat
+            for seat in rules.seats
+            if not is_nil(bids.get(seat)) or (rules.failed_nil == "partner" and seat not in nils)
+        ]
+        self._tricks_count = view.seat in scorers
+        self.helper = self.partner if self.partner in scorers else None
+        """The partner, if its tricks count toward the contract."""
         self.ambition = self._ambition()
         """Why this seat wants the trick, as a clause; None when it would rather lose it."""
         if chance.random() < lapses.ignoring_bags:
