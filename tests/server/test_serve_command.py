@@ -84,6 +84,13 @@ def test_on_every_address_the_invitation_names_the_home_network(monkeypatch, cap
     assert len(printed.splitlines()) > 15
 
 
+def test_connections_send_small_frames_without_delay():
+    with run.listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
+        connection, _ = listener.accept()
+        with connection:
+            assert connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
 def test_starting_imports_nothing_slow(tmp_path):
     script = (
         "import pathlib, sys, spades.server.run as run;"

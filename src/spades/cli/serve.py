@@ -33,7 +33,7 @@ def serve(
     from spades.server.limits import Limits
 
     limits = Limits.parse(limit or [])
-    with run.listen(host.strip(), port) as listener:
+    with run.listen(host.strip() or LOOPBACK, port) as listener:
         run.serve(listener, data or data_folder(), limits, public_url=public_url)
 
 

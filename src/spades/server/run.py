@@ -1,6 +1,7 @@
 """Start a server: take the port, open the store, say where the game is, and serve."""
 
 import errno
+import gc
 import logging
 import os
 import socket
@@ -23,7 +24,10 @@ def listen(host: str, port: int, *, or_any_port: bool = False) -> socket.socket:
     """A socket that listens on a port; port 0 is any free one."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+        # Connections inherit this. Without it, a second snapshot waits 40 ms for the first's ACK.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        return listener
     except (OSError, TypeError) as error:
         number = getattr(error, "errno", None) or 0
         if number != errno.EADDRINUSE:
@@ -61,9 +65,8 @@ def serve(
         # Compression would cost more memory for each socket than its whole table does.
         ws_per_message_deflate=False,
     )
-    # A commit takes the GIL many times, and by default waits 5 ms for it behind any busy thread.
-    sys.setswitchinterval(0.0005)
-    _allow_many_sockets()
+    _shorten_pauses()
+    allow_many_sockets()
     announce(site, data)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[site.local_origin], daemon=True).start()
@@ -82,7 +85,16 @@ def announce(site: Site, data: Path) -> None:
     print(f"Games are kept in {data}. Press Ctrl+C to stop.", flush=True)
 
 
-def _allow_many_sockets() -> None:
+def _shorten_pauses() -> None:
+    # A commit takes the GIL many times, and by default waits 5 ms for it behind any busy thread.
+    sys.setswitchinterval(0.0005)
+    # Games hold no cycles, so a full collection stops every table and finds next to nothing.
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 100)
+
+
+def allow_many_sockets() -> None:
+    """Raise this process's limit on open files, which is often only 256 or 1,024."""
     if sys.platform != "win32":
         import resource
 

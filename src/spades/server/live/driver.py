@@ -42,7 +42,8 @@ class Driver:
             wait = None if due is None else due - time.monotonic()
             if wait is None or wait > 0:
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(room.changed.wait(), wait)
+                    async with asyncio.timeout(wait):
+                        await room.changed.wait()
             elif chore:
                 await self._attempt(chore)
             else:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from spades.rules.actions import Phase, is_nil
@@ -22,6 +23,11 @@ from spades.server.messages.snapshot import (
     You,
 )
 from spades.server.sheets import bid_value
+
+# Most of a snapshot is as it was one action ago, and these small immutable parts are shared.
+_held_card = lru_cache(8192)(HeldCard)
+_play = lru_cache(1024)(Play)
+_seat_in_hand = lru_cache(8192)(SeatInHand)
 
 
 def show_hand(progress: Progress) -> HandShown:
@@ -50,7 +56,7 @@ def show_hand(progress: Progress) -> HandShown:
         turn=progress.turn,
         has_bidding=rules.has_bidding(progress.number),
         seats=[
-            SeatInHand(
+            _seat_in_hand(
                 seat=seat,
                 side=rules.side_of(seat),
                 cards=counts[seat],
@@ -75,7 +81,7 @@ def show_seat(view: View) -> You:
     bids = range(view.rules.hand_size + 1) if asked is Phase.BID else ()
     return You(
         seat=view.seat,
-        cards=[HeldCard(**_face(pack, card), refusal=view.refusal(card)) for card in view.cards],
+        cards=[_held_card(**_face(pack, card), refusal=view.refusal(card)) for card in view.cards],
         blind_offer=progress.may_bid_blind(view.seat) and not view.cards,
         legal=[a if isinstance(a, int) else str(a) for a in view.legal_actions] if asked else [],
         bids=[BidOption(bid=bid, refusal=view.refusal(bid)) for bid in bids],
@@ -103,7 +109,7 @@ def _card_counts(progress: Progress) -> Counter[Seat]:
 
 def _show_trick(pack: Deck, trick: Trick, number: int) -> TrickShown:
     plays = [
-        Play(**_face(pack, card), seat=seat)
+        _play(**_face(pack, card), seat=seat)
         for seat, card in zip(trick.seats, trick.cards, strict=True)
     ]
     return TrickShown(number=number, plays=plays, winner=trick.winner)

@@ -42,6 +42,7 @@ class Database:
         except DBAPIError as error:
             raise SpadesError(f"{path}: {error.orig}") from None
         self._writer = ThreadPoolExecutor(1, "store")
+        self._writing = self._engine.connect()
         self._waiting: list[tuple[_Job, asyncio.Future[Any]]] = []
         self._flusher: asyncio.Task[None] | None = None
 
@@ -75,13 +76,13 @@ class Database:
     @contextmanager
     def transaction(self, mode: str = "IMMEDIATE") -> Iterator[Connection]:
         """A blocking transaction, committed unless the block raises."""
-        with self._engine.begin() as connection:
-            connection.exec_driver_sql(f"BEGIN {mode}")
+        with self._engine.connect() as connection, _transaction(connection, mode):
             yield connection
 
     def close(self) -> None:
         """Finish the write under way, and release the file."""
         self._writer.shutdown()
+        self._writing.close()
         self._engine.dispose()
 
     async def _flush(self) -> None:
@@ -101,12 +102,24 @@ class Database:
 
     def _commit(self, jobs: list[_Job]) -> list[Any]:
         try:
-            with self.transaction() as connection:
-                return [job(connection) for job in jobs]
+            with _transaction(self._writing, "IMMEDIATE"):
+                return [job(self._writing) for job in jobs]
         except Exception as error:
             if len(jobs) > 1:
                 return [self._commit([job])[0] for job in jobs]
             return [_storage_error("save that", error) if isinstance(error, DBAPIError) else error]
+
+
+@contextmanager
+def _transaction(connection: Connection, mode: str) -> Iterator[None]:
+    try:
+        connection.exec_driver_sql(f"BEGIN {mode}")
+        yield
+        connection.commit()
+    finally:
+        connection.rollback()
+        # A commit that fails can leave SQLite's transaction open, though SQLAlchemy's is closed.
+        connection.connection.rollback()
 
 
 def _configure(connection: sqlite3.Connection, _: object) -> None:

@@ -54,7 +54,7 @@ def load_match(connection: Connection, game_id: str) -> Match:
 def _course(match: Match) -> dict[str, object]:
     game = match.game
     return {
-        "actions": " ".join(map(str, game.actions)),
+        "actions": " ".join([a if isinstance(a, str) else str(a) for a in game.actions]),
         "ended_at": match.ended_at,
         "hands": len(game.hands),
         "scores": game.scores,

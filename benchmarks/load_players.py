@@ -1,0 +1,134 @@
+"""Tables in mid-game, and people who play at them over real WebSockets."""
+
+import asyncio
+import json
+import random
+import secrets
+import time
+from contextlib import closing, suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
+
+from spades import Game, Seat
+from spades.bots.levels import Level, make_bot
+from spades.server.routes.context import COOKIE, player_id
+from spades.server.store.database import Database
+from spades.server.store.tables import add_table
+from spades.server.tables import play, seating
+from spades.server.tables.table import Setup, new_table
+
+ONE_ADDRESS_LIMITS = dict.fromkeys(
+    ("requests_per_minute", "connections_per_address", "connections", "tables"), 1_000_000
+)
+"""Every simulated person comes from loopback, so the limits on one address are lifted."""
+
+
+class Acknowledged(NamedTuple):
+    """An action that the server confirmed, and how long that took."""
+
+    game_number: int
+    hand_number: int
+    action: int | str
+    seconds: float
+
+
+@dataclass
+class Person:
+    """Plays a random legal card, after thinking for a time drawn from `pace`."""
+
+    code: str
+    seat: Seat
+    token: str
+    pace: tuple[float, float]
+    table: dict[str, Any] = field(default_factory=dict)
+    acknowledged: list[Acknowledged] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+    _sent: tuple[dict[str, Any], int | str, float] | None = None
+
+    async def sit_down(self, url: str) -> ClientConnection:
+        """Connect, and read the first snapshot."""
+        socket = await connect(
+            f"{url.replace('http', 'ws')}/api/tables/{self.code}/socket",
+            additional_headers={"Cookie": f"{COOKIE}={self.token}"},
+            proxy=None,
+            open_timeout=60,
+            ping_interval=None,
+        )
+        self.table, self._sent = json.loads(await socket.recv()), None
+        return socket
+
+    async def play(self, socket: ClientConnection) -> None:
+        """Play until the socket closes."""
+        answering = asyncio.create_task(self._answer(socket, self.table))
+        with suppress(ConnectionClosed):
+            async for text in socket:
+                frame = json.loads(text)
+                if frame["type"] == "problem":
+                    self.problems.append(frame["message"])
+                elif frame["state"] > self.table["state"]:
+                    self.table = frame
+                    self._note_acknowledgement()
+                    answering.cancel()
+                    answering = asyncio.create_task(self._answer(socket, frame))
+        answering.cancel()
+
+    async def _answer(self, socket: ClientConnection, table: dict[str, Any]) -> None:
+        game = table["game"]
+        legal = game["you"]["legal"]
+        if not legal and game["hand"]["phase"] != "over":
+            return
+        await asyncio.sleep(random.uniform(*self.pace))
+        message = {"type": "ready", "state": table["state"]}
+        if legal:
+            action = next((usual for usual in ("look", 3) if usual in legal), random.choice(legal))
+            message |= {"type": "act", "action": action}
+            self._sent = (game, action, time.perf_counter())
+        with suppress(ConnectionClosed):
+            await socket.send(json.dumps(message))
+
+    def _note_acknowledgement(self) -> None:
+        if self._sent:
+            game, action, sent_at = self._sent
+            seconds = time.perf_counter() - sent_at
+            self.acknowledged.append(
+                Acknowledged(game["number"], game["hand"]["number"], action, seconds)
+            )
+            self._sent = None
+
+
+def prepare_tables(data: Path, count: int, level: Level, pace: tuple[float, float]) -> list[Person]:
+    """Store tables at every stage of a Classic game, with people South and West."""
+    positions, people = _positions(), []
+    with closing(Database(data)) as database, database.transaction() as connection:
+        for _ in range(count):
+            tokens = {seat: secrets.token_urlsafe(32) for seat in (Seat.SOUTH, Seat.WEST)}
+            south, west = map(player_id, tokens.values())
+            setup = Setup(partner_level=level, opponent_level=level)
+            table = new_table(south, "South", setup, shared=True)
+            table = seating.join(table, west, "West", Seat.WEST, most_people=2)
+            table = play.start(table, {south: "never", west: "never"})
+            assert table.match
+            match = replace(table.match, game=random.choice(positions))
+            code = add_table(connection, replace(table, match=match)).code
+            people += [Person(code, seat, token, pace) for seat, token in tokens.items()]
+    return people
+
+
+async def seat_everyone(people: list[Person], url: str) -> list[ClientConnection]:
+    """Connect people fifty at a time."""
+    sockets: list[ClientConnection] = []
+    for first in range(0, len(people), 50):
+        sockets += await asyncio.gather(*(p.sit_down(url) for p in people[first : first + 50]))
+    return sockets
+
+
+def _positions() -> list[Game]:
+    bot, game, positions = make_bot(Level.INTERMEDIATE), Game.new(seed="load"), []
+    while game.turn:
+        positions.append(game)
+        game = game.act(bot.choose(game.view(game.turn), len(positions)))
+    return positions
