@@ -85,6 +85,15 @@ def test_an_idle_table_leaves_memory_and_comes_back_from_the_store(database):
     in_a_room(database, scenario, idle_seconds=0.1)
 
 
+def test_people_who_come_back_together_share_one_room(database):
+    async def scenario(rooms, _):
+        code = (await rooms.create(started(), "")).code
+        first, second = await asyncio.gather(*(rooms.find(code, who, "") for who in ("ann", "cy")))
+        assert first is second
+
+    in_a_room(database, scenario)
+
+
 def test_a_bot_whose_action_cannot_be_stored_says_so_and_tries_again(database):
     def execute(statement):
         with database.transaction() as connection:

@@ -22,6 +22,7 @@ class Rooms:
         self._invite_origin = invite_origin
         self._rooms: dict[str, Room] = {}
         self._drivers: dict[str, asyncio.Task[None]] = {}
+        self._loading: dict[str, asyncio.Task[Table | None]] = {}
         self._new_tables = RateLimit(limits.new_tables_per_minute)
         self._wrong_codes = RateLimit(limits.wrong_codes_per_minute)
 
@@ -37,7 +38,7 @@ class Rooms:
         code = read_code(typed_code)
         if room := self._rooms.get(code):
             await room.refresh()
-        table = room.table if room else await self._database.read(load_table, code)
+        table = room.table if room else await self._load(code)
         # A guesser's right code is refused like the wrong ones; those who have joined still pass.
         if not (table and table.person_of(player)) and not self._wrong_codes.allows(address):
             raise RefusedError("limit", "Too many wrong table codes: wait a minute")
@@ -55,6 +56,13 @@ class Rooms:
             driver.cancel()
         await asyncio.gather(*drivers, return_exceptions=True)
         self.bots.close()
+
+    async def _load(self, code: str) -> Table | None:
+        # After a restart a table's people all come back at once, and one replay serves them all.
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._database.read(load_table, code))
+            self._loading[code].add_done_callback(lambda _: self._loading.pop(code))
+        return await asyncio.shield(self._loading[code])
 
     def _open(self, table: Table) -> Room:
         self._check_space()
