@@ -5,8 +5,7 @@
  * and run json-schema-to-typescript to regenerate this file.
  */
 
-export type ClientMessage =
-  Act | Look | Ready | Join | Configure | Move | Remove | Start | Leave | Say | Ping;
+export type ClientMessage = Act | Look | Ready | Join | Configure | Move | Remove | Start | Leave | Say | Ping;
 /**
  * A place at the table. Play runs clockwise: N, E, S, W.
  *
@@ -30,6 +29,7 @@ export type Level1 = "beginner" | "casual" | "intermediate" | "advanced" | "expe
  * How strong a bot is, weakest first.
  */
 export type Level2 = "beginner" | "casual" | "intermediate" | "advanced" | "expert";
+export type CoachRequest = AtState | Today | Import | Attempt;
 export type ServerMessage = Snapshot | Said | Pong | Problem;
 /**
  * What a hand is waiting for.
@@ -115,7 +115,6 @@ export type Suit1 = "S" | "H" | "D" | "C";
  * The suit in play: spades for a promoted card.
  */
 export type Suit2 = "S" | "H" | "D" | "C";
-export type Reply = Home | Catalogue | TableAddress | Pad | Problem;
 /**
  * A suit, written as its initial.
  *
@@ -123,12 +122,22 @@ export type Reply = Home | Catalogue | TableAddress | Pad | Problem;
  * via the `definition` "Suit".
  */
 export type Suit3 = "S" | "H" | "D" | "C";
+/**
+ * The actions that are neither a number nor a card.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Choice".
+ */
+export type Choice = "keep" | "discard" | "look" | "blind";
+export type Reply = Home | Catalogue | TableAddress | Pad | Problem;
 
 export interface Protocol {
   ClientMessage: ClientMessage;
   Request: Request;
+  CoachRequest: CoachRequest;
   ServerMessage: ServerMessage;
   Reply: Reply;
+  CoachReply: CoachReply;
 }
 /**
  * Take one of `You.legal`. A pass is two of these, one card each.
@@ -369,6 +378,49 @@ export interface PadChange {
   revision: number;
 }
 /**
+ * A request about the position on show.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "AtState".
+ */
+export interface AtState {
+  /**
+   * The `Snapshot.state` that this answers.
+   */
+  state: number;
+}
+/**
+ * The date by the player's own calendar.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Today".
+ */
+export interface Today {
+  today: string;
+}
+/**
+ * A game record to keep.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Import".
+ */
+export interface Import {
+  text: string;
+  /**
+   * Your seat, if not the record's own `Seat` tag or else South.
+   */
+  seat?: Seat | null;
+}
+/**
+ * An answer to a puzzle.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Attempt".
+ */
+export interface Attempt {
+  action: number | string;
+}
+/**
  * The whole table, as one viewer may see it.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -414,6 +466,10 @@ export interface Snapshot {
    * It starts a little above `turn_seconds`, to allow for animation.
    */
   seconds_left: number | null;
+  /**
+   * Null in the lobby, and for a spectator.
+   */
+  coach: TableCoach | null;
 }
 /**
  * The rules for the next game; those of a game under way are the same.
@@ -803,6 +859,90 @@ export interface Deal {
   stock: Card[];
 }
 /**
+ * What the coach offers a seat. The routes are in `messages.coach`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "TableCoach".
+ */
+export interface TableCoach {
+  /**
+   * For review, once a hand is finished. Null at a "retry" or "lesson" table.
+   */
+  game_id: string | null;
+  /**
+   * Whether hints and the bid helper are allowed here. They answer on your turn.
+   */
+  hints: boolean;
+  /**
+   * Whether undo is allowed here.
+   */
+  undo: boolean;
+  can_undo: boolean;
+  /**
+   * You take every remaining trick, whatever anyone plays.
+   */
+  can_claim: boolean;
+  /**
+   * Null where it is not allowed.
+   */
+  tracker: TrackedSuit[] | null;
+  /**
+   * The hand after which a table of any kind but "play" stops, with or without a winner.
+   */
+  last_hand: number | null;
+  /**
+   * The game is over, or `last_hand` is. Only a "play" table then takes `Ready`.
+   */
+  finished: boolean;
+  /**
+   * The date of a "daily" or "practice" table.
+   */
+  day: string | null;
+  lesson: LessonNote | null;
+}
+/**
+ * One suit as it plays, with its cards from the top.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "TrackedSuit".
+ */
+export interface TrackedSuit {
+  suit: Suit3;
+  fallen: Card[];
+  unseen: Card[];
+  /**
+   * The seats that have shown that they lack it.
+   */
+  voids: Seat[];
+}
+/**
+ * What the tutorial says about the position on show.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "LessonNote".
+ */
+export interface LessonNote {
+  id: string;
+  title: string;
+  /**
+   * The lesson's idea, to read before playing.
+   */
+  intro: string;
+  /**
+   * A line for this moment.
+   */
+  note: string;
+  /**
+   * What to do, on your turn. Any legal action is allowed.
+   */
+  suggestion: Card | Choice | number | null;
+  /**
+   * The lesson's point is made: offer the next, or let the player finish the hand.
+   */
+  done: boolean;
+  next: string | null;
+}
+/**
  * A quick phrase. It is never sent again.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1025,4 +1165,661 @@ export interface NextPadHand {
    * The seats that may bid blind nil.
    */
   blind_nil_seats: Seat[];
+}
+/**
+ * Never sent. It brings every reply into the schema, with the comments of its parts.
+ */
+export interface CoachReply {
+  help: Hint | BidHelp | Explanation;
+  daily: DailyCalendar | DailyDay;
+  history: History | Imported | GameDetail | ReviewProgress | Replay | Statistics;
+  learning: Lessons | Puzzles | PuzzleShown | Solution;
+}
+/**
+ * The best choice, and why.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Hint".
+ */
+export interface Hint {
+  action: Card | Choice | number;
+  /**
+   * True of the position. Where no rule of thumb applies, it gives the numbers.
+   */
+  reason: string;
+  /**
+   * The best choice, then its nearest rivals. Empty when there is no other.
+   */
+  estimates: Estimate[];
+}
+/**
+ * How an action turns out on average, over deals that fit the seat's view.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Estimate".
+ */
+export interface Estimate {
+  action: Card | Choice | number;
+  chance: number;
+  /**
+   * The side's points for the hand, less the other sides'. A bag counts as the cost to come.
+   */
+  points: number;
+}
+/**
+ * What a hand is worth.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "BidHelp".
+ */
+export interface BidHelp {
+  /**
+   * The three passes of the count. No card is in more than one.
+   */
+  passes: CountPass[];
+  total: number;
+  /**
+   * How often the hand takes 0, 1, 2... tricks after an ordinary bid.
+   */
+  trick_chances: number[];
+  /**
+   * How often a nil survives; null where it may not be bid.
+   */
+  nil_chance: number | null;
+}
+/**
+ * One pass of the count: the cards that it counts, their worth in tricks, and a line on it.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "CountPass".
+ */
+export interface CountPass {
+  title: string;
+  cards: Card[];
+  worth: number;
+  text: string;
+}
+/**
+ * A bot's answer to "Why did you play that?".
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Explanation".
+ */
+export interface Explanation {
+  seat: Seat;
+  /**
+   * In the bot's own voice.
+   */
+  reason: string;
+  /**
+   * The coach's verdict; null for a forced action.
+   */
+  price: Price | null;
+}
+/**
+ * What a choice cost, judged from what its seat could see.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Price".
+ */
+export interface Price {
+  hand: number;
+  /**
+   * How many actions of the hand came before it.
+   */
+  step: number;
+  phase: Phase;
+  trick: number | null;
+  action: Card | Choice | number;
+  best: Card | Choice | number;
+  /**
+   * `close` is within the noise, and no mistake.
+   */
+  verdict: "best" | "close" | "mistake" | "blunder";
+  /**
+   * The chance lost against `best`. In a close call it can be a little below 0.
+   */
+  loss: number;
+  /**
+   * The largest loss that would be called close.
+   */
+  noise: number;
+  /**
+   * The points lost, counted as in `Estimate`.
+   */
+  points: number;
+  /**
+   * The chance after `action`, as it looked from the seat.
+   */
+  chance: number;
+  /**
+   * Why `best` is best.
+   */
+  reason: string;
+}
+/**
+ * A player's daily deals. Any day up to today can be played.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "DailyCalendar".
+ */
+export interface DailyCalendar {
+  streak: number;
+  best_streak: number;
+  days: DailyMark[];
+}
+/**
+ * A day whose first attempt has begun.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "DailyMark".
+ */
+export interface DailyMark {
+  day: string;
+  /**
+   * Null until it is finished.
+   */
+  score: number | null;
+  par: number | null;
+  /**
+   * Whether it was begun on its own day, and so counts toward a streak.
+   */
+  on_time: boolean;
+}
+/**
+ * One day's deal.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "DailyDay".
+ */
+export interface DailyDay {
+  day: string;
+  /**
+   * Of the first attempt. Once it is finished, playing again is practice.
+   */
+  status: "new" | "playing" | "finished";
+  result: DailyResult | null;
+  /**
+   * The best twenty, and you.
+   */
+  ranking: Ranked[];
+  players: number;
+}
+/**
+ * A finished first attempt.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "DailyResult".
+ */
+export interface DailyResult {
+  score: number;
+  par: number;
+  hands: DailyHand[];
+  /**
+   * A line to share, with no card or bid in it.
+   */
+  share: string;
+  /**
+   * Null once the game has been deleted.
+   */
+  game_id: string | null;
+}
+/**
+ * Your side's points in a hand, and Expert's. Null where a game reached 500 before it.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "DailyHand".
+ */
+export interface DailyHand {
+  number: number;
+  points: number | null;
+  par: number | null;
+}
+/**
+ * A first attempt on this server. Equal scores share a rank.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Ranked".
+ */
+export interface Ranked {
+  rank: number;
+  name: string;
+  score: number;
+  you: boolean;
+}
+/**
+ * A page of games, newest first.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "History".
+ */
+export interface History {
+  games: GameSummary[];
+  total: number;
+}
+/**
+ * A game in a player's history.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GameSummary".
+ */
+export interface GameSummary {
+  id: string;
+  kind: "play" | "daily" | "practice" | "import";
+  /**
+   * Seconds since 1970.
+   */
+  started_at: number;
+  finished: boolean;
+  rules_name: string;
+  seat: Seat;
+  /**
+   * Their level, or "people".
+   */
+  opponents: string;
+  /**
+   * The finished hands, which are those that can be reviewed.
+   */
+  hands: number;
+  scores: SideTotal[];
+  /**
+   * Null while there is no winner; the daily deal seldom has one.
+   */
+  won: boolean | null;
+  /**
+   * Whether you took a hint or used undo.
+   */
+  helped: boolean;
+}
+/**
+ * Where an imported game is.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Imported".
+ */
+export interface Imported {
+  id: string;
+  /**
+   * False if you had it already.
+   */
+  new: boolean;
+}
+/**
+ * A game's finished hands.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GameDetail".
+ */
+export interface GameDetail {
+  summary: GameSummary;
+  rules: RulesInForce1;
+  names: {
+    [k: string]: string;
+  };
+  bots: Seat[];
+  sheet: ScoredHand[];
+  graph: SideChances[];
+}
+/**
+ * A side's chance of winning before the first hand, and after each finished one.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SideChances".
+ */
+export interface SideChances {
+  side: string;
+  chances: number[];
+}
+/**
+ * The hands reviewed so far; `first` says which to do next.
+ *
+ * A request waits up to a second for the hand in work, so the next can follow at once. Work
+ * stops when the requests do.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ReviewProgress".
+ */
+export interface ReviewProgress {
+  done: boolean;
+  /**
+   * From 0 to 1.
+   */
+  progress: number;
+  review: GameReview;
+}
+/**
+ * One seat's choices in some hands of a game.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GameReview".
+ */
+export interface GameReview {
+  seat: Seat;
+  /**
+   * The few mistakes that cost most, dearest first.
+   */
+  key_moments: Price[];
+  choices: number;
+  mistakes: number;
+  mean_loss: number;
+  luck: SideLuck[];
+  hands: HandReview[];
+}
+/**
+ * A side's `Luck`, added over hands.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SideLuck".
+ */
+export interface SideLuck {
+  side: string;
+  cards: number;
+  choices: number;
+}
+/**
+ * One seat's choices in a finished hand. A forced action is no choice.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "HandReview".
+ */
+export interface HandReview {
+  number: number;
+  seat: Seat;
+  prices: Price[];
+  luck: Luck[];
+}
+/**
+ * A side's chance through one hand: `before + cards + choices = after`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Luck".
+ */
+export interface Luck {
+  side: string;
+  before: number;
+  /**
+   * What the deal was worth, with the same strong bot in every seat.
+   */
+  cards: number;
+  /**
+   * What the choices of the whole table then gained or lost for this side.
+   */
+  choices: number;
+  after: number;
+}
+/**
+ * A finished hand, step by step. `Price.step` and the K of a route are places in `steps`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Replay".
+ */
+export interface Replay {
+  number: number;
+  steps: Step[];
+}
+/**
+ * A hand after so many actions as its place in `Replay.steps`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Step".
+ */
+export interface Step {
+  table: Snapshot1;
+  /**
+   * What every seat holds.
+   */
+  cards: {
+    [k: string]: Face[];
+  };
+  /**
+   * Who acts next; null at the end.
+   */
+  seat: Seat | null;
+  /**
+   * What they did. A "look" changes little, and can be stepped over.
+   */
+  action: Card | Choice | number | null;
+}
+/**
+ * The whole table, as one viewer may see it.
+ */
+export interface Snapshot1 {
+  type: "snapshot";
+  /**
+   * Grows with every action and deal, and never falls.
+   *
+   * Ignore a snapshot with a lower number than the last. One with the same number replaces it:
+   * someone came, went, moved, looked at their cards or is ready.
+   */
+  state: number;
+  code: string;
+  /**
+   * What the table is for: "play" for an ordinary game.
+   */
+  kind: string;
+  shared: boolean;
+  /**
+   * A link that others can open, when the server knows a better one than the page's own.
+   */
+  invite_url: string | null;
+  rules: RulesInForce;
+  partner_level: Level;
+  opponent_level: Level;
+  turn_seconds: number | null;
+  hints_allowed: boolean;
+  /**
+   * Your id in `people`; null until you `Join`.
+   */
+  me: number | null;
+  people: PersonShown[];
+  chairs: Chair[];
+  /**
+   * Null in the lobby.
+   */
+  game: GameShown | null;
+  /**
+   * Until the turn timer runs out, or the next hand is dealt without waiting.
+   *
+   * It starts a little above `turn_seconds`, to allow for animation.
+   */
+  seconds_left: number | null;
+  /**
+   * Null in the lobby, and for a spectator.
+   */
+  coach: TableCoach | null;
+}
+/**
+ * A player's finished games, apart from practice.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Statistics".
+ */
+export interface Statistics {
+  totals: Totals;
+  /**
+   * The latest 200 games with a reviewed hand, oldest first.
+   */
+  losses: GameLoss[];
+}
+/**
+ * All of a player's finished games.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Totals".
+ */
+export interface Totals {
+  overall: Wins;
+  /**
+   * By the opponents' level, or "people".
+   */
+  by_level: Wins[];
+  by_rules: Wins[];
+  hands: number;
+  bid_misses: BidMiss[];
+  times_set: Share;
+  opponents_set: Share1;
+  bags: number;
+  bag_penalties: number;
+  nils_made: Share1;
+  blind_nils_made: Share1;
+  aces: Dealt;
+  spades: Dealt;
+}
+/**
+ * Games that had a winner. `helped` ones had hints or undo, and are among `games` too.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Wins".
+ */
+export interface Wins {
+  label: string;
+  games: number;
+  wins: number;
+  helped: number;
+  helped_wins: number;
+}
+/**
+ * The hands in which you took so many tricks more than you bid. The ends include the rest.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "BidMiss".
+ */
+export interface BidMiss {
+  by: number;
+  hands: number;
+}
+/**
+ * Of your side's contracts.
+ */
+export interface Share {
+  count: number;
+  out_of: number;
+}
+/**
+ * How many of so many.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Share".
+ */
+export interface Share1 {
+  count: number;
+  out_of: number;
+}
+/**
+ * How many hands held 0, 1, 2... of some cards, and how many chance predicts.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Dealt".
+ */
+export interface Dealt {
+  hands: number[];
+  expected: number[];
+  mean: number;
+  expected_mean: number;
+}
+/**
+ * The mean loss for each choice in the reviewed hands of a game.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GameLoss".
+ */
+export interface GameLoss {
+  game_id: string;
+  started_at: number;
+  choices: number;
+  mean_loss: number;
+}
+/**
+ * The tutorial, in order.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Lessons".
+ */
+export interface Lessons {
+  lessons: LessonSummary[];
+}
+/**
+ * A lesson of the tutorial.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "LessonSummary".
+ */
+export interface LessonSummary {
+  id: string;
+  title: string;
+  summary: string;
+}
+/**
+ * Every puzzle, by theme and then from the easiest.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Puzzles".
+ */
+export interface Puzzles {
+  /**
+   * The title of each.
+   */
+  themes: {
+    [k: string]: string;
+  };
+  puzzles: PuzzleSummary[];
+}
+/**
+ * A puzzle, and how you have done.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PuzzleSummary".
+ */
+export interface PuzzleSummary {
+  id: string;
+  theme: "bidding" | "nil" | "covering" | "attacking" | "setting" | "bags";
+  difficulty: "easy" | "medium" | "hard";
+  status: "new" | "missed" | "solved";
+}
+/**
+ * A position with you on turn. Answer with one of `You.legal`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PuzzleShown".
+ */
+export interface PuzzleShown {
+  summary: PuzzleSummary;
+  question: string;
+  table: Snapshot;
+  /**
+   * The tricks so far.
+   */
+  tricks: TrickShown[];
+  tracker: TrackedSuit[];
+}
+/**
+ * The verdict on an attempt.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Solution".
+ */
+export interface Solution {
+  correct: boolean;
+  best: Card | Choice | number;
+  /**
+   * Every action that is as good as `best`, itself included.
+   */
+  accepted: (Card | Choice | number)[];
+  /**
+   * The chance of winning that the attempt gives up.
+   */
+  loss: number;
+  explanation: string;
+}
+/**
+ * Never sent. It brings every reply into the schema, with the comments of its parts.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "CoachReply".
+ */
+export interface CoachReply1 {
+  help: Hint | BidHelp | Explanation;
+  daily: DailyCalendar | DailyDay;
+  history: History | Imported | GameDetail | ReviewProgress | Replay | Statistics;
+  learning: Lessons | Puzzles | PuzzleShown | Solution;
 }

@@ -38,7 +38,7 @@ laid out like a real card. It is decoration: whatever holds it gives it a name.
   <g class="badge-pip">{@render pip(x, y, 12, false, "S")}</g>
 {/snippet}
 
-<span class={["face", { promoted, big, little: joker && !big }]} style:--suit="var(--suit-{suit})">
+<span class={["face", { promoted, big }]} style:--suit="var(--suit-{suit})">
   <svg viewBox="0 0 100 140" aria-hidden="true">
     {#if joker}
       <text x="21" y="27" font-size="23" textLength="31" lengthAdjust="spacingAndGlyphs">
@@ -79,7 +79,7 @@ laid out like a real card. It is decoration: whatever holds it gives it a name.
           <rect x="24" y="17" width="52" height="106" rx="2" />
         {:else}
           {#each PIP_PLACES[rank] as [x, y], place (place)}
-            {@render pip(50 + x * 14, 70 + y * 41, rank === "A" ? 46 : 20, y > 0)}
+            {@render pip(50 + x * 14, 70 + y * 41, rank === "A" ? 46 : 18.5, y > 0)}
           {/each}
         {/if}
         {#if promoted}{@render trumpBadge(14, 60)}{/if}

@@ -4,7 +4,7 @@ export const CARD_ASPECT = 7 / 5;
 /** The least of a card that shows in one row; below it the hand takes two. */
 const FINGER = 36;
 /** The share of a card's height that shows above the row in front. */
-const ROW_SHOWING = 0.52;
+const ROW_SHOWING = 0.57;
 
 export interface Spot {
   x: number;

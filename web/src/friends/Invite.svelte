@@ -51,7 +51,7 @@
 <style>
   .invite {
     display: grid;
-    grid-template-columns: minmax(96px, 136px) minmax(max-content, 1fr);
+    grid-template-columns: min(136px, 42%) minmax(0, 1fr);
     align-items: center;
     gap: 10px 16px;
   }

@@ -45,12 +45,12 @@
 <style>
   .seats {
     display: grid;
-    grid-template: ". top ." minmax(30px, auto) "left . right" auto ". bottom ." auto / repeat(
-        3,
-        minmax(0, 1fr)
-      );
+    grid-template: ". top ." minmax(30px, auto) "left . right" auto ". bottom ." auto / minmax(
+        0,
+        1fr
+      ) minmax(0, 1fr) minmax(0, 1fr);
     width: min(100%, 420px);
-    margin: auto;
+    margin: 0 auto;
   }
   .cloth {
     display: grid;

@@ -40,6 +40,7 @@
   </label>
 {/snippet}
 
+<Target bind:rules />
 <div class="choices" role="radiogroup" aria-label="Rules">
   {#if !preset && !family}{@render choice(
       "House rules",
@@ -64,7 +65,6 @@
     </Button>{/if}
 </div>
 <Problem text={forgetting.problem} />
-<Target bind:rules />
 
 {#if customising}
   <Customise

@@ -1,7 +1,7 @@
 <!-- @component A hand's sum for each side, line by line. -->
 <script lang="ts">
   import type { ScoredHand } from "../api/messages";
-  import { bidLabel, countOf, points, signed } from "../app/words";
+  import { bidLabel, points, signed } from "../app/words";
   import type { Seating } from "../table/seating";
 
   let { hand, seating }: { hand: ScoredHand; seating: Seating } = $props();
@@ -36,9 +36,9 @@
         {/each}
         <div class="line total">
           <dt class="soft">
-            {points(sum.total - sum.points)}
+            Score: {points(sum.total - sum.points)}
             {sum.points < 0 ? "−" : "+"}
-            {Math.abs(sum.points)} this hand · {countOf(sum.bags, "bag")}
+            {Math.abs(sum.points)} · Bags: {sum.bags}
           </dt>
           <dd>{points(sum.total)}</dd>
         </div>

@@ -45,7 +45,7 @@
   <header>
     <div class="fan">
       {#each ["DJ", "CQ", "HK", "SA"] as card, index (card)}
-        <span style:rotate="{(index - 1.5) * 15}deg"><CardFace {card} /></span>
+        <span style:rotate="{(index - 1.5) * 13}deg"><CardFace {card} /></span>
       {/each}
     </div>
     <h1>Spades</h1>
@@ -135,13 +135,13 @@
   }
   .fan {
     position: relative;
-    height: calc(var(--card) * 1.68);
+    height: calc(var(--card) * 1.78);
   }
   .fan span {
     position: absolute;
     left: calc(50% - var(--card) / 2);
     width: var(--card);
-    transform-origin: 50% 160%;
+    transform-origin: 50% 235%;
     animation: spread 0.7s var(--ease);
   }
   h1 {

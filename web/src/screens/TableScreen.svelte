@@ -20,7 +20,9 @@
   <DeadEnd title="No seat here" text={connection.problem ?? "This table has closed."} />
 {:else if !snapshot}
   {#if !connection.online}
-    <Screen title="The table"><p class="panel" role="status">{connection.problem ?? "Connecting to the server…"}</p></Screen>
+    <Screen title="The table">
+      <p class="panel" role="status">{connection.problem ?? "Connecting to the server…"}</p>
+    </Screen>
   {/if}
 {:else if snapshot.game && snapshot.me !== null && snapshot.game.number !== putAside}
   <LiveGame

@@ -177,15 +177,20 @@ touch plays it. It reports each gesture, and leaves the meaning to the table.
     left: 0;
     width: var(--card);
     border-radius: calc(var(--card) * 0.08);
-    transition:
-      translate 0.16s var(--ease),
-      filter 0.2s;
+    transition: translate 0.16s var(--ease);
   }
-  .barred .card {
-    filter: brightness(0.62) saturate(0.7);
+  .card::after {
+    content: "";
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    transition: background 0.2s;
+  }
+  .barred .card::after {
+    background: #0b3b305c;
   }
   .legal .card {
-    translate: 0 -5%;
+    translate: 0 -4%;
   }
   @media (hover: hover) {
     .legal:hover .card {
@@ -206,7 +211,8 @@ touch plays it. It reports each gesture, and leaves the meaning to the table.
   }
   .mark {
     position: absolute;
-    top: -11px;
+    z-index: 1;
+    top: -14px;
     left: 1px;
     padding: 1px 6px;
     border-radius: 9px;

@@ -93,7 +93,16 @@
 {/snippet}
 
 {#snippet centre()}
-  {#if over}<Button kind="primary" onclick={() => (dismissed = "")}>Show the score</Button>{/if}
+  {#if !game.sheet.length && !game.hand.last_trick && !game.hand.trick}
+    <span class="seal">
+      <Button kind="quiet" size="small" icon="shield" onclick={() => (sheet = "deals")}>
+        Deals sealed: {game.seed_hash.slice(0, 6)}
+      </Button>
+    </span>
+  {/if}
+  {#if over && dismissed === thisHand}<Button kind="primary" onclick={() => (dismissed = "")}>
+      Show the score
+    </Button>{/if}
 {/snippet}
 
 {#snippet onward()}
@@ -145,6 +154,14 @@
 {/if}
 
 <style>
+  .seal {
+    --ink: #dcebe3;
+    position: absolute;
+    top: 0;
+    left: 50%;
+    translate: -50%;
+    white-space: nowrap;
+  }
   .waiting {
     align-self: center;
     text-align: center;

@@ -89,7 +89,7 @@
   .right {
     flex-direction: column;
     gap: 0.2em;
-    width: 4em;
+    width: 4.3em;
     height: auto;
     padding: 0.4em 0.15em;
     border-radius: 1.1em;
@@ -115,7 +115,7 @@
   }
   .who {
     display: grid;
-    max-width: min(100%, 5.2em, 19vw);
+    max-width: min(100%, 5.6em, 23vw);
   }
   .who b {
     font-size: 0.88em;
@@ -133,7 +133,7 @@
     flex: none;
     align-items: baseline;
     justify-content: center;
-    min-width: 1.9em;
+    min-width: 1.6em;
     color: var(--ink-soft);
     line-height: 1.4em;
     animation: pop 0.35s var(--ease);

@@ -79,7 +79,7 @@ one `game` and the next.
     const upright = height >= width;
     const cardWidth = upright
       ? Math.min(width * 0.2, height * 0.102, 116)
-      : Math.min(height * 0.155, width * 0.095, 124);
+      : Math.min(height * (height > 500 ? 0.15 : 0.19), width * 0.095, 124);
     return { width: Math.min(width - (upright ? 22 : 48), 1100), cardWidth, most: rules.hand_size };
   });
 
@@ -175,10 +175,9 @@ one `game` and the next.
     <Trick trick={hand.trick} {seating} {locate} taker={hand.last_trick?.winner} />
     {@render centre?.()}
   </div>
-  <p class="round">Hand {hand.number} <span>to {rules.target}</span></p>
+  <p class="round">Hand {hand.number} <span>Game to {rules.target}</span></p>
   <p class={["broken", { yes: hand.spades_broken }]}>
-    <Pip suit="S" /><span class="visually-hidden">Spades</span>
-    {hand.spades_broken ? "Broken" : "Not broken"}
+    <Pip suit="S" /> Spades <span>{hand.spades_broken ? "broken" : "not broken"}</span>
   </p>
 
   <div class="choice">

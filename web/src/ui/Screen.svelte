@@ -58,7 +58,7 @@
     position: sticky;
     bottom: 0;
     gap: 8px;
-    padding: 12px var(--gutter) max(14px, env(safe-area-inset-bottom));
+    padding: 12px max(14px, (100% - 600px) / 2) max(14px, env(safe-area-inset-bottom));
     background: var(--night);
     box-shadow: 0 -8px 12px var(--night);
   }

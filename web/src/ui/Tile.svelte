@@ -32,6 +32,7 @@
     border-radius: var(--radius);
     color: var(--ink);
     background: var(--surface);
+    box-shadow: inset 0 0 0 1px #ffffff12;
     line-height: 1.2;
     text-align: left;
     text-decoration: none;

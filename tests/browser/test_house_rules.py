@@ -1,0 +1,140 @@
+"""Presets, a family's own rules, and the score pad."""
+
+import pytest
+from playwright.sync_api import expect
+
+from spades.rules.presets import PRESETS
+from spades.rules.wording import PRESET_WORDING
+from tests.browser.driver import (
+    SMALL_PHONE,
+    answer,
+    asked,
+    assert_accessible,
+    assert_fits,
+    button,
+    held,
+    play_until,
+)
+
+
+def deal(page):
+    page.get_by_role("button", name="Deal ").click()
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_hand_of_each_preset_is_played_and_scored(visit, preset):
+    rules, title = PRESETS[preset], PRESET_WORDING[preset].title
+    page = visit("/new", viewport=SMALL_PHONE)
+    page.get_by_text(title, exact=True).click()
+    deal(page)
+    asked(page)
+    assert_fits(page)
+    asks = play_until(page, "summary")
+    assert asks.count("play") == rules.hand_size
+    assert asks.count("bid") == (0 if preset == "kitchen-table" else 1)
+    assert asks.count("draw") == (13 if preset == "1v1" else 0)
+    expect(page.locator("dialog .sum")).to_have_count(len(rules.sides))
+    button(page, "Close").click()
+    button(page, "Rules in force").click()
+    expect(page.get_by_role("dialog", name=title)).to_be_visible()
+
+
+def test_a_forbidden_bid_is_disabled_and_says_why(visit):
+    page = visit("/new", rules={"nil": 0})
+    deal(page)
+    nil = page.get_by_role("radio", name="Nil")
+    expect(nil).to_be_disabled()
+    nil.click(force=True)
+    expect(page.locator(".decision")).to_contain_text("Nil is not allowed")
+    expect(button(page, "Bid nil")).to_be_disabled()
+
+
+def test_a_nil_passes_two_cards_and_gets_two_back(visit):
+    # In Suicide the partner of a nil cannot bid nil too, which would call the pass off.
+    page = visit("/new", rules={"card_pass": "any-nil", "bidding": "suicide"})
+    deal(page)
+    play_until(page, "pass", bid=0)
+    passed = held(page)[:2]
+    answer(page, "pass")
+    assert asked(page) == "play"
+    assert len(held(page)) == 13
+    expect(page.locator("[data-card] .mark")).to_have_text(["New", "New"])
+    button(page, "Last trick").click()
+    expect(page.get_by_role("dialog").get_by_role("img")).to_have_count(len(passed) + 2)
+
+
+def test_the_draw_is_accessible(visit):
+    page = visit("/new", rules={"table": "two-player"})
+    expect(page.get_by_label("Partner", exact=True)).to_have_count(0)
+    deal(page)
+    answer(page, asked(page))
+    expect(page.locator(".decision")).to_contain_text("discarded the")
+    assert_accessible(page)
+
+
+def test_family_rules_are_checked_named_and_remembered_with_the_levels(visit):
+    page = visit("/new")
+    page.get_by_role("combobox", name="Opponents").select_option("casual")
+    assert_accessible(page)
+    button(page, "Customise").click()
+    page.get_by_label("Bidding", exact=True).select_option(label="Mirror: your spade count")
+    page.get_by_label("Nil", exact=True).select_option(label="Not allowed")
+    expect(page.get_by_role("alert")).to_contain_text("Bidding: Mirror can force a nil")
+    expect(button(page, "Use these rules")).to_be_disabled()
+    assert_accessible(page)
+
+    page.get_by_label("Nil", exact=True).select_option(label="50 points")
+    page.get_by_label("Name these rules").fill("<b>Sunday</b>")
+    button(page, "Use these rules").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.reload()
+    expect(page.get_by_role("radio", name="<b>Sunday</b>")).to_be_checked()
+    deal(page)
+    expect(page.locator('[data-seat="N"]')).to_contain_text("Beginner bot")
+    expect(page.locator('[data-seat="E"]')).to_contain_text("Casual bot")
+    button(page, "Rules in force").click()
+    expect(page.get_by_role("dialog", name="<b>Sunday</b>")).to_contain_text("50 points")
+
+
+NAMES = ("Ann", "Bo", "Cy", "Di")
+
+
+def enter(page, column, values):
+    for name, value in zip(NAMES, values, strict=True):
+        page.get_by_label(f"{column} of {name}").select_option(label=str(value))
+
+
+def test_the_score_pad_explains_refuses_corrects_and_survives_a_restart(visit, server):
+    page = visit("/pads")
+    expect(button(page, "New pad")).to_be_visible()
+    assert_accessible(page)
+    button(page, "New pad").click()
+    for number, name in enumerate(NAMES, 1):
+        page.get_by_label(f"Player {number}").fill(name)
+    assert_accessible(page)
+    button(page, "Start scoring").click()
+
+    button(page, "Enter hand 1").click()
+    enter(page, "Bid", ["Nil", 4, 4, 4])
+    button(page, "Save the bids").click()
+    expect(button(page, "Enter the tricks")).to_be_visible()
+    page.reload()
+    button(page, "Enter the tricks").click()
+    enter(page, "Tricks", [1, 4, 4, 3])
+    button(page, "Score it").click()
+    expect(page.get_by_role("alert")).to_contain_text("add up to 12")
+    assert_accessible(page)
+    enter(page, "Tricks", [1, 4, 4, 4])
+    button(page, "Score it").click()
+    scores = page.locator(".score")
+    expect(scores).to_have_text(["−59", "80"])
+    expect(page.get_by_text("Ann: Nil failed with 1 trick")).to_be_visible()
+    assert_accessible(page)
+
+    server.restart()
+    page.reload()
+    expect(scores).to_have_text(["−59", "80"])
+    button(page, "Correct hand 1").click()
+    enter(page, "Tricks", [0, 4, 5, 4])
+    button(page, "Score it").click()
+    expect(scores).to_have_text(["141", "80"])
