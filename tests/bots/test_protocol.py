@@ -37,9 +37,9 @@ def test_each_classic_ask_gets_its_kind_of_answer():
     assert json.dumps(reply(blind)) == '{"action": false}'
 
 
-def test_letter_case_and_tens_do_not_matter():
+def test_letter_case_tens_and_decimal_points_do_not_matter():
     hand = [card.lower().replace("t", "10") for card in HAND]
-    changes = {"ask": " Play", "seat": "south", "hand": hand, "legal": ["h8", "kh"]}
+    changes = {"ask": " Play", "seat": "south", "hand": hand, "legal": ["h8", "kh"], "seed": 7.0}
     assert reply(changes) == {"action": "H8"}
 
 

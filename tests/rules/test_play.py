@@ -1,5 +1,6 @@
 """Notation, dealing, bidding and play, under each option that changes them."""
 
+import numpy
 import pytest
 
 from spades import (
@@ -42,6 +43,16 @@ def test_unreadable_text_and_an_illegal_card_raise_different_errors():
     with pytest.raises(IllegalActionError, match="You do not hold the 2♥"):
         hand.act("H2")
     assert hand.progress.plays == (Card.HA,)
+
+
+def test_an_action_of_another_type_cannot_slip_past_the_rules():
+    mirror = deal(Rules(bidding="mirror"), S="A94.K8.A73.QT652")
+    assert type(mirror.act(numpy.int64(3)).progress.calls[0]) is int
+    with pytest.raises(IllegalActionError, match="In Mirror"):
+        mirror.act(numpy.int64(4))
+    with pytest.raises(NotationError, match="not a card, a whole number or a choice"):
+        mirror.act(4.0)
+    assert "until spades are broken" in view_of("A94.K8.A73.QT652", BIDS).refusal("SA")
 
 
 def test_a_known_seed_gives_the_published_deal():

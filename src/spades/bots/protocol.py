@@ -44,6 +44,8 @@ def answer(bot: Bot, line: bytes, rules: Rules = CLASSIC) -> dict[str, object]:
     """The reply to one line. `rules` holds for a request that names none."""
     if len(line) > MAX_LINE_BYTES:
         return {"error": f"A request can be at most {MAX_LINE_BYTES:,} bytes"}
+    if not line.strip():
+        return {"error": "The line is empty"}
     try:
         request = json.loads(line)
     except (ValueError, RecursionError) as error:

@@ -70,7 +70,13 @@ def read_request(request: object, rules: Rules = CLASSIC) -> tuple[View, int]:
     return view, field("seed", lambda value: _typed(value, int)) % 2**63
 
 
+def _plain(value: object) -> object:
+    """JSON has one kind of number, so 500.0 is 500."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
 def _typed(value: object, kind: type[Value]) -> Value:
+    value = _plain(value)
     if not isinstance(value, kind) or isinstance(value, bool):
         raise SpadesError(f"{short_repr(value)} is not {_KINDS[kind]}")
     return value
@@ -127,7 +133,7 @@ def _refuse_repeats(cards: Sequence[Card]) -> None:
 
 
 def _check_legal(view: View, value: object) -> None:
-    given = [parse_action(v) if isinstance(v, str) else v for v in _typed(value, list)]
+    given = [parse_action(v) if isinstance(v, str) else _plain(v) for v in _typed(value, list)]
     legal = [action_to_json(action) for action in view.legal_actions]
     if set(map(json.dumps, given)) != set(map(json.dumps, legal)):
         raise SpadesError(f"in this position the legal actions are {json.dumps(legal)}")

@@ -1,5 +1,6 @@
 """The `spades` command. Commands import what is heavy inside themselves, so help is instant."""
 
+import io
 import sys
 from collections.abc import Sequence
 from typing import Annotated
@@ -39,13 +40,15 @@ app.command()(serve.serve)
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status. Bad input gets one line on standard error."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # A Windows pipe cannot otherwise take a ♠.
     try:
         return int(app(arguments, prog_name="spades", standalone_mode=False) or 0)
     except typer.TyperException as error:
         return _fail(error.format_message(), error.exit_code)
     except typer.Abort:
         return _fail("Stopped at the end of input")
-    except SpadesError as error:
+    except (SpadesError, UnicodeError) as error:
         return _fail(str(error))
     except OSError as error:
         cause = error.strerror or str(error)

@@ -1,6 +1,7 @@
 """What a seat can be asked, and what it can answer."""
 
 from enum import StrEnum
+from numbers import Integral
 from reprlib import repr as short_repr
 from typing import Literal, TypeAlias
 
@@ -75,3 +76,14 @@ def parse_action(text: str) -> Action:
         f"{short_repr(text)} is not an action: write a card like H10, a bid like 3 or nil, "
         "or one of look, blind, keep and discard"
     )
+
+
+def as_action(value: Action | str) -> Action:
+    """An action as given, read from text, or made from another kind of integer, such as NumPy's."""
+    if isinstance(value, Card | Choice | int):
+        return value
+    if isinstance(value, str):
+        return parse_action(value)
+    if isinstance(value, Integral):
+        return int(value)
+    raise NotationError(f"{short_repr(value)} is not a card, a whole number or a choice")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from spades.rules import legality
-from spades.rules.actions import Action, Choice, Phase, parse_action
+from spades.rules.actions import Action, Choice, Phase, as_action
 from spades.rules.cards import Card
 from spades.rules.errors import IllegalActionError, SpadesError
 from spades.rules.house_rules import Rules
@@ -75,8 +75,7 @@ class Hand:
     def act(self, action: Action | str) -> "Hand":
         """The hand after the seat on turn takes an action, which may be given as text."""
         progress, seat = self.progress, self.progress.turn
-        if isinstance(action, str) and not isinstance(action, Card | Choice):
-            action = parse_action(action)
+        action = as_action(action)
         if seat is None:
             raise IllegalActionError("The hand is over")
         if refusal := legality.refusal(progress, seat, self.cards_of(seat), action):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from spades.rules import legality
-from spades.rules.actions import Action, Phase
+from spades.rules.actions import Action, Phase, as_action
 from spades.rules.cards import Card
 from spades.rules.house_rules import Rules
 from spades.rules.progress import Progress
@@ -44,9 +44,9 @@ class View:
         candidates = legality.candidates(self.progress, self.cards)
         return tuple(action for action in candidates if self.refusal(action) is None)
 
-    def refusal(self, action: Action) -> str | None:
+    def refusal(self, action: Action | str) -> str | None:
         """The rule that an action would break, or None if it is legal."""
-        return legality.refusal(self.progress, self.seat, self.cards, action)
+        return legality.refusal(self.progress, self.seat, self.cards, as_action(action))
 
     @property
     def unseen(self) -> tuple[Card, ...]:

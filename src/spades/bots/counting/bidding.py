@@ -56,10 +56,12 @@ def bid(view: View, lapses: Lapses, chance: Random) -> Advice:
     stretches = estimate >= number + 0.2 and number + 1 in numbers
     if view.rules.ten_for_200 and partner_tricks + number == 9 and stretches:
         return Advice(number + 1, f"{summary}, and {number + 1} makes a contract of 10, for 200.")
+    if len(numbers) == 1:
+        return Advice(number, f"The rules allow nil or {number}, and nil is the greater risk.")
     if number > wanted:
         return Advice(number, f"{summary}, and {number} is the least bid of tricks open to you.")
     if number != whole_tricks(counted):
-        return Advice(number, f"{summary}; with the other bids and the bags in mind, bid {number}.")
+        return Advice(number, f"{summary}; allowing for this table and the bags, bid {number}.")
     return Advice(number, f"{summary}: bid {number}.")
 
 

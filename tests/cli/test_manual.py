@@ -1,0 +1,66 @@
+"""The examples in the README and the manual run, and say what the program says."""
+
+import doctest
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import spades
+from spades import PRESETS, parse_rules, read_record
+from spades.bots import CountingBot
+from spades.bots.protocol import answer
+from spades.cli.main import main
+from spades.rules.house_rules import CHOICES, OPTIONS
+
+ROOT = Path(__file__).parents[2]
+
+
+def page(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def blocks(name, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page(name), re.DOTALL | re.MULTILINE)
+
+
+PAGES = ["README.md", *sorted(f"docs/{path.name}" for path in ROOT.glob("docs/*.md"))]
+
+
+@pytest.mark.parametrize("name", [name for name in PAGES if blocks(name, "(?:python|pycon)")])
+def test_the_python_examples_run(name):
+    names = {}
+    for block in blocks(name, "(?:python|pycon)"):
+        if block.startswith(">>>"):
+            example = doctest.DocTestParser().get_doctest(block, names, name, name, 0)
+            assert not doctest.DocTestRunner().run(example, clear_globs=False).failed
+            names = example.globs
+        else:
+            exec(block, names)
+
+
+def test_the_library_page_lists_every_public_name():
+    assert [name for name in spades.__all__ if f"`{name}`" not in page("docs/library.md")] == []
+
+
+def test_the_rules_page_lists_every_option_and_defines_each_preset_truly():
+    text = page("docs/rules.md")
+    values = [str(choice).lower() for choices in CHOICES.values() for choice in choices]
+    assert [word for word in (*OPTIONS, *values) if f"`{word}`" not in text] == []
+    for name, rules in PRESETS.items():
+        changes = re.search(rf"^\| `{name}` \|(.*)\|$", text, re.MULTILINE)[1].strip(" `")
+        assert parse_rules(changes or "classic") == rules
+
+
+def test_the_samples_of_each_format_are_read():
+    (rules,), (record,), (request,) = (blocks("docs/formats.md", k) for k in ("ini", "pbn", "json"))
+    assert parse_rules(rules).target == 350
+    assert len(read_record(record).game.hand.progress.plays) == 5
+    assert json.dumps(answer(CountingBot(), request.encode())) in page("docs/formats.md")
+
+
+def test_the_shown_sum_is_what_score_prints(capsys):
+    command, shown = blocks("docs/command-line.md", "console")[0].split("\n", 1)
+    assert main(command.split()[2:]) == 0
+    assert capsys.readouterr().out == shown
