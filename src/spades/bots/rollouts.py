@@ -4,19 +4,28 @@ Each chair sees only its own cards, so there is none of the foresight of double-
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from spades.bots.features.observation import NO_ACTION, observe
 from spades.bots.kernel.batch import advance
-from spades.bots.kernel.encoding import actions_by_code, encode_actions, encode_view
+from spades.bots.kernel.encoding import (
+    actions_by_code,
+    encode_actions,
+    encode_standing,
+    encode_view,
+)
 from spades.bots.kernel.scoring import close_hands
 from spades.bots.kernel.state import Floats, Ints, States
 from spades.bots.network import Network, softmax
 from spades.bots.payoff import chances_with_winners, points_gained
 from spades.bots.sampling import sample_deals
 from spades.rules.actions import Action
+from spades.rules.house_rules import Rules
+from spades.rules.scoring import Standing
+from spades.rules.seats import Seat
 from spades.rules.view import View
 
 
@@ -37,13 +46,16 @@ class Position:
     def __init__(self, network: Network, view: View) -> None:
         self._network, self._pack = network, view.rules.pack
         self._known = encode_view(view)
-        self._known["chances"] = network.chances(self._known)[0]
+        progress = view.progress
+        self._known["chances"] = _chances(network, view.rules, progress.standing, progress.dealer)
 
     def policy(self) -> dict[Action, float]:
         """The network's probability for each distinct action, likeliest first."""
         seen = observe(self._known, np.arange(1))
-        probabilities = softmax(self._network.logits(seen))[0]
         actions = actions_by_code(self._pack)
+        if len(seen.options) == 1:
+            return {actions[seen.actions[0, 0]]: 1.0}
+        probabilities = softmax(self._network.logits(seen))[0]
         return {
             actions[seen.actions[0, place]]: float(probabilities[place])
             for place in np.argsort(-probabilities, kind="stable")
@@ -68,6 +80,11 @@ class Position:
             points[:, side].reshape(shape),
             states["won"][:, chair].astype(np.int64).reshape(shape),
         )
+
+
+@lru_cache(maxsize=4096)
+def _chances(network: Network, rules: Rules, standing: Standing, dealer: Seat) -> Floats:
+    return network.chances(encode_standing(rules, standing, dealer))[0]
 
 
 def play_out(network: Network, states: States, rows: Ints) -> tuple[Floats, Floats]:

@@ -4,11 +4,17 @@ Loading them takes a second or two. On a machine's first start Numba also compil
 """
 
 import threading
+import time
+from concurrent import futures
 from concurrent.futures import Future
 from functools import cache
 
 from spades.rules.game import Game
 from spades.rules.seats import Seat
+
+
+_LOADING_ENDS = time.monotonic() + 5
+"""Bots that are not ready by then are being compiled."""
 
 
 @cache
@@ -29,8 +35,8 @@ def start() -> Future[None]:
 
 
 def is_ready() -> bool:
-    """Whether Advanced and Expert will answer without delay."""
-    return start().done()
+    """Whether Advanced and Expert can answer. Waits while they load, but not while they compile."""
+    return bool(futures.wait([start()], max(_LOADING_ENDS - time.monotonic(), 0)).done)
 
 
 def wait() -> None:
