@@ -7,16 +7,31 @@ from typing import Annotated
 
 import typer
 
-from spades.cli import arena, engine, play, replay, score, serve, train, verify
+from spades.cli import (
+    arena,
+    daily,
+    engine,
+    play,
+    puzzles,
+    replay,
+    review,
+    score,
+    serve,
+    train,
+    verify,
+)
 from spades.rules.errors import SpadesError
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.command()(play.play)
+app.command()(daily.daily)
+app.command()(review.review)
 app.command()(score.score)
 app.command()(replay.replay)
 app.command()(verify.verify)
 app.command()(engine.engine)
 app.command()(arena.arena)
+app.command()(puzzles.puzzles)
 app.command()(train.train)
 
 

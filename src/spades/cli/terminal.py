@@ -7,9 +7,15 @@ from rich.highlighter import RegexHighlighter
 from rich.theme import Theme
 
 from spades.bots.counting import advise
-from spades.cli.texts import bid_text, card_text, cards_text, score_lines, side_name, trick_text
+from spades.cli.texts import (
+    action_text,
+    bid_text,
+    cards_text,
+    score_lines,
+    side_name,
+    trick_text,
+)
 from spades.rules.actions import Action, Choice, Phase, parse_action
-from spades.rules.cards import Card
 from spades.rules.errors import SpadesError
 from spades.rules.game import Game
 from spades.rules.progress import BLIND_NIL_DEFICIT
@@ -39,8 +45,9 @@ def play_game(
     hints: bool = True,
     always_offer_blind: bool = False,
     on_action: Callable[[Game], None] = lambda game: None,
+    last_hand: int | None = None,
 ) -> Game:
-    """Play until the game ends or the person quits, and return it as it then stands.
+    """Play until the game or `last_hand` ends or the person quits, and return it as it stands.
 
     `on_action` is given each new state before it is shown, so that the caller can store it.
     """
@@ -61,6 +68,10 @@ def play_game(
         before, game = game, game.act(action)
         on_action(game)
         screen.narrate(before, turn, game)
+        if len(game.hands) > len(before.hands):
+            if len(before.hands) == last_hand:
+                break
+            screen.announce_hand(game)
     return game
 
 
@@ -100,8 +111,6 @@ class _Screen:
             self.say(f"Trick {len(progress.tricks)}: {trick_text(trick)}  to {trick.winner.label}")
         if progress.score:
             self.say("", *score_lines(progress.score))
-            if after.turn:
-                self.announce_hand(after)
 
     def ask(self, view: View) -> Action | None:
         """A legal action, or None when the person quits."""
@@ -146,14 +155,14 @@ class _Screen:
         if view.offered:
             self.say(f"The top card is the {view.offered.label}.")
         if view.phase is Phase.BID or len(view.legal_actions) < len(view.cards):
-            self.say(f"Legal:  {' '.join(map(_action_text, view.legal_actions))}")
+            self.say(f"Legal:  {' '.join(map(action_text, view.legal_actions))}")
 
     def _explain(self, view: View, word: str) -> None:
         if word == "rules":
             self.say(*describe(view.rules))
         elif word == "hint" and self.hints:
             action, reason = advise(view)
-            self.say(f"Hint: {_action_text(action)}. {reason}")
+            self.say(f"Hint: {action_text(action)}. {reason}")
         elif word == "hint":
             self.say("This game has no hints.")
         else:
@@ -161,9 +170,3 @@ class _Screen:
                 "Type a card like H10 or 10h, or a bid like 3 or nil. Enter makes a forced choice.",
                 f"Other words: {'hint, ' if self.hints else ''}rules, quit.",
             )
-
-
-def _action_text(action: Action) -> str:
-    if isinstance(action, Card):
-        return card_text(action)
-    return bid_text(action) if isinstance(action, int) else str(action)

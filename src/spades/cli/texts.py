@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from spades.rules.actions import NIL, Bid, Choice
+from spades.rules.actions import NIL, Action, Bid, Choice
 from spades.rules.cards import Card, Suit
 from spades.rules.house_rules import Rules
 from spades.rules.progress import Trick
@@ -23,6 +23,13 @@ def bid_text(bid: Bid) -> str:
 def card_text(card: Card) -> str:
     """A card as a player can type it back."""
     return card if card.is_joker else card.label
+
+
+def action_text(action: Action) -> str:
+    """Any action, as a player can type it back."""
+    if isinstance(action, Card):
+        return card_text(action)
+    return bid_text(action) if isinstance(action, int) else str(action)
 
 
 def cards_text(rules: Rules, cards: Iterable[Card]) -> str:

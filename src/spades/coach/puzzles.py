@@ -39,7 +39,7 @@ _QUESTIONS: dict[Theme, str] = {
 
 @dataclass(frozen=True)
 class Puzzle:
-    """A position from a Classic game. Actions are held as text."""
+    """A position under Classic rules. Actions are held as text."""
 
     theme: Theme
     difficulty: Difficulty
@@ -67,7 +67,7 @@ class Puzzle:
     def hand(self) -> Hand:
         """The position, with the solver on turn."""
         standing = Standing(tuple(self.scores), tuple(self.bags), self.hands_played)
-        hand = Hand.deal(CLASSIC, shuffle(CLASSIC, self.seed, self.hands_played + 1), standing)
+        hand = deal_puzzle(self.seed, standing)
         for action in self.actions.split():
             hand = hand.act(parse_action(action))
         return hand
@@ -75,6 +75,11 @@ class Puzzle:
     def accepts(self, action: Action) -> bool:
         """Whether a legal action is as good as the best."""
         return str(action) not in self.losses
+
+
+def deal_puzzle(seed: str, standing: Standing) -> Hand:
+    """The Classic hand that a seed deals at a score."""
+    return Hand.deal(CLASSIC, shuffle(CLASSIC, seed, standing.hands_played + 1), standing)
 
 
 @cache

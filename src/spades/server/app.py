@@ -15,12 +15,23 @@ from starlette.types import Receive, Scope, Send
 
 from spades.bots import warm_up
 from spades.rules.errors import SpadesError
+from spades.server.coaching.desk import Desk
 from spades.server.errors import problem_of, unreadable_field
 from spades.server.guards import Guards, reply
 from spades.server.limits import Limits
 from spades.server.live.rooms import Rooms
 from spades.server.messages.common import Problem, ProblemKind
-from spades.server.routes import home, pads, sockets, tables
+from spades.server.routes import (
+    daily,
+    helping,
+    history,
+    home,
+    learning,
+    pads,
+    review,
+    sockets,
+    tables,
+)
 from spades.server.routes.context import Services
 from spades.server.site import Site
 from spades.server.store.database import Database
@@ -41,21 +52,23 @@ STATUSES: dict[ProblemKind, int] = {
 def create_app(database: Database, site: Site, limits: Limits) -> FastAPI:
     """A server over a store, which it closes when it stops."""
     rooms = Rooms(database, limits, site.invite_origin)
+    desk = Desk(database, limits.coach_queue)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         warm_up.start()
         yield
+        desk.close()
         await rooms.close()
         database.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
-    app.state.services = Services(site, limits, database, rooms)
+    app.state.services = Services(site, limits, database, rooms, desk)
     for error in (SpadesError, RequestValidationError, HTTPException):
         app.add_exception_handler(error, _refuse)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guards, site=site, limits=limits)
-    for routes in (home, pads, tables, sockets):
+    for routes in (home, pads, tables, sockets, helping, daily, history, review, learning):
         app.include_router(routes.router)
     app.add_api_route("/healthz", _health, methods=["GET", "HEAD"])
     app.add_api_route("/t/{code}", _invite, methods=["GET", "HEAD"])

@@ -25,6 +25,8 @@ class Limits:
     tables: int = 2500
     family_rules: int = 100
     pads: int = 500
+    imported_games: int = 10_000
+    coach_queue: int = 32
     backlog: int = 1000
     grace_seconds: int = 45
     summary_seconds: int = 30

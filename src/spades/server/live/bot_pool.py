@@ -10,6 +10,7 @@ from functools import cache
 from spades.bots import warm_up
 from spades.bots.counting import CountingBot
 from spades.bots.levels import EXPERT_DEALS, Level, make_bot
+from spades.coach.daily import fixed_seed
 from spades.rules.actions import Action
 from spades.rules.view import View
 
@@ -39,7 +40,7 @@ class BotPool:
         """A bot's action. With `fixed`, the same view always gets the same one."""
         if len(view.legal_actions) == 1:
             return view.legal_actions[0]
-        seed = len(view.progress.plays) if fixed else secrets.randbits(31)
+        seed = fixed_seed(view) if fixed else secrets.randbits(31)
         eases_off = shared and not fixed
         deals = deals_under_load(self._searches, self._threads) if eases_off else EXPERT_DEALS
         slow = fixed or (level is Level.EXPERT and deals > 0)

@@ -67,8 +67,8 @@ def show_hand(progress: Progress) -> HandShown:
             for seat in rules.seats
         ],
         sides=sides,
-        trick=_show_trick(rules.pack, progress.trick, finished + 1) if progress.trick else None,
-        last_trick=_show_trick(rules.pack, progress.tricks[-1], finished) if finished else None,
+        trick=show_trick(rules.pack, progress.trick, finished + 1) if progress.trick else None,
+        last_trick=show_trick(rules.pack, progress.tricks[-1], finished) if finished else None,
         spades_broken=progress.spades_broken,
         stock=len(rules.pack.cards) - 2 * progress.draws if progress.phase is Phase.DRAW else 0,
     )
@@ -86,9 +86,9 @@ def show_seat(view: View) -> You:
         legal=[a if isinstance(a, int) else str(a) for a in view.legal_actions] if asked else [],
         bids=[BidOption(bid=bid, refusal=view.refusal(bid)) for bid in bids],
         offered=Face(**_face(pack, view.offered)) if view.offered else None,
-        discards=_faces(pack, view.discards),
-        passed=_faces(pack, view.passed),
-        received=_faces(pack, view.received),
+        discards=show_faces(pack, view.discards),
+        passed=show_faces(pack, view.passed),
+        received=show_faces(pack, view.received),
         to_pass=PASS_SIZE - len(view.passed) if asked is Phase.PASS else 0,
     )
 
@@ -107,7 +107,8 @@ def _card_counts(progress: Progress) -> Counter[Seat]:
     return counts
 
 
-def _show_trick(pack: Deck, trick: Trick, number: int) -> TrickShown:
+def show_trick(pack: Deck, trick: Trick, number: int) -> TrickShown:
+    """A trick, finished or not."""
     plays = [
         _play(**_face(pack, card), seat=seat)
         for seat, card in zip(trick.seats, trick.cards, strict=True)
@@ -115,7 +116,8 @@ def _show_trick(pack: Deck, trick: Trick, number: int) -> TrickShown:
     return TrickShown(number=number, plays=plays, winner=trick.winner)
 
 
-def _faces(pack: Deck, cards: Iterable[Card]) -> list[Face]:
+def show_faces(pack: Deck, cards: Iterable[Card]) -> list[Face]:
+    """Cards as they play."""
     return [Face(**_face(pack, card)) for card in cards]
 
 

@@ -1,6 +1,9 @@
 """The tables in memory. An idle one leaves, and comes back from the store."""
 
 import asyncio
+from collections.abc import Callable
+
+from sqlalchemy import Connection
 
 from spades.server.errors import RefusedError
 from spades.server.limits import Limits, RateLimit
@@ -26,12 +29,14 @@ class Rooms:
         self._new_tables = RateLimit(limits.new_tables_per_minute)
         self._wrong_codes = RateLimit(limits.wrong_codes_per_minute)
 
-    async def create(self, table: Table, address: str) -> Table:
+    async def create(
+        self, table: Table, address: str, add: Callable[[Connection, Table], Table] = add_table
+    ) -> Table:
         """Store a new table. It enters memory when someone opens it."""
         self._check_space()
         if not self._new_tables.spend(address):
             raise RefusedError("limit", "Too many new tables: wait a minute")
-        return await self._database.write(add_table, table)
+        return await self._database.write(add, table)
 
     async def find(self, typed_code: str, player: PlayerId, address: str) -> Room:
         """A table's room, up to date. Attach to it before the next `await`, or it may idle out."""

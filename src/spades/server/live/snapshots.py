@@ -6,6 +6,7 @@ from spades.rules.game import Game
 from spades.rules.progress import Progress
 from spades.rules.view import View
 from spades.server.catalogue import rules_in_force
+from spades.server.coaching.helping import offers
 from spades.server.live.hands import show_hand, show_seat
 from spades.server.live.presence import Presence
 from spades.server.messages.common import ScoredHand
@@ -71,7 +72,8 @@ class Snapshots:
             you=None,
             sheet=[row for hand in game.hands if (row := self._row(hand.progress))],
             winner=game.winner,
-            proof=_proof(game) if game.winner else None,
+            # A retry shares its seed with a game that may still be going on.
+            proof=_proof(game) if game.winner and table.kind == "play" else None,
         )
 
     def _row(self, progress: Progress) -> ScoredHand | None:
@@ -95,10 +97,13 @@ def view_of(table: Table, player: PlayerId) -> View | None:
 
 def personal(public: Snapshot, table: Table, player: PlayerId) -> Snapshot:
     """A public snapshot, with what only this player may see."""
-    person, game = table.person_of(player), public.game
+    person, game, coach = table.person_of(player), public.game, None
     if game and (view := view_of(table, player)):
         game = game.model_copy(update={"you": show_seat(view)})
-    return public.model_copy(update={"me": person.id if person else None, "game": game})
+        coach = offers(table, view)
+    return public.model_copy(
+        update={"me": person.id if person else None, "game": game, "coach": coach}
+    )
 
 
 def _proof(game: Game) -> Proof:

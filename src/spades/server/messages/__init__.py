@@ -24,6 +24,8 @@ A player is a secret token in an HttpOnly cookie, which any `/api` reply sets; t
     PUT    /api/pads/ID            PadChange      -> Pad
     DELETE /api/pads/ID                           -> 204
 
+`coach` lists the routes of the daily deal, help, review, history and learning.
+
 A socket gets a `Snapshot` at once and after every change. A message that succeeds is answered by
 the snapshot that it causes, and one that fails by a `Problem`. A socket that is closed with a code
 from 4000 up was sent a `Problem` first, and should not reconnect; after any other close it should.

@@ -36,11 +36,12 @@ Learning.
 """
 
 from datetime import date
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-from pydantic import StrictInt
+from pydantic import Field, StrictInt
 
 from spades.coach.counting_cards import TrackedSuit
+from spades.coach.daily import FIRST_DAY
 from spades.coach.findings import BidHelp, Explanation, GameReview, Hint
 from spades.coach.puzzles import Difficulty, Theme
 from spades.coach.statistics import Totals
@@ -50,6 +51,7 @@ from spades.server.messages.common import Message, RulesInForce, ScoredHand
 from spades.server.messages.home import SideTotal
 from spades.server.messages.snapshot import Face, Snapshot, TrickShown
 
+Day: TypeAlias = Annotated[date, Field(ge=FIRST_DAY, lt=date.max)]
 GameKind: TypeAlias = Literal["play", "daily", "practice", "import"]
 
 
@@ -63,7 +65,7 @@ class AtState(Message):
 class Today(Message):
     """The date by the player's own calendar."""
 
-    today: date
+    today: Day
 
 
 class DailyMark(Message):
@@ -137,7 +139,7 @@ class GameSummary(Message):
     rules_name: str
     seat: Seat
     opponents: str
-    """Their level, or "people"."""
+    """Their level, "people", or "unknown" in an imported game."""
     hands: int
     """The finished hands, which are those that can be reviewed."""
     scores: list[SideTotal]

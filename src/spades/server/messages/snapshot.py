@@ -191,7 +191,11 @@ class Snapshot(Message):
     """
     code: str
     kind: str
-    """What the table is for: "play" for an ordinary game."""
+    """What the table is for: "play" for an ordinary game, or one of the coach's kinds.
+
+    Those are "daily", "practice", "retry" and "lesson", and for a position that is only looked at,
+    "review" and "puzzle".
+    """
     shared: bool
     invite_url: str | None
     """A link that others can open, when the server knows a better one than the page's own."""

@@ -10,6 +10,7 @@ from typing import Annotated, TypeAlias
 from fastapi import Depends, Path, Response
 from starlette.requests import HTTPConnection
 
+from spades.server.coaching.desk import Desk
 from spades.server.guards import address_of
 from spades.server.limits import Limits
 from spades.server.live.room import Room
@@ -31,6 +32,7 @@ class Services:
     limits: Limits
     database: Database
     rooms: Rooms
+    desk: Desk
     sockets: Counter[str] = field(default_factory=Counter)
     """The open sockets of each address."""
 

@@ -1,5 +1,6 @@
 """Making, finding and leaving tables."""
 
+from collections.abc import Mapping
 from datetime import date
 
 from fastapi import APIRouter, Request
@@ -14,7 +15,7 @@ from spades.server.messages.home import NewTable, ProfileChange, TableAddress
 from spades.server.routes.context import Player, RoomByCode, Server
 from spades.server.store.players import change_profile, load_profile
 from spades.server.tables import play, seating
-from spades.server.tables.table import Match, Setup, new_table
+from spades.server.tables.table import KEPT_KINDS, Match, Setup, new_table
 
 router = APIRouter(prefix="/api/tables")
 
@@ -48,16 +49,18 @@ async def leave_table(room: RoomByCode, player: Player) -> None:
 @router.get("/{code}/record")
 async def get_record(room: RoomByCode, player: Player) -> PlainTextResponse:
     member(room.table, player)
-    return record_reply(room.table.match)
+    if room.table.kind not in KEPT_KINDS:
+        raise RefusedError("forbidden", "This table plays only part of a game, so it has no record")
+    return record_reply(room.table.match, {})
 
 
-def record_reply(match: Match | None) -> PlainTextResponse:
+def record_reply(match: Match | None, more_tags: Mapping[str, str]) -> PlainTextResponse:
     """A game's record as a download. It holds the seed, so the game must be over."""
-    if match is None or match.game.winner is None:
+    if match is None or match.ended_at is None:
         raise RefusedError("forbidden", "A record shows every card, so it waits for the game’s end")
     day = date.fromtimestamp(match.started_at).isoformat()
     tags = {"Date": day} | {seat.label: match.name_at(seat) for seat in match.game.rules.seats}
     download = f'attachment; filename="spades-{day}-{match.id[:6]}.txt"'
     return PlainTextResponse(
-        write_record(match.game, tags), headers={"Content-Disposition": download}
+        write_record(match.game, {**tags, **more_tags}), headers={"Content-Disposition": download}
     )

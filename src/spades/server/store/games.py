@@ -7,6 +7,7 @@ from spades.rules.game import Game
 from spades.rules.rules_text import rules_from_mapping
 from spades.rules.seats import Seat
 from spades.server.store.schema import games, sitters
+from spades.server.store.summaries import summarise
 from spades.server.tables.table import Match, Sitter
 
 _UPDATE = update(games).where(games.c.id == bindparam("game_id"))
@@ -26,12 +27,14 @@ def add_match(connection: Connection, match: Match, kind: str, table_code: str |
     }
     connection.execute(insert(games), row | _course(match))
     _add_sitters(connection, match, 0)
+    summarise(connection, match, match.sitters)
 
 
 def update_match(connection: Connection, before: Match, after: Match) -> None:
     """Store what has become of a game."""
     connection.execute(_UPDATE, {"game_id": after.id} | _course(after))
     _add_sitters(connection, after, len(before.sitters))
+    summarise(connection, after, after.sitters[len(before.sitters) :])
 
 
 def load_match(connection: Connection, game_id: str) -> Match:

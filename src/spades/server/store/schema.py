@@ -1,6 +1,17 @@
 """The stored tables. Every change here needs a migration under migrations/versions."""
 
-from sqlalchemy import JSON, Column, Float, ForeignKey, Integer, MetaData, Table, Text
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Date,
+    Float,
+    ForeignKey,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -78,4 +89,54 @@ pads = Table(
     Column("entries", JSON, nullable=False),
     Column("updated_at", Float, nullable=False),
     sqlite_autoincrement=True,
+)
+
+history = Table(
+    "history",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column(
+        "game_id", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True, index=True
+    ),
+    Column("kind", Text, nullable=False),
+    Column("seat", Text, nullable=False),
+    Column("started_at", Float, nullable=False),
+    Column("rules_name", Text, nullable=False),
+    Column("opponents", Text, nullable=False),
+    Column("helped", Boolean, nullable=False),
+    # These are set at the game's end.
+    Column("won", Boolean),
+    Column("tally", JSON),
+    Column("fingerprint", Text),
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("game_id", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Text, primary_key=True),
+    Column("hand", Integer, primary_key=True),
+    Column("choices", Integer, nullable=False),
+    Column("loss", Float, nullable=False),
+    Column("document", Text, nullable=False),
+)
+
+dailies = Table(
+    "dailies",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("day", Date, primary_key=True, index=True),
+    Column("on_time", Boolean, nullable=False),
+    Column("game_id", Text, ForeignKey("games.id", ondelete="SET NULL"), index=True),
+    Column("points", JSON),
+    Column("score", Integer),
+    Column("par", JSON),
+)
+
+puzzle_attempts = Table(
+    "puzzle_attempts",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("puzzle", Text, primary_key=True),
+    Column("solved", Boolean, nullable=False),
 )

@@ -25,6 +25,8 @@ def start(
     """Begin a new game. With no seed, one comes from the system's secure source."""
     if table.in_game:
         raise StaleError("The game has already started")
+    if table.is_over:
+        _check_rematch(table)
     if not table.seated:
         raise RefusedError("illegal", "Somebody must take a seat first")
     rules = table.setup.rules
@@ -63,9 +65,10 @@ def act(table: Table, seat: Seat, action: Action | str) -> Table:
         raise IllegalActionError("The game is over" if table.is_over else "It is not your turn")
     game = match.game.act(action)
     looked = game.hand.actions[-1:] == (Choice.LOOK,)
+    is_over = game.winner or len(game.hands) - 1 == table.last_hand
     after = replace(
         table,
-        match=replace(match, game=game, ended_at=time.time() if game.winner else None),
+        match=replace(match, game=game, ended_at=time.time() if is_over else None),
         state=table.state + 1,
         pausing=len(game.hands) > len(match.game.hands),
         waivers=table.waivers | {seat} if looked else table.waivers,
@@ -84,6 +87,8 @@ def mark_ready(table: Table, person: Person) -> Table:
     """Note that a person wants the next hand, or another game."""
     if not (table.pausing or table.is_over):
         raise StaleError
+    if table.is_over:
+        _check_rematch(table)
     return replace(table, ready=table.ready | {person.id})
 
 
@@ -91,6 +96,11 @@ def check_state(table: Table, state: int) -> None:
     """Refuse a message that answers any state but the present one."""
     if state != table.state:
         raise StaleError
+
+
+def _check_rematch(table: Table) -> None:
+    if table.last_hand:
+        raise RefusedError("illegal", "This table has played its last hand")
 
 
 def _honour_waiver(table: Table) -> Table:

@@ -49,6 +49,8 @@ def move(table: Table, person_id: int, seat: Seat | None) -> Table:
 
 def leave(table: Table, person: Person) -> Table:
     """Take a person from the table. If they were the host, another is."""
+    if table.kind == "daily" and table.in_game:
+        raise RefusedError("illegal", "The daily deal waits for you: its first attempt counts")
     table = replace(table, people=tuple(p for p in table.people if p.id != person.id))
     if table.host == person.id:
         heirs = table.seated or table.people

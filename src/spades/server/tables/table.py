@@ -16,6 +16,8 @@ PlayerId: TypeAlias = str
 
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 CODE_LENGTH = 6
+KEPT_KINDS = ("play", "daily", "practice", "import")
+"""The kinds of game that enter a history. A "retry" or a "lesson" is only part of one."""
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,10 @@ class Table:
     host: int | None
     shared: bool = False
     kind: str = "play"
+    subject: str | None = None
+    """The date of a daily deal, or the id of a lesson."""
+    last_hand: int | None = None
+    """The hand after which the game stops, even with no winner. It has no rematch."""
     joined: int = 1
     """How many have ever joined, so that no id is used twice."""
     removed: frozenset[PlayerId] = frozenset()
@@ -105,7 +111,7 @@ class Table:
 
     @property
     def is_over(self) -> bool:
-        """Whether a game has been won, and no other begun."""
+        """Whether a game has been won or its `last_hand` played, and no other begun."""
         return self.match is not None and self.match.ended_at is not None
 
     @property

@@ -1,7 +1,7 @@
-"""Players, games, tables, family rules and score pads."""
+"""Players, games, tables, family rules, score pads, and what the coach keeps."""
 
 from alembic import op
-from sqlalchemy import JSON, Column, Float, ForeignKey, Integer, Text
+from sqlalchemy import JSON, Boolean, Column, Date, Float, ForeignKey, Integer, Text
 
 revision = "0001"
 down_revision = None
@@ -69,4 +69,49 @@ def upgrade() -> None:
         Column("entries", JSON, nullable=False),
         Column("updated_at", Float, nullable=False),
         sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "history",
+        Column("player", Text, primary_key=True),
+        Column(
+            "game_id",
+            Text,
+            ForeignKey("games.id", ondelete="CASCADE"),
+            primary_key=True,
+            index=True,
+        ),
+        Column("kind", Text, nullable=False),
+        Column("seat", Text, nullable=False),
+        Column("started_at", Float, nullable=False),
+        Column("rules_name", Text, nullable=False),
+        Column("opponents", Text, nullable=False),
+        Column("helped", Boolean, nullable=False),
+        Column("won", Boolean),
+        Column("tally", JSON),
+        Column("fingerprint", Text),
+    )
+    op.create_table(
+        "reviews",
+        Column("game_id", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+        Column("seat", Text, primary_key=True),
+        Column("hand", Integer, primary_key=True),
+        Column("choices", Integer, nullable=False),
+        Column("loss", Float, nullable=False),
+        Column("document", Text, nullable=False),
+    )
+    op.create_table(
+        "dailies",
+        Column("player", Text, primary_key=True),
+        Column("day", Date, primary_key=True, index=True),
+        Column("on_time", Boolean, nullable=False),
+        Column("game_id", Text, ForeignKey("games.id", ondelete="SET NULL"), index=True),
+        Column("points", JSON),
+        Column("score", Integer),
+        Column("par", JSON),
+    )
+    op.create_table(
+        "puzzle_attempts",
+        Column("player", Text, primary_key=True),
+        Column("puzzle", Text, primary_key=True),
+        Column("solved", Boolean, nullable=False),
     )

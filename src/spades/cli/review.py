@@ -1,0 +1,79 @@
+"""`spades review`: what each choice in a record cost."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from spades.cli.options import JsonOption, RecordArgument, load_record
+from spades.cli.texts import action_text, side_name
+from spades.coach.findings import MISTAKES, GameReview, Price, sum_up
+from spades.coach.keeping import own_seat
+from spades.coach.steps import finished_hands
+from spades.rules.errors import SpadesError
+from spades.rules.scoring import count_of
+
+
+def review(
+    file: RecordArgument,
+    seat: Annotated[
+        str | None, typer.Option(help="Whose choices. [default: the record's Seat, or S]")
+    ] = None,
+    hand: Annotated[int | None, typer.Option(min=1, help="Only the hand with this number.")] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Price each bid and card of a game record, from what its seat could see."""
+    record = load_record(file)
+    game, reviewed = record.game, own_seat(record, seat)
+    hands = [one for one in finished_hands(game) if hand in (None, one.progress.number)]
+    if not hands:
+        raise SpadesError(f"{file}: it has no finished hand{f' {hand}' if hand else ''} to review")
+
+    from rich.console import Console
+    from rich.progress import track
+
+    from spades.coach.luck import chances_through
+    from spades.coach.review import review_hand
+
+    errors = Console(stderr=True)
+    shown = track(
+        hands, "Reviewing", console=errors, transient=True, disable=not errors.is_terminal
+    )
+    found = sum_up(reviewed, (review_hand(one, reviewed) for one in shown))
+    if as_json:
+        print(json.dumps(asdict(found) | {"chances": chances_through(game)}))
+    else:
+        print(*_lines(found, game.rules.side_of(reviewed)), sep="\n")
+
+
+def _lines(found: GameReview, side: str) -> Iterator[str]:
+    yield (
+        f"{found.seat.label} made {count_of(found.choices, 'choice')}, with "
+        f"{count_of(found.mistakes, 'mistake')}. The mean loss was {found.mean_loss:.2%}."
+    )
+    yield "Each figure is a chance of winning the game, judged from what the seat could see."
+    if found.key_moments:
+        yield "\nWhat mattered most"
+    for price in found.key_moments:
+        yield f"  Hand {price.hand}, {_price_line(price)}"
+        yield f"    {price.reason}"
+    yield "\nLuck and skill"
+    for luck in found.luck:
+        yield f"  {side_name(luck.side):<12} cards {luck.cards:+.1%}, choices {luck.choices:+.1%}"
+    for hand in found.hands:
+        ours = next(luck for luck in hand.luck if luck.side == side)
+        yield (
+            f"\nHand {hand.number}: from {ours.before:.0%} to {ours.after:.0%} "
+            f"(cards {ours.cards:+.1%}, choices {ours.choices:+.1%})"
+        )
+        yield from (f"  {_price_line(price)}" for price in hand.prices)
+
+
+def _price_line(price: Price) -> str:
+    when = f"trick {price.trick}" if price.trick else price.phase
+    line = f"{when}: {action_text(price.action)}, {price.verdict}"
+    if price.verdict in MISTAKES:
+        return f"{line}: {action_text(price.best)} is {price.loss:.1%} better"
+    return f"{line} to {action_text(price.best)}" if price.verdict == "close" else line

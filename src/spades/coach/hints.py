@@ -1,0 +1,66 @@
+"""Help with the choice at hand: a hint, and what a hand is worth."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from spades.bots.counting import count_tricks
+from spades.bots.rollouts import Outcomes
+from spades.coach.findings import BidHelp, Estimate, Hint
+from spades.coach.reasons import name_of, reason_for
+from spades.coach.weighing import DEALS, Weighing, gap
+from spades.rules.actions import NIL, Action, Phase
+from spades.rules.errors import IllegalActionError
+from spades.rules.view import View
+
+_SHOWN_ACTIONS = 3
+_BID_DEALS = 400
+
+
+def hint(view: View) -> Hint:
+    """The best action for a seat on turn, and why."""
+    if not view.legal_actions:
+        raise IllegalActionError("It is not your turn")
+    weighing = Weighing(view)
+    actions = weighing.ranked()[:_SHOWN_ACTIONS]
+    outcomes = weighing.measure(actions)
+    estimates = tuple(
+        Estimate(action, round(float(chances.mean()), 4), round(float(points.mean()), 1))
+        for action, chances, points in zip(actions, outcomes.chances, outcomes.points, strict=True)
+    )
+    return Hint(actions[0], justify(view, actions, outcomes), estimates * (len(actions) > 1))
+
+
+def justify(view: View, actions: Sequence[Action], outcomes: Outcomes, row: int = 0) -> str:
+    """The reason for one of some measured actions. Where none applies, the numbers."""
+    if reason := reason_for(view, actions[row]):
+        return reason.text
+    if len(actions) == 1:
+        if view.phase is Phase.BLIND:
+            return "Blind nil is a gamble for a side that is far behind, or about to lose."
+        return "No unseen card lies between your choices, so they all do the same work."
+    other = 0 if row else 1
+    ours, theirs = outcomes.chances[[row, other]].mean(1)
+    gain, noise = gap(outcomes, row, other)
+    return (
+        f"Over {DEALS} deals that fit what you can see, {name_of(view, actions[row])} gives a "
+        f"{ours:.1%} chance of winning the game, and {name_of(view, actions[other])} {theirs:.1%}."
+        + (" That is too close to call." if abs(gain) <= noise else "")
+    )
+
+
+def bid_help(view: View) -> BidHelp:
+    """The count of a hand, and how it fares when played out, for a seat on turn to bid."""
+    if view.phase is not Phase.BID or not view.legal_actions:
+        raise IllegalActionError("It is not your turn to bid")
+    weighing, count = Weighing(view), count_tricks(view.rules, view.cards)
+    ordinary = next((bid for bid in weighing.actions if bid != NIL), NIL)
+    may_bid_nil = NIL in view.legal_actions
+    tricks = weighing.measure([ordinary, NIL] if may_bid_nil else [ordinary], _BID_DEALS).tricks
+    taken = np.bincount(tricks[0], minlength=view.rules.hand_size + 1) / _BID_DEALS
+    return BidHelp(
+        passes=count.passes,
+        total=count.total,
+        trick_chances=tuple(taken.tolist()),
+        nil_chance=float((tricks[1] == 0).mean()) if may_bid_nil else None,
+    )

@@ -1,0 +1,1 @@
+"""The coach at the server: its threads, help at a table, and positions as snapshots."""
