@@ -19,6 +19,17 @@ export const PIPS: Record<string, string> = {
 export const isJoker = (card: string) => card === "BJ" || card === "LJ";
 export const rankLabel = (card: string) => (card[1] === "T" ? "10" : card[1]);
 
+/** A card in a written list of the suit that it plays in. Only a promoted deuce needs its own pip. */
+export const writtenIn = (suit: string, card: string) =>
+  isJoker(card) ? card : rankLabel(card) + (card[0] === suit ? "" : "♦");
+
+export const courtPicture = (card: string) => `/courts/${card}.svg`;
+
+/** Fetch every court picture ahead, so that none is blank when it is first played. */
+export function fetchCourts(): void {
+  for (const suit of "SHDC") for (const rank of "KQJ") new Image().src = courtPicture(suit + rank);
+}
+
 /** A card as it is spoken: "queen of hearts". */
 export function cardName(card: string): string {
   if (isJoker(card)) return card === "BJ" ? "big joker" : "little joker";

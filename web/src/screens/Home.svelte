@@ -5,6 +5,7 @@
   import { Task } from "../api/task.svelte";
   import { capitalised, points } from "../app/words";
   import CardFace from "../cards/CardFace.svelte";
+  import DailyTile from "../learn/daily/DailyTile.svelte";
   import { hasPartners, openTable, setup, titleOf } from "../rules/setup.svelte";
   import Target from "../rules/Target.svelte";
   import Button from "../ui/Button.svelte";
@@ -72,7 +73,11 @@
     <Target bind:rules={setup.rules} />
     <Tile icon="book" title="Rules and levels: {titleOf(setup.rules)}" line={levels} href="#/new" />
     <nav aria-label="More ways to play">
+      <DailyTile />
       <Tile icon="people" title="Play with friends" href="#/friends" />
+      <Tile icon="bulb" title="Learn" href="#/learn" />
+      <Tile icon="target" title="Puzzles" href="#/puzzles" />
+      <Tile icon="chart" title="History" href="#/history" />
       <Tile icon="pencil" title="Score pad" href="#/pads" />
     </nav>
     <div class="row foot">

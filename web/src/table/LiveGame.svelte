@@ -4,6 +4,12 @@
   import type { GameShown, Snapshot } from "../api/messages";
   import { settings } from "../app/settings.svelte";
   import { sound } from "../app/sounds";
+  import Ending from "../learn/help/Ending.svelte";
+  import { Help } from "../learn/help/help.svelte";
+  import HelpNote from "../learn/help/HelpNote.svelte";
+  import HelpTools from "../learn/help/HelpTools.svelte";
+  import { purposeOf } from "../learn/help/purpose";
+  import ReviewLink from "../learn/help/ReviewLink.svelte";
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
   import { PACES } from "./beats";
@@ -36,6 +42,9 @@
   const awaited = $derived(
     snapshot.people.filter(({ seat, away, ready }) => seat && !away && !ready),
   );
+
+  const help = new Help(() => snapshot);
+  const ends = $derived(snapshot.kind !== "play" && snapshot.coach?.finished);
 
   let sheet = $state<SheetName | null>(null);
   /** The hand whose summary was closed, to look at the table. */
@@ -79,7 +88,12 @@
   {/if}
 {/snippet}
 
+{#snippet note()}<HelpNote {help} {seating} />{/snippet}
+
+{#snippet ending()}<Ending {snapshot} />{/snippet}
+
 {#snippet tools()}
+  <HelpTools {help} settled={connection.playback.settled} />
   {#if snapshot.shared}
     {#if game.you}<Button
         size="small"
@@ -89,11 +103,12 @@
       />{/if}
     <Button size="small" icon="people" label="People" onclick={() => (sheet = "people")} />
     {#if !game.you}<p class="pill">You are watching</p>{/if}
+    {#if !over}{@render clock()}{/if}
   {/if}
 {/snippet}
 
 {#snippet centre()}
-  {#if !game.sheet.length && !game.hand.last_trick && !game.hand.trick}
+  {#if snapshot.kind === "play" && !game.sheet.length && !game.hand.last_trick && !game.hand.trick}
     <span class="seal">
       <Button kind="quiet" size="small" icon="shield" onclick={() => (sheet = "deals")}>
         Deals sealed: {game.seed_hash.slice(0, 6)}
@@ -130,7 +145,9 @@
   {nav}
   {tools}
   {centre}
-  {clock}
+  note={help.hasNote ? note : undefined}
+  marks={help.marks}
+  purpose={purposeOf(snapshot)}
   onact={(...actions) => connection.act(...actions)}
   onlook={() => connection.send({ type: "look", hand_number: game.hand.number })}
 />
@@ -138,8 +155,9 @@
 {#if sheet}
   <TableSheets bind:sheet {connection} {snapshot} {game} {seating} />
 {:else if over && dismissed !== thisHand}
-  <Summary {game} {seating} footer={onward} onclose={() => (dismissed = thisHand)}>
+  <Summary {game} {seating} footer={ends ? ending : onward} onclose={() => (dismissed = thisHand)}>
     <Problem text={problem} />
+    <ReviewLink {snapshot} />
     {#if game.winner}
       <div class="row">
         <Button size="small" icon="shield" onclick={() => (sheet = "deals")}>

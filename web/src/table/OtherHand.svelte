@@ -2,15 +2,13 @@
 <script lang="ts">
   import type { Face } from "../api/messages";
   import CardBack from "../cards/CardBack.svelte";
-  import { arranged, cardName, isJoker, rankLabel } from "../cards/cards";
+  import { arranged, cardName, writtenIn } from "../cards/cards";
   import Pip from "../cards/Pip.svelte";
   import type { SeatLabel } from "./seating";
 
   let { label, count, open }: { label: SeatLabel; count: number; open?: Face[] } = $props();
 
   const suits = $derived([...new Set(arranged(open ?? []).map((face) => face.suit))]);
-  const written = ({ card, suit }: Face) =>
-    isJoker(card) ? card : rankLabel(card) + (card[0] === suit ? "" : "♦");
 </script>
 
 {#if open?.length}
@@ -23,7 +21,7 @@
       <span style:color="var(--suit-{suit})">
         <Pip {suit} />&nbsp;{open
           .filter((face) => face.suit === suit)
-          .map(written)
+          .map(({ card }) => writtenIn(suit, card))
           .join(" ")}
       </span>
     {/each}

@@ -8,7 +8,7 @@ one `game` and the next.
   import type { Face, GameShown, HeldCard, Seat } from "../api/messages";
   import { sound } from "../app/sounds";
   import { countOf } from "../app/words";
-  import { cardName } from "../cards/cards";
+  import { cardName, fetchCourts } from "../cards/cards";
   import Pip from "../cards/Pip.svelte";
   import Button from "../ui/Button.svelte";
   import Decision from "./Decision.svelte";
@@ -30,6 +30,8 @@ one `game` and the next.
     onlook?: () => void;
     /** The heading for screen readers, and the tab's title. */
     title?: string;
+    /** What the table is for, in place of the target. */
+    purpose?: string;
     /** Trouble to show in place of the prompt. */
     problem?: string | null;
     /** A word or sign to pin on cards of the hand, by card. */
@@ -45,8 +47,6 @@ one `game` and the next.
     note?: Snippet;
     /** Shown in the middle of the cloth. */
     centre?: Snippet;
-    /** Shown after the prompt. */
-    clock?: Snippet;
   }
 
   let {
@@ -55,6 +55,7 @@ one `game` and the next.
     onact,
     onlook,
     title = "The table",
+    purpose,
     problem,
     marks,
     openHands,
@@ -63,7 +64,6 @@ one `game` and the next.
     tools,
     note,
     centre,
-    clock,
   }: Props = $props();
 
   const { hand, you, rules } = $derived(game);
@@ -144,6 +144,8 @@ one `game` and the next.
     return () => clearTimeout(timer);
   });
 
+  $effect(fetchCourts);
+
   function locate(seat: Seat, card = "") {
     return lastSeen[card] ?? table?.querySelector(`[data-seat="${seat}"]`)?.getBoundingClientRect();
   }
@@ -175,7 +177,7 @@ one `game` and the next.
     <Trick trick={hand.trick} {seating} {locate} taker={hand.last_trick?.winner} />
     {@render centre?.()}
   </div>
-  <p class="round">Hand {hand.number} <span>Game to {rules.target}</span></p>
+  <p class="round">Hand {hand.number} <span>{purpose ?? `Game to ${rules.target}`}</span></p>
   <p class={["broken", { yes: hand.spades_broken }]}>
     <Pip suit="S" /> Spades <span>{hand.spades_broken ? "broken" : "not broken"}</span>
   </p>
@@ -208,7 +210,6 @@ one `game` and the next.
     {:else}
       <p class={["pill", { mine: myTurn }]}>{prompt(game, seating)}</p>
     {/if}
-    {@render clock?.()}
   </div>
   {#if note}<div class="note paper">{@render note()}</div>{/if}
   {#if tools}<div class="tools">{@render tools()}</div>{/if}

@@ -1,0 +1,18 @@
+<!-- @component The home screen's way to the daily deal, with the state of the streak. -->
+<script lang="ts">
+  import type { DailyCalendar } from "../../api/messages";
+  import Tile from "../../ui/Tile.svelte";
+  import { Fetched } from "../parts/requests.svelte";
+  import { today } from "./days";
+
+  const calendar = new Fetched<DailyCalendar>(() => `/daily?today=${today()}`);
+
+  const line = $derived.by(() => {
+    const { streak = 0, days = [] } = calendar.value ?? {};
+    const mark = days.find(({ day }) => day === today());
+    if (mark) return mark.score === null ? "Under way" : `Done · streak ${streak}`;
+    return streak ? `Streak ${streak}` : undefined;
+  });
+</script>
+
+<Tile icon="calendar" title="Daily deal" {line} href="#/daily" />

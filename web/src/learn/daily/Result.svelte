@@ -1,0 +1,78 @@
+<!-- @component A first attempt against par, and the line to share. -->
+<script lang="ts">
+  import type { DailyResult } from "../../api/messages";
+  import { points, signed } from "../../app/words";
+  import Button from "../../ui/Button.svelte";
+  import Figures from "../parts/Figures.svelte";
+  import { tone } from "../parts/words";
+
+  let { result }: { result: DailyResult } = $props();
+
+  const lead = $derived(result.score - result.par);
+  const shown = (value: number | null) => (value === null ? "–" : points(value));
+  let line: HTMLElement;
+  let outcome = $state("");
+
+  function copy() {
+    getSelection()?.selectAllChildren(line);
+    // The clipboard API is withheld on plain HTTP; this works there too.
+    outcome = document.execCommand("copy") ? "Copied." : "The line is selected: copy it from here.";
+  }
+</script>
+
+<Figures
+  figures={[
+    { name: "You", value: points(result.score) },
+    { name: "Par", value: points(result.par) },
+    { name: "Against par", value: signed(lead), tone: tone(lead) },
+  ]}
+/>
+<table aria-label="Hand by hand">
+  <thead class="soft">
+    <tr><th>Hand</th><th>You</th><th>Par</th><th>Difference</th></tr>
+  </thead>
+  <tbody>
+    {#each result.hands as hand (hand.number)}
+      {const gap = $derived((hand.points ?? 0) - (hand.par ?? 0))}
+      <tr>
+        <th scope="row">{hand.number}</th>
+        <td>{shown(hand.points)}</td>
+        <td>{shown(hand.par)}</td>
+        <td class={tone(gap)}><b>{signed(gap)}</b></td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+<div class="share stack">
+  <p class="line" bind:this={line}>{result.share}</p>
+  <Button kind="primary" icon="link" onclick={copy}>Copy to share</Button>
+  <p class="soft" role="status">{outcome || "It gives away no card and no bid."}</p>
+</div>
+
+<style>
+  table {
+    border-collapse: collapse;
+    text-align: right;
+  }
+  th {
+    font-weight: 400;
+  }
+  th:first-child {
+    text-align: left;
+  }
+  tbody tr {
+    height: 34px;
+    border-top: 1px solid var(--line);
+  }
+  .share {
+    gap: 8px;
+    padding: 12px;
+    border-radius: var(--radius);
+    background: var(--night);
+    text-align: center;
+  }
+  .line {
+    text-wrap: balance;
+    user-select: all;
+  }
+</style>

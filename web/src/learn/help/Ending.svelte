@@ -1,0 +1,27 @@
+<!-- @component Where to go once a daily deal, a second try or a lesson is over. -->
+<script lang="ts">
+  import type { Snapshot } from "../../api/messages";
+  import Button from "../../ui/Button.svelte";
+  import NextLesson from "../lessons/NextLesson.svelte";
+  import { memory } from "../parts/memory";
+
+  let { snapshot }: { snapshot: Snapshot } = $props();
+
+  const { code, kind, coach } = $derived(snapshot);
+</script>
+
+{#if coach?.lesson}
+  <Button href="#/learn">All lessons</Button>
+  <NextLesson lesson={coach.lesson} />
+{:else}
+  <Button href="#/">Home</Button>
+  {#if coach?.day}
+    <Button kind="primary" href="#/daily/{coach.day}">
+      {kind === "daily" ? "See your result" : "Back to the daily"}
+    </Button>
+  {:else if memory.retry.code === code}
+    <Button kind="primary" href={memory.retry.from}>Back to the review</Button>
+  {:else}
+    <Button kind="primary" href="#/history">Your games</Button>
+  {/if}
+{/if}

@@ -1,0 +1,52 @@
+<!-- @component What the coach has to say at a live table: an answer, else the lesson or the tracker. -->
+<script lang="ts">
+  import type { Seating } from "../../table/seating";
+  import Problem from "../../ui/Problem.svelte";
+  import Move from "../parts/Move.svelte";
+  import Note from "../parts/Note.svelte";
+  import Tracker from "../parts/Tracker.svelte";
+  import Waiting from "../parts/Waiting.svelte";
+  import { advice, percent } from "../parts/words";
+  import BidCount from "./BidCount.svelte";
+  import type { Help } from "./help.svelte";
+
+  let { help, seating }: { help: Help; seating: Seating } = $props();
+
+  const { answer, tracker } = $derived(help);
+  const hand = $derived(help.snapshot.game!.hand);
+  const lesson = $derived(help.snapshot.coach?.lesson);
+</script>
+
+{#if answer}
+  <Note label="The coach" onclose={() => help.dismiss()}>
+    {#if answer.hint}
+      <p><b>{advice(answer.hint.action, hand.phase)}.</b> {answer.hint.reason}</p>
+      {#if answer.hint.estimates.length}
+        <p class="row soft">
+          Winning chance
+          {#each answer.hint.estimates as { action, chance } (action)}
+            <span><Move {action} />&nbsp;{percent(chance, 1)}</span>
+          {/each}
+        </p>
+      {/if}
+    {:else if answer.count}
+      <BidCount count={answer.count} />
+    {:else if answer.waiting}
+      <Waiting text={answer.waiting} />
+    {:else}
+      <Problem text={answer.problem} />
+    {/if}
+  </Note>
+{:else if lesson}
+  <Note label="The lesson" lines={4}>
+    <p>
+      {#if help.myTurn && lesson.suggestion !== null}
+        <b>{advice(lesson.suggestion, hand.phase)}.</b>
+      {/if}
+      <!-- While a full trick lies on the cloth, the note is already about what follows it. -->
+      {help.myTurn || hand.turn || !hand.trick ? lesson.note : "Watch who takes the trick."}
+    </p>
+  </Note>
+{:else if tracker}
+  <Note label="Cards seen"><Tracker suits={tracker} {seating} /></Note>
+{/if}

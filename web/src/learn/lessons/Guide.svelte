@@ -1,0 +1,82 @@
+<!-- @component The rules of Classic Spades, and how to play them well. -->
+<script lang="ts">
+  import CardRow from "../../cards/CardRow.svelte";
+  import Button from "../../ui/Button.svelte";
+  import Screen from "../../ui/Screen.svelte";
+  import Segmented from "../../ui/Segmented.svelte";
+  import Panel from "../parts/Panel.svelte";
+  import { RULES, STRATEGY } from "./guide";
+
+  let part = $state<"rules" | "strategy">("rules");
+
+  function readOn() {
+    part = "strategy";
+    document.querySelector("h1")?.focus();
+  }
+</script>
+
+<Screen title="Rules and strategy" back="#/learn">
+  <Segmented
+    label="Part"
+    bare
+    bind:value={part}
+    options={[
+      { value: "rules", label: "The rules" },
+      { value: "strategy", label: "Playing well" },
+    ]}
+  />
+  {#each part === "rules" ? RULES : STRATEGY as { title, paragraphs, example, rows, theme } (title)}
+    <Panel {title}>
+      {#each paragraphs as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+      {#if example}
+        <figure class="stack">
+          <CardRow cards={example.cards} width={example.cards.length > 4 ? 34 : 54} />
+          <figcaption class="soft">{example.text}</figcaption>
+        </figure>
+      {/if}
+      {#if rows}
+        <dl>
+          {#each rows as [outcome, points] (outcome)}
+            <div>
+              <dt>{outcome}</dt>
+              <dd><b>{points}</b></dd>
+            </div>
+          {/each}
+        </dl>
+      {/if}
+      {#if theme}<a href="#/puzzles?theme={theme}">Puzzles on this</a>{/if}
+    </Panel>
+  {/each}
+  {#if part === "rules"}
+    <Button kind="primary" onclick={readOn}>Next: playing well</Button>
+  {:else}
+    <Button kind="primary" href="#/new">Play a game</Button>
+  {/if}
+</Screen>
+
+<style>
+  p {
+    line-height: 1.5;
+  }
+  figure {
+    margin: 0;
+    padding: 14px 10px 12px;
+    border-radius: var(--radius);
+    background: var(--night);
+    text-align: center;
+  }
+  dl,
+  dd {
+    margin: 0;
+  }
+  dl div {
+    display: flex;
+    justify-content: space-between;
+    padding: 6px 0;
+    border-top: 1px solid var(--line);
+  }
+  a {
+    justify-self: start;
+    padding: 4px 0;
+  }
+</style>

@@ -1,0 +1,69 @@
+<!-- @component A lesson's idea as it starts, and the way on once its point is made. -->
+<script lang="ts">
+  import { tick, untrack } from "svelte";
+  import type { LessonNote } from "../../api/messages";
+  import { offerFocus } from "../../table/focus";
+  import Button from "../../ui/Button.svelte";
+  import Sheet from "../../ui/Sheet.svelte";
+  import { memory } from "../parts/memory";
+  import NextLesson from "./NextLesson.svelte";
+
+  interface Props {
+    lesson: LessonNote;
+    /** The hand is over, and its summary offers the way on. */
+    over: boolean;
+    settled: boolean;
+  }
+
+  let { lesson, over, settled }: Props = $props();
+
+  let sheet = $state<"idea" | "done" | null>(untrack(() => (lesson.done ? null : "idea")));
+  let done = $state(false);
+
+  $effect(() => {
+    if (done || !lesson.done || !settled) return;
+    done = true;
+    if (!memory.lessonsDone.includes(lesson.id)) memory.lessonsDone.push(lesson.id);
+    sheet = over ? null : "done";
+  });
+
+  async function onclose() {
+    sheet = null;
+    await tick();
+    offerFocus(document.querySelector<HTMLElement>('main [aria-disabled="false"]'));
+  }
+</script>
+
+<Button size="small" icon="info" onclick={() => (sheet = "idea")}>The idea</Button>
+{#if done && !over}
+  <Button size="small" kind="primary" icon="check" onclick={() => (sheet = "done")}>Go on</Button>
+{/if}
+
+{#if sheet === "idea"}
+  <Sheet title={lesson.title} {onclose}>
+    <p class="idea">{lesson.intro}</p>
+    <p class="soft">The coach suggests each move, and says why. You may choose any other.</p>
+    {#snippet footer()}
+      <Button href="#/learn">All lessons</Button>
+      <Button kind="primary" onclick={onclose}>To the table</Button>
+    {/snippet}
+  </Sheet>
+{:else if sheet === "done"}
+  <Sheet title="Lesson done" {onclose}>
+    <p class="idea">
+      You have finished <b>{lesson.title}</b>.
+      {lesson.next ? "Go on, or play this hand to its end." : "That was the last lesson."}
+    </p>
+    {#snippet footer()}
+      <Button onclick={onclose}>Keep playing</Button>
+      <NextLesson {lesson} />
+    {/snippet}
+  </Sheet>
+{/if}
+
+<style>
+  .idea {
+    font-size: 1.08rem;
+    line-height: 1.45;
+  }
+</style>

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import type { LessonNote } from "../../api/messages";
+  import { Task } from "../../api/task.svelte";
+  import Button from "../../ui/Button.svelte";
+  import Problem from "../../ui/Problem.svelte";
+  import { sitDown } from "../parts/requests.svelte";
+
+  let { lesson }: { lesson: LessonNote } = $props();
+
+  const task = new Task();
+</script>
+
+<Problem text={task.problem} />
+{#if lesson.next}
+  <Button kind="primary" onclick={() => task.run(() => sitDown(`/lessons/${lesson.next}`))}>
+    Next lesson
+  </Button>
+{:else}
+  <Button kind="primary" href="#/new">Play a game</Button>
+{/if}

@@ -1,0 +1,142 @@
+/** The words of the rules and strategy page. */
+
+export interface Topic {
+  title: string;
+  paragraphs: string[];
+  example?: { cards: { card: string; caption?: string; ringed?: boolean }[]; text: string };
+  /** Each row is a case and what comes of it. */
+  rows?: [string, string][];
+  /** The theme of the puzzles that practise it. */
+  theme?: string;
+}
+
+/** A trick from its cards in the order of play, South leading. */
+const trick = (cards: string, winner: string) =>
+  cards.split(" ").map((card, place) => ({
+    card,
+    caption: ["South", "West", "North", "East"][place],
+    ringed: card === winner,
+  }));
+
+const hand = (cards: string, counted: string) =>
+  cards.split(" ").map((card) => ({ card, ringed: counted.includes(card) }));
+
+export const RULES: Topic[] = [
+  {
+    title: "The aim",
+    paragraphs: [
+      "Four people play, and those who sit opposite are partners. Each gets 13 cards, and says how many tricks they expect to win. A side scores by keeping its word, and the first to 500 points wins.",
+      "These are the Classic rules. At any table, the book button lists the rules in force.",
+    ],
+  },
+  {
+    title: "Tricks",
+    paragraphs: [
+      "The player on the dealer's left leads a card, and the others add one each, clockwise. You must follow suit: play the suit that was led, if you have it. The highest card of that suit takes the trick, with aces high, and whoever played it leads next.",
+    ],
+    example: {
+      cards: trick("H9 HK H4 CA", "HK"),
+      text: "West's king wins. East had no hearts, and the ace of another side suit counts for nothing.",
+    },
+  },
+  {
+    title: "Trumps",
+    paragraphs: [
+      "When you cannot follow suit, you may play anything. Spades are trumps: if a trick holds any, the highest spade takes it.",
+      "You may not lead a spade until someone has played one on another suit, which breaks spades, or until you hold nothing else.",
+    ],
+    example: {
+      cards: trick("DA D7 D3 S2", "S2"),
+      text: "East has no diamonds, so the smallest spade beats the ace.",
+    },
+  },
+  {
+    title: "Bids",
+    paragraphs: [
+      "Before the first trick, everyone bids once, starting on the dealer's left. Your bid and your partner's add up to your side's contract, and it does not matter which of you takes the tricks.",
+      "A bid of none is nil: a promise to lose every trick yourself. Blind nil is the same promise, made before you see your cards.",
+    ],
+  },
+  {
+    title: "The score",
+    paragraphs: [
+      "A side that falls short of its contract is set. A trick beyond the contract is a bag. A nil is scored apart from the partner's bid, and the tricks of a failed nil are bags that do not help the contract.",
+      "When a hand ends with a side on 500 or more, the higher score wins. A tie plays on.",
+    ],
+    rows: [
+      ["Contract made", "+10 a trick bid"],
+      ["Contract set", "−10 a trick bid"],
+      ["Each bag", "+1"],
+      ["Every tenth bag", "−100"],
+      ["Nil", "+100 or −100"],
+      ["Blind nil", "+200 or −200"],
+    ],
+  },
+];
+
+export const STRATEGY: Topic[] = [
+  {
+    title: "Count your bid",
+    paragraphs: [
+      "Go through your hand three times. First, high cards: an ace is a trick, and a king with a card beside it is most of one. Second, long spades: each after your third is likely to win. Third, short suits: with one card or none in a suit, a spare spade can trump it.",
+      "Between two bids, take the lower. One trick too many costs little, and one too few costs the whole contract.",
+    ],
+    example: {
+      cards: hand("SA S9 S4 HK H8 CQ CT C6 C5 C2 DA D7 D3", "SA HK DA"),
+      text: "Two aces and a guarded king, with no long spade and no short suit: bid 3.",
+    },
+    theme: "bidding",
+  },
+  {
+    title: "Make your contract",
+    paragraphs: [
+      "Take your aces and kings in the side suits early, while everyone can still follow. Win as cheaply as you can, and leave a trick to a partner who already has it. Play off a short suit, so that your small spades have something to trump.",
+      "Notice what falls. Once the ace and king are gone, your queen is the master card.",
+    ],
+  },
+  {
+    title: "Set the opponents",
+    paragraphs: [
+      "Add up all four bids. When they come to 12 or more, there is hardly a trick to spare, so each extra one that you take may set the other side. That swing is worth far more than the bags cost.",
+    ],
+    theme: "setting",
+  },
+  {
+    title: "Shed bags",
+    paragraphs: [
+      "When the bids come to 10 or fewer, someone must take the spare tricks. Once your contract is safe, let it be them: play just under the winning card, and throw high cards away when you cannot follow.",
+    ],
+    theme: "bags",
+  },
+  {
+    title: "Make a nil",
+    paragraphs: [
+      "Nil needs few and low spades, and low cards in every long suit. A high card is fairly safe with three small ones beneath it. In play, use the highest card that still loses, and discard your most dangerous card at the first chance.",
+    ],
+    example: {
+      cards: hand("S4 S2 H9 H7 H6 H3 CJ C9 C6 C4 D8 D5 D2", ""),
+      text: "Two tiny spades, and a way to duck in every suit: bid nil.",
+    },
+    theme: "nil",
+  },
+  {
+    title: "Cover your partner's nil",
+    paragraphs: [
+      "Lead your high cards, so that your partner can drop theirs underneath, and lead suits that they have run out of. If they are winning a trick, overtake or trump it. A few bags are a small price for 100 points.",
+    ],
+    theme: "covering",
+  },
+  {
+    title: "Attack their nil",
+    paragraphs: [
+      "Lead low, and stay under the nil bidder's card whenever it is winning. Keep your twos and threes for late in the hand, when their partner has no high cards left to cover with.",
+    ],
+    theme: "attacking",
+  },
+  {
+    title: "Play to the score",
+    paragraphs: [
+      "Far ahead, bid only what is safe and watch your bags. Far behind, a safe bid just loses slowly: that is the time for a bold contract or a doubtful nil.",
+    ],
+  },
+];

@@ -1,0 +1,45 @@
+/** How the coach's findings are put into words. */
+import type { Phase, Price } from "../../api/messages";
+import { bidLabel, capitalised } from "../../app/words";
+import { cardName } from "../../cards/cards";
+
+export type Action = Price["action"];
+
+export const percent = (share: number, digits = 0) => `${(share * 100).toFixed(digits)}%`;
+
+/** A change in a chance, with its sign unless it rounds to nothing. */
+export function swing(change: number): string {
+  const size = percent(Math.abs(change));
+  return size === "0%" ? size : (change < 0 ? "−" : "+") + size;
+}
+
+export const tone = (change: number) => (change > 0 ? "good" : change < 0 ? "bad" : undefined);
+
+export const isCard = (action: Action) => typeof action === "string" && action.length === 2;
+
+const CHOICES: Record<string, [string, string]> = {
+  keep: ["keep the card", "kept the card"],
+  discard: ["discard the card", "discarded the card"],
+  look: ["see your cards", "looked at the cards"],
+  blind: ["bid blind nil", "bid blind nil"],
+};
+
+function phrases(action: Action, phase: Phase): [string, string] {
+  if (typeof action === "number") return [`bid ${bidLabel(action)}`, `bid ${bidLabel(action)}`];
+  if (!isCard(action)) return CHOICES[action];
+  const verb = phase === "pass" ? "pass" : "play";
+  return [`${verb} the ${cardName(action)}`, `${verb}ed the ${cardName(action)}`];
+}
+
+/** "Play the queen of hearts". */
+export const advice = (action: Action, phase: Phase) => capitalised(phrases(action, phase)[0]);
+/** "played the queen of hearts". */
+export const deed = (action: Action, phase: Phase) => phrases(action, phase)[1];
+
+export const isMistake = ({ verdict }: Price) => verdict === "mistake" || verdict === "blunder";
+
+const STAGES: Partial<Record<Phase, string>> = { draw: "the draw", pass: "the pass" };
+
+/** Where in its hand a choice was made: "trick 4", "the bid". */
+export const stageOf = ({ phase, trick }: Price) =>
+  trick ? `trick ${trick}` : (STAGES[phase] ?? "the bid");

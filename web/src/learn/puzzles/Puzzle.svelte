@@ -1,0 +1,117 @@
+<!-- @component A puzzle at the table. A wrong answer may be followed by another, or by the solution. -->
+<script lang="ts">
+  import { api } from "../../api/http";
+  import type { Puzzles, PuzzleShown, Solution } from "../../api/messages";
+  import { Task } from "../../api/task.svelte";
+  import { sound } from "../../app/sounds";
+  import { capitalised } from "../../app/words";
+  import { seatingAt } from "../../table/seating";
+  import Table from "../../table/Table.svelte";
+  import Button from "../../ui/Button.svelte";
+  import Screen from "../../ui/Screen.svelte";
+  import { atRest } from "../parts/at-rest";
+  import Move from "../parts/Move.svelte";
+  import Note from "../parts/Note.svelte";
+  import Pending from "../parts/Pending.svelte";
+  import { Fetched } from "../parts/requests.svelte";
+  import { percent, type Action } from "../parts/words";
+  import SoFar from "./SoFar.svelte";
+
+  let { id }: { id: string } = $props();
+
+  const shown = new Fetched<PuzzleShown>(() => `/puzzles/${id}`);
+  const listed = new Fetched<Puzzles>(() => "/puzzles");
+  const task = new Task();
+
+  let tried = $state.raw<{ action: Action; solution: Solution }>();
+  let gaveUp = $state(false);
+  let lookingBack = $state(false);
+
+  const puzzle = $derived(shown.value);
+  const solution = $derived(tried?.solution.correct || gaveUp ? tried?.solution : undefined);
+  const next = $derived.by(() => {
+    const all = listed.value?.puzzles ?? [];
+    const place = all.findIndex((each) => each.id === id);
+    return [...all.slice(place + 1), ...all.slice(0, place)].find(
+      ({ status }) => status !== "solved",
+    );
+  });
+  const marks = $derived({
+    ...(tried && { [tried.action]: "No" }),
+    ...Object.fromEntries(solution?.accepted.map((action) => [action, "Good"]) ?? []),
+    ...(solution && { [solution.best]: "Best" }),
+  });
+
+  const answer = (action: number | string) =>
+    task.run(async () => {
+      const solution = await api<Solution>("POST", `/puzzles/${id}`, { action });
+      tried = { action: action as Action, solution };
+      sound(solution.correct ? "won" : "refused");
+    });
+</script>
+
+{#if puzzle}
+  {const { theme, difficulty } = $derived(puzzle.summary)}
+  {const seating = $derived(seatingAt(puzzle.table))}
+  {const title = $derived(listed.value?.themes[theme] ?? "Puzzle")}
+  <Table
+    {title}
+    purpose="{capitalised(difficulty)} puzzle"
+    game={solution ? atRest(puzzle.table.game!) : puzzle.table.game!}
+    {seating}
+    {marks}
+    problem={task.problem}
+    onact={answer}
+  >
+    {#snippet nav()}
+      <Button kind="quiet" icon="back" label="All puzzles" href="#/puzzles" />
+    {/snippet}
+    {#snippet note()}
+      <Note label="The puzzle" lines={3}>
+        <p role="status">
+          {#if tried && solution}
+            {#if !solution.correct}
+              <b>The answer is</b> <Move action={solution.best} />.
+            {:else if tried.action === solution.best}
+              <b class="good">Solved</b> with <Move action={solution.best} />.
+            {:else}
+              <b class="good">Solved:</b>
+              <Move action={tried.action} /> is as good as <Move action={solution.best} />.
+            {/if}
+            {solution.explanation}
+          {:else if tried}
+            <b class="bad">Not the best.</b>
+            <Move action={tried.action} /> gives up {percent(tried.solution.loss, 1)} in winning chance.
+            Try another.
+          {:else}
+            <b>{title}.</b> {puzzle.question}
+          {/if}
+        </p>
+      </Note>
+    {/snippet}
+    {#snippet tools()}
+      {#if puzzle.tricks.length}
+        <Button size="small" icon="cards" onclick={() => (lookingBack = true)}>Play so far</Button>
+      {/if}
+      {#if solution}
+        <Button
+          size="small"
+          kind="primary"
+          href="#/puzzles/{next?.id ?? ''}"
+          {@attach (link: HTMLElement) => link.focus()}
+        >
+          {next ? "Next puzzle" : "All puzzles"}
+        </Button>
+      {:else if tried}
+        <Button size="small" onclick={() => (gaveUp = true)}>Show the answer</Button>
+      {:else if next}
+        <Button size="small" href="#/puzzles/{next.id}">Skip</Button>
+      {/if}
+    {/snippet}
+  </Table>
+  {#if lookingBack}<SoFar {puzzle} {seating} onclose={() => (lookingBack = false)} />{/if}
+{:else}
+  <Screen title="Puzzle" back="#/puzzles">
+    <Pending request={shown} text="Laying out the puzzle…" />
+  </Screen>
+{/if}

@@ -1,0 +1,68 @@
+<!-- @component Priced choices, each of which leads to its moment. -->
+<script lang="ts">
+  import type { Price } from "../../api/messages";
+  import { capitalised } from "../../app/words";
+  import Move from "../parts/Move.svelte";
+  import { stageOf } from "../parts/words";
+  import Verdict from "./Verdict.svelte";
+
+  interface Props {
+    prices: Price[];
+    /** Name each one's hand, and give its reason. */
+    full?: boolean;
+    onchoose: (price: Price) => void;
+  }
+
+  let { prices, full, onchoose }: Props = $props();
+</script>
+
+<ol>
+  {#each prices as price (`${price.hand}/${price.step}`)}
+    <li>
+      <button onclick={() => onchoose(price)}>
+        <span class="head">
+          <b>{full ? `Hand ${price.hand}, ${stageOf(price)}` : capitalised(stageOf(price))}</b>
+          <Verdict {price} />
+        </span>
+        <span>
+          <Move action={price.action} />
+          {#if price.verdict !== "best"}
+            {price.verdict === "close" ? "was about as good as" : "instead of"}
+            <Move action={price.best} />
+          {/if}
+        </span>
+        {#if full}<span class="soft">{price.reason}</span>{/if}
+      </button>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: grid;
+    gap: 8px;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  button {
+    display: grid;
+    gap: 5px;
+    width: 100%;
+    padding: 10px 12px;
+    border-radius: var(--radius);
+    background: var(--raised);
+    line-height: 1.3;
+    text-align: left;
+  }
+  button:hover {
+    filter: brightness(1.06);
+  }
+  .head {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 2px 8px;
+  }
+</style>

@@ -1,0 +1,33 @@
+<!-- @component Fetches a finished hand and its review, for the stepper. -->
+<script lang="ts">
+  import type { GameDetail, Replay, Seat } from "../../api/messages";
+  import Screen from "../../ui/Screen.svelte";
+  import Pending from "../parts/Pending.svelte";
+  import { Fetched } from "../parts/requests.svelte";
+  import { gameAddress, query } from "./addresses";
+  import { Reviewing } from "./reviewing.svelte";
+  import Stepper from "./Stepper.svelte";
+
+  interface Props {
+    id: string;
+    hand: string;
+    step?: string;
+    seat?: Seat;
+    table?: string;
+  }
+
+  let { id, hand, step, seat, table }: Props = $props();
+
+  const game = new Fetched<GameDetail>(() => `/games/${id}`);
+  const replay = new Fetched<Replay>(() => `/games/${id}/hands/${hand}${query({ seat })}`);
+  const reviewing = new Reviewing(() => ({ id, seat, first: hand }));
+  const context = $derived({ seat, table });
+</script>
+
+{#if game.value && replay.value}
+  <Stepper detail={game.value} replay={replay.value} {reviewing} {context} start={Number(step)} />
+{:else}
+  <Screen title="Review" back={gameAddress(id, context)}>
+    <Pending request={game.value ? replay : game} text="Laying out the hand…" />
+  </Screen>
+{/if}

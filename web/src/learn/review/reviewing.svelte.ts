@@ -1,0 +1,53 @@
+import { onDestroy } from "svelte";
+import { api } from "../../api/http";
+import type { GameDetail, ReviewProgress, Seat } from "../../api/messages";
+import { Task } from "../../api/task.svelte";
+import { SEAT_NAMES } from "../../app/words";
+import { seating, type Seating } from "../../table/seating";
+import { query } from "./addresses";
+
+interface Wanted {
+  id: string;
+  seat?: Seat;
+  /** The hand to review before the others. */
+  first?: string;
+}
+
+/** A game's review, which grows hand by hand for as long as its screen is open. */
+export class Reviewing extends Task {
+  value = $state.raw<ReviewProgress>();
+  #wanted: () => Wanted;
+  #open = true;
+
+  constructor(wanted: () => Wanted) {
+    super();
+    this.#wanted = wanted;
+    onDestroy(() => (this.#open = false));
+    void this.load();
+  }
+
+  load(): Promise<void> {
+    const { id, ...fields } = this.#wanted();
+    return this.run(async () => {
+      // The server holds each request until there is news, so this does not spin.
+      while (this.#open && !this.value?.done) {
+        this.value = await api<ReviewProgress>("GET", `/games/${id}/review${query(fields)}`);
+      }
+    });
+  }
+
+  hand(number: number) {
+    return this.value?.review.hands.find((hand) => hand.number === number);
+  }
+}
+
+/** Who sat where in a stored game, with the reviewed seat at the bottom. */
+export function seatingOf({ rules, names, bots, summary }: GameDetail, bottom?: Seat): Seating {
+  const occupants = rules.seats.map((seat) => [
+    seat,
+    bots.includes(seat)
+      ? { name: SEAT_NAMES[seat], caption: names[seat], bot: true }
+      : { name: seat === summary.seat ? "You" : names[seat] },
+  ]);
+  return seating(rules, summary.seat, Object.fromEntries(occupants), bottom);
+}
