@@ -14,6 +14,14 @@ from tests.live_server import LiveServer
 
 expect.set_options(timeout=PATIENCE)
 
+UNWANTED_FEATURES = (
+    # Each context would render its own unseen toolbar, which costs more than most tests do.
+    *("InitialWebUI", "PreloadTopChromeWebUI", "WebUIReloadButton"),
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
+    # This list replaces Playwright's, so it repeats what matters here.
+    *("HttpsUpgrades", "MediaRouter", "OptimizationHints", "PaintHolding", "Translate"),
+)
+
 
 def pytest_collection_modifyitems(items):
     # Playwright keeps an event loop running to the end, which would break a later `asyncio.run`.
@@ -26,7 +34,11 @@ def browser_type_launch_args(browser_type_launch_args, playwright):
     if not Path(chromium).exists():
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up("No Chromium: get one with `uv run playwright install chromium`")
-    arguments = [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"]
+    arguments = [
+        f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
+        "--no-proxy-server",
+        f"--disable-features={','.join(UNWANTED_FEATURES)}",
+    ]
     return {**browser_type_launch_args, "executable_path": chromium, "args": arguments}
 
 

@@ -21,6 +21,11 @@ HURRY = """{
 CARDS = "[data-card]"
 LEGAL_CARDS = '[data-card][aria-disabled="false"]'
 LEGAL_BIDS = 'input[name="bid"][aria-disabled="false"]'
+MIDDLE_OF_CARD = """(selector) => {
+  const card = document.querySelector(selector);
+  const { x, y, width, height } = card.getBoundingClientRect();
+  return [card.dataset.card, x + width / 2, y + height / 2];
+}"""
 ASKS = {
     "summary": "dialog .sums",
     "blind": ".decision .blind",
@@ -78,9 +83,9 @@ def answer(page, ask, bid=3):
         gone(page, ASKS["pass"])
     else:
         assert ask == "play"
-        card = f'[data-card="{page.locator(LEGAL_CARDS).first.get_attribute("data-card")}"]'
-        page.click(card)
-        gone(page, card)
+        card, x, y = page.evaluate(MIDDLE_OF_CARD, LEGAL_CARDS)
+        page.mouse.click(x, y)
+        gone(page, f'[data-card="{card}"]')
 
 
 def gone(page, selector):
@@ -97,13 +102,20 @@ def play_until(page, wanted, bid=3):
 
 
 def assert_accessible(page):
-    results = Axe().run(page)
-    assert results.violations_count == 0, results.generate_report()
+    # Not `Axe.run`, which loads axe anew and copies out its whole report each time.
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(f"() => {{ {Axe().axe_script} }}")
+    violations = page.evaluate("""async () => {
+      const { violations } = await axe.run({ resultTypes: ["violations"] });
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    }""")
+    assert not violations, violations
 
 
 def assert_fits(page):
-    """Nothing scrolls, and every card, seat and control of the table is on the screen."""
-    outside = page.evaluate("""() => {
+    """Nothing scrolls, and every card, seat and control of the table is in view."""
+    outside = page.evaluate("""async () => {
+      for (const frame of [1, 2]) await new Promise(requestAnimationFrame);
       const { scrollWidth, scrollHeight } = document.documentElement;
       const parts = document.querySelectorAll("main :is(button, input, li, [data-seat])");
       const strays = [...parts].filter((part) => {
@@ -111,7 +123,14 @@ def assert_fits(page):
         const lowest = part.dataset.card ? top + height / 2 : bottom;
         return left < 0 || top < 0 || right > innerWidth || lowest > innerHeight;
       });
+      const panel = document.querySelector(".decision")?.getBoundingClientRect();
+      const covered = [...document.querySelectorAll(".tally")].filter((tally) => {
+        const { left, right, top, bottom } = tally.getBoundingClientRect();
+        const across = panel && right > panel.left && left < panel.right;
+        return across && bottom > panel.top && top < panel.bottom;
+      });
+      strays.push(...covered.map((tally) => tally.parentElement));
       const scrolls = scrollWidth > innerWidth || scrollHeight > innerHeight;
       return [...(scrolls ? ["the page"] : []), ...strays.map((part) => part.outerHTML)];
     }""")
-    assert outside == []
+    assert not outside, outside

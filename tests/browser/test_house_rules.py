@@ -42,7 +42,7 @@ def test_a_hand_of_each_preset_is_played_and_scored(visit, preset):
 def test_a_forbidden_bid_is_disabled_and_says_why(visit):
     page = visit("/new", rules={"nil": 0})
     deal(page)
-    nil = page.get_by_role("radio", name="Nil")
+    nil = page.get_by_role("radio", name="Nil", exact=True)
     expect(nil).to_be_disabled()
     nil.click(force=True)
     expect(page.locator(".decision")).to_contain_text("Nil is not allowed")
@@ -54,13 +54,12 @@ def test_a_nil_passes_two_cards_and_gets_two_back(visit):
     page = visit("/new", rules={"card_pass": "any-nil", "bidding": "suicide"})
     deal(page)
     play_until(page, "pass", bid=0)
-    passed = held(page)[:2]
     answer(page, "pass")
     assert asked(page) == "play"
     assert len(held(page)) == 13
     expect(page.locator("[data-card] .mark")).to_have_text(["New", "New"])
     button(page, "Last trick").click()
-    expect(page.get_by_role("dialog").get_by_role("img")).to_have_count(len(passed) + 2)
+    expect(page.get_by_role("dialog").get_by_role("img")).to_have_count(4)
 
 
 def test_the_draw_is_accessible(visit):

@@ -91,7 +91,7 @@ def test_a_hand_is_played_by_keyboard_alone_and_is_spoken(visit):
         gone(page, f'[data-card="{card}"]')
     expect(page.get_by_role("log", include_hidden=True)).to_contain_text("You played the")
     page.keyboard.press("Enter")
-    expect(page.locator(".round")).to_contain_text("Hand 2")
+    expect(page.locator("p.round")).to_contain_text("Hand 2")
 
 
 def test_a_touch_lifts_a_card_and_only_a_second_touch_or_a_drag_plays_it(visit):
@@ -113,10 +113,18 @@ def test_a_touch_lifts_a_card_and_only_a_second_touch_or_a_drag_plays_it(visit):
         page.mouse.move(box["x"] + 15, box["y"] + 20 - distance, steps=3)
         page.mouse.up()
 
+    sent = page.evaluate_handle("""() => {
+      const [acts, send] = [[], WebSocket.prototype.send];
+      WebSocket.prototype.send = function (text) {
+        if (JSON.parse(text).type === "act") acts.push(text);
+        send.call(this, text);
+      };
+      return acts;
+    }""")
     drag(25)
+    assert sent.json_value() == []
     drag(200)
-    asked(page)
-    assert len(held(page)) == 11
+    expect(page.locator(CARDS)).to_have_count(11)
 
 
 def test_a_card_that_cannot_be_played_says_why(visit):
@@ -167,7 +175,6 @@ def test_the_table_fits_every_screen_and_its_sheets_are_accessible(visit):
         assert len(held(page)) == 17
         for size in (driver.DESKTOP, driver.PHONE_ON_ITS_SIDE, driver.PHONE, driver.SMALL_PHONE):
             page.set_viewport_size(size)
-            driver.until(page, f"() => innerWidth == {size['width']}")
             assert_fits(page)
         assert_accessible(page)
         answer(page, ask)

@@ -3,7 +3,7 @@ A card's face, as wide as its parent. A small one has a large index and one pict
 laid out like a real card. It is decoration: whatever holds it gives it a name.
 -->
 <script lang="ts">
-  import { isJoker, PIPS, rankLabel } from "./cards";
+  import { courtPicture, isJoker, PIPS, rankLabel } from "./cards";
   import { PIP_PLACES } from "./pip-places";
 
   /** A `promoted` card is a top trump, whatever is printed on it. */
@@ -13,7 +13,7 @@ laid out like a real card. It is decoration: whatever holds it gives it a name.
   const big = $derived(card === "BJ");
   const suit = $derived(joker ? "S" : card[0]);
   const rank = $derived(rankLabel(card));
-  const court = $derived("KQJ".includes(rank) ? `/courts/${card}.svg` : null);
+  const court = $derived("KQJ".includes(rank) ? courtPicture(card) : null);
 </script>
 
 {#snippet pip(x: number, y: number, size: number, turned = false, shape = suit)}

@@ -87,6 +87,14 @@
       >
         Start the game
       </Button>
+    {:else if snapshot.game?.winner && me?.seat && !me.ready}
+      <Button
+        kind="primary"
+        size="large"
+        onclick={() => connection.send({ type: "ready", state: snapshot.state })}
+      >
+        Play again
+      </Button>
     {:else if me}
       <p class="waiting" role="status">Waiting for {host?.name ?? "the host"} to start</p>
     {/if}

@@ -45,10 +45,10 @@
 <style>
   .seats {
     display: grid;
-    grid-template: ". top ." minmax(30px, auto) "left . right" auto ". bottom ." auto / minmax(
-        0,
-        1fr
-      ) minmax(0, 1fr) minmax(0, 1fr);
+    grid-template:
+      ". top ." minmax(30px, auto) "left . right" auto ". bottom ." auto / minmax(0, 1fr)
+      minmax(0, 1fr) minmax(0, 1fr);
+    gap: 16px 10px;
     width: min(100%, 420px);
     margin: 0 auto;
   }
@@ -56,8 +56,8 @@
     display: grid;
     grid-area: 1 / 1 / -1 / -1;
     place-items: center;
-    margin: 36px 12%;
-    padding: 0 27%;
+    margin: 30px 8%;
+    padding: 0 30%;
     border-radius: 50%;
     color: #dcebe3;
     background: var(--felt);

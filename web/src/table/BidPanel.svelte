@@ -91,7 +91,7 @@
     position: relative;
     display: grid;
     place-items: center;
-    height: clamp(32px, 6.2vh, 52px);
+    height: clamp(32px, 5.4vh, 52px);
     border-radius: 10px;
     background: var(--raised);
     font-size: 1.12em;

@@ -201,10 +201,12 @@
       scale: 1.35;
     }
   }
-  @media (max-width: 350px), (max-height: 350px) {
+  @media (orientation: portrait) and (max-height: 760px), (max-height: 350px) {
     :is(.left, .right) .avatar {
-      width: 1.4em;
-      height: 1.4em;
+      display: none;
+    }
+    :is(.left, .right) .who b {
+      color: var(--side);
     }
   }
 </style>

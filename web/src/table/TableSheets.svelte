@@ -49,7 +49,7 @@
   </Sheet>
 {:else if sheet === "rules"}
   <Sheet title={titleOf(game.rules.options)} {onclose}>
-    <RulesList words={game.rules.words} />
+    <RulesList words={game.rules.words} /><Button icon="book" href="#/guide">How to play</Button>
   </Sheet>
 {:else if sheet === "trick"}
   <LastTrick {game} {seating} {onclose} />
