@@ -28,44 +28,58 @@ def play_daily(day: date, today: date, folder: Path) -> None:
     """Play a day's first attempt, go on with it, or practise once it is over."""
     if day > today:
         print(f"{day} has not come yet, so this is practice.")
-        return _practise(day, None)
+        _practise(day, None)
+        return
     with closing(Database(folder)) as database:
-        with database.transaction() as connection:
-            attempt = dailies.load_attempt(connection, _SITTER.player, day)
-            if attempt is None:
-                game = daily.daily_game(day)
-                match = Match(uuid.uuid4().hex, 1, game, daily.LEVELS, (_SITTER,), time.time())
-                change_profile(connection, _SITTER.player, ProfileChange(name=_SITTER.name))
-                add_match(connection, match, "daily", None)
-                dailies.add_attempt(connection, _SITTER.player, day, today, match.id)
-            elif attempt.game_id and attempt.points is None:
-                match = load_match(connection, attempt.game_id)
-        if attempt and attempt.points is not None:
-            print(f"You scored {sum(attempt.points)} on {day}. This attempt is practice.")
-            return _practise(day, attempt.par)
-        return _play_for_real(database, match, day, today)
+        match = _attempt_under_way(database, day, today)
+        if match and not _play_for_real(database, match, day):
+            print("Your attempt is kept. Run this again to go on with it.")
+            return
+        par = _report(database, day, today)
+    if match is None:
+        print("\nThat was your first attempt. This attempt is practice.")
+        _practise(day, par)
 
 
-def _play_for_real(database: Database, match: Match, day: date, today: date) -> None:
+def _attempt_under_way(database: Database, day: date, today: date) -> Match | None:
+    """The first attempt, begun now if need be; None once it is finished."""
+    with database.transaction() as connection:
+        if attempt := dailies.load_attempt(connection, _SITTER.player, day):
+            unfinished = attempt.game_id if attempt.points is None else None
+            return load_match(connection, unfinished) if unfinished else None
+        game = daily.daily_game(day)
+        match = Match(uuid.uuid4().hex, 1, game, daily.LEVELS, (_SITTER,), time.time())
+        change_profile(connection, _SITTER.player, ProfileChange(name=_SITTER.name))
+        add_match(connection, match, "daily", None)
+        dailies.add_attempt(connection, _SITTER.player, day, today, match.id)
+        return match
+
+
+def _play_for_real(database: Database, match: Match, day: date) -> bool:
+    """Play, storing each action before it is shown. Returns whether the end was reached."""
+
     def store(game: Game) -> None:
         ended_at = time.time() if daily.is_finished(game) else None
         with database.transaction() as connection:
             update_match(connection, match, replace(match, game=game, ended_at=ended_at))
 
     print(f"The daily deal of {day}: four hands. This attempt counts, and has no hints.")
-    game = _play(match.game, hints=False, on_action=store)
-    if not daily.is_finished(game):
-        print("Your attempt is kept. Run this again to go on with it.")
-        return
-    par = _work_out_par(day)
+    return daily.is_finished(_play(match.game, hints=False, on_action=store))
+
+
+def _report(database: Database, day: date, today: date) -> list[int]:
+    """Print a finished attempt's result, and return its par."""
+    with database.transaction("DEFERRED") as connection:
+        attempt = dailies.load_attempt(connection, _SITTER.player, day)
+        streak = dailies.calendar_of(connection, _SITTER.player, today).streak
+    assert attempt and attempt.points
+    par = attempt.par or _work_out_par(day)
     with database.transaction() as connection:
         dailies.set_par(connection, _SITTER.player, day, par)
-        streak = dailies.calendar_of(connection, _SITTER.player, today).streak
-    points = daily.points_of(game)
-    _compare(points, par)
-    print(
-        f"Your streak is {count_of(streak, 'day')}.", daily.share_line(day, points, par), sep="\n"
-    )
+    _compare(attempt.points, par)
+    print(f"Your streak is {count_of(streak, 'day')}.")
+    print(daily.share_line(day, attempt.points, par))
+    return par
 
 
 def _practise(day: date, par: Sequence[int] | None) -> None:

@@ -11,7 +11,7 @@ def puzzles(
     out: Annotated[Path, typer.Argument(metavar="FILE", help="Where to write them, one a line.")],
     seed: Annotated[str, typer.Option(help="Any text; it fixes the games.")] = "puzzles",
     each: Annotated[int, typer.Option(min=1, help="How many of each theme and difficulty.")] = 7,
-    hands: Annotated[int, typer.Option(min=1, help="The most hands to look through.")] = 2000,
+    hands: Annotated[int, typer.Option(min=1, help="The most hands to look through.")] = 500,
 ) -> None:
     """Mine puzzles from the bots' play against themselves."""
     from spades.coach.mining import mine
@@ -19,10 +19,7 @@ def puzzles(
 
     # A path that cannot be written fails now, and a set that is there stays until the end.
     out.open("a").close()
-    found = []
-    for puzzle in mine(seed, each, hands):
-        found.append(puzzle)
-        typer.echo(f"\rFound {len(found)}", nl=False, err=True)
+    found = mine(seed, each, hands, lambda n: typer.echo(f"\rFound {n}", nl=False, err=True))
     typer.echo(err=True)
     out.write_text(format_puzzles(found), encoding="utf-8")
     counts = Counter((puzzle.theme, puzzle.difficulty) for puzzle in found)

@@ -76,4 +76,4 @@ def _price_line(price: Price) -> str:
     line = f"{when}: {action_text(price.action)}, {price.verdict}"
     if price.verdict in MISTAKES:
         return f"{line}: {action_text(price.best)} is {price.loss:.1%} better"
-    return f"{line} to {action_text(price.best)}" if price.verdict == "close" else line
+    return f"{line} call with {action_text(price.best)}" if price.verdict == "close" else line

@@ -1,12 +1,14 @@
 """Finding puzzles in self-play: positions where one rule of thumb is clearly right."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
 from spades.bots.counting import advise
 from spades.bots.levels import Level, make_bot
-from spades.coach.puzzles import DIFFICULTIES, THEMES, Difficulty, Puzzle, Theme, deal_puzzle
+from spades.coach.puzzles import DIFFICULTIES, THEMES, Puzzle, Theme, deal_puzzle
 from spades.coach.reasons import Reason, name_of, reason_for
 from spades.coach.weighing import Weighing, gap
 from spades.rules.actions import Action, Phase, is_nil
@@ -23,47 +25,76 @@ _KINDS: dict[Theme, tuple[str, ...]] = {
     "bags": ("shed", "shed-lead", "shed-winning"),
 }
 _THEME_OF = {kind: theme for theme, kinds in _KINDS.items() for kind in kinds}
-_GLANCE_DEALS, _FIRST_DEALS, _DEALS = 16, 32, 128
+_GLANCES = ((16, 0.4), (48, 0.8))
+_FIRST_DEALS, _DEALS = 32, 128
 _WRONG = 0.01
 """The least chance of winning that a wrong answer gives up, in each sample."""
 _BEGINNER_TRIES = 8
+_CHOOSY_HANDS = 100
 
 
-def mine(seed: str, each: int, most_hands: int) -> Iterator[Puzzle]:
-    """Up to `each` puzzles of every theme and difficulty, from so many hands of Advanced's play."""
-    found: Counter[tuple[Theme, Difficulty]] = Counter()
+class _Find(NamedTuple):
+    """A puzzle before it is graded. The greater its `hardness`, the harder it is."""
+
+    puzzle: Puzzle
+    kind: str
+    hardness: tuple[int, float]
+
+
+def mine(
+    seed: str, each: int, most_hands: int, on_find: Callable[[int], None] = lambda found: None
+) -> list[Puzzle]:
+    """Up to `each` puzzles of every theme and difficulty, from so many hands of Advanced's play.
+
+    A theme's puzzles are ranked by hardness, and cut into thirds.
+    """
+    finds: dict[Theme, list[_Find]] = {theme: [] for theme in THEMES}
     for number in range(1, most_hands + 1):
-        wanted = {one for one in THEMES if any(found[one, level] < each for level in DIFFICULTIES)}
+        wanted = {theme for theme in THEMES if len(finds[theme]) < len(DIFFICULTIES) * each}
+        # For variety, one kind of reason may at first fill only two thirds of its theme.
+        kinds = Counter(find.kind for theme in wanted for find in finds[theme])
+        is_early = number <= _CHOOSY_HANDS
+        spent = {kind for kind, uses in kinds.items() if is_early and uses >= 2 * each}
         if not wanted:
-            return
-        hand_seed = f"{seed}/{number}"
-        standing = _close_game(Random(hand_seed))
-        for hand, view, action in _self_play(deal_puzzle(hand_seed, standing), wanted):
-            reason = reason_for(view, action)
-            if reason is None or (theme := _THEME_OF.get(reason.kind)) not in wanted:
-                continue
-            weighing = Weighing(view)
-            difficulty, trap = _trap(weighing, action, reason)
-            if trap is None or found[theme, difficulty] >= each:
-                continue
-            if losses := _wrong_answers(weighing, action, trap, reason):
-                found[theme, difficulty] += 1
-                wanted.remove(theme)
-                yield Puzzle(
-                    theme=theme,
-                    difficulty=difficulty,
-                    seed=hand_seed,
-                    hands_played=standing.hands_played,
-                    scores=list(standing.scores),
-                    bags=list(standing.bags),
-                    actions=" ".join(map(str, hand.actions)),
-                    best=str(action),
-                    losses={str(wrong): loss for wrong, loss in losses.items()},
-                    explanation=(
-                        f"{reason.text} With {name_of(view, trap)} instead, you would win about "
-                        f"{100 * losses[trap]:.0f} in 100 games fewer."
-                    ),
-                )
+            break
+        for find in _search_hand(f"{seed}/{number}", wanted, spent):
+            finds[find.puzzle.theme].append(find)
+            on_find(sum(map(len, finds.values())))
+    return [
+        replace(find.puzzle, difficulty=DIFFICULTIES[len(DIFFICULTIES) * place // len(some)])
+        for some in finds.values()
+        for place, find in enumerate(sorted(some, key=lambda find: find.hardness))
+    ]
+
+
+def _search_hand(seed: str, wanted: set[Theme], spent: set[str]) -> Iterator[_Find]:
+    """At most one puzzle of each wanted theme."""
+    standing = _close_game(Random(seed))
+    for hand, view, action in _self_play(deal_puzzle(seed, standing), wanted):
+        reason = reason_for(view, action)
+        theme = _THEME_OF.get(reason.kind) if reason and reason.kind not in spent else None
+        if reason is None or theme is None or theme not in wanted:
+            continue
+        weighing = Weighing(view)
+        fooled, trap = _trap(weighing, action, reason)
+        if trap is not None and (losses := _wrong_answers(weighing, action, trap, reason)):
+            wanted.remove(theme)
+            puzzle = Puzzle(
+                theme=theme,
+                difficulty="easy",
+                seed=seed,
+                hands_played=standing.hands_played,
+                scores=list(standing.scores),
+                bags=list(standing.bags),
+                actions=" ".join(map(str, hand.actions)),
+                best=str(action),
+                losses={str(wrong): loss for wrong, loss in losses.items()},
+                explanation=(
+                    f"{reason.text} With {name_of(view, trap)} instead, you would win about "
+                    f"{100 * losses[trap]:.0f} fewer games in 100."
+                ),
+            )
+            yield _Find(puzzle, reason.kind, (fooled, -losses[trap]))
 
 
 def _close_game(rng: Random) -> Standing:
@@ -87,23 +118,22 @@ def _self_play(hand: Hand, wanted: set[Theme]) -> Iterator[tuple[Hand, View, Act
         hand = hand.act(action)
 
 
-def _trap(weighing: Weighing, answer: Action, reason: Reason) -> tuple[Difficulty, Action | None]:
-    """How hard a position is, and the answer that tempts. It must be wrong, for a puzzle.
+def _trap(weighing: Weighing, answer: Action, reason: Reason) -> tuple[int, Action | None]:
+    """Whom another answer tempts, and that answer. For a puzzle, it must prove wrong.
 
-    The counting bot falls for a hard one, Beginner at times for a medium one, and neither for an
-    easy one.
+    2 is the flawless counting bot, 1 is Beginner at times, and 0 is neither.
     """
     view, beginner = weighing.view, make_bot(Level.BEGINNER)
-    tempted: dict[Difficulty, Iterator[Action]] = {
-        "hard": iter([advise(view).action]),
-        "medium": (beginner.choose(view, seed) for seed in range(_BEGINNER_TRIES)),
-        "easy": iter(weighing.actions),
+    tempted: dict[int, Iterable[Action]] = {
+        2: [advise(view).action],
+        1: (beginner.choose(view, seed) for seed in range(_BEGINNER_TRIES)),
+        0: weighing.actions,
     }
-    for difficulty, actions in tempted.items():
+    for fooled, actions in tempted.items():
         for action in map(weighing.standing_for, actions):
             if action != answer and not _shares_reason(view, action, answer, reason):
-                return difficulty, action
-    return "easy", None
+                return fooled, action
+    return 0, None
 
 
 def _wrong_answers(
@@ -115,8 +145,11 @@ def _wrong_answers(
     independent samples, and every other must be about as good.
     """
     view = weighing.view
-    if gap(weighing.measure([answer, trap], _GLANCE_DEALS, "glance"), 0, 1)[0] < 2 * _WRONG:
-        return {}
+    # Most positions have little at stake, which a few deals of the trap alone will show.
+    for deals, share_of_noise in _GLANCES:
+        loss, noise = gap(weighing.measure([answer, trap], deals, f"glance {deals}"), 0, 1)
+        if loss < max(share_of_noise * noise, _WRONG):
+            return {}
     losses = {action: 0.0 for action in weighing.actions if action != answer}
     wrong = set(losses)
     for name in ("first", "second"):

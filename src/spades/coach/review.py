@@ -1,7 +1,8 @@
 """What each choice of a finished hand cost, judged from what its seat could see then."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from spades.bots.rollouts import Outcomes
 from spades.coach.findings import Explanation, HandReview, Price, Verdict
 from spades.coach.hints import justify
 from spades.coach.luck import luck_of
@@ -21,16 +22,15 @@ def review_hand(
     hand: Hand,
     seat: Seat,
     *,
-    sample: int = 0,
     on_progress: Callable[[float], None] = lambda done: None,
 ) -> HandReview:
-    """Price a seat's choices. Another `sample` does so on other deals."""
+    """Price a seat's choices."""
     score = hand.progress.score
     if score is None:
         raise IllegalActionError("A hand can be reviewed only once it is over")
     choices, prices = list(choices_of(hand, seat)), []
     for step, view, action in choices:
-        prices.append(price_choice(view, action, step, sample)[0])
+        prices.append(price_choice(view, action, step)[0])
         on_progress(len(prices) / len(choices))
     return HandReview(hand.progress.number, seat, tuple(prices), luck_of(hand, score.standing))
 
@@ -43,12 +43,36 @@ def explain(view: View, action: Action, step: int) -> Explanation:
 
 
 def price_choice(view: View, action: Action, step: int, sample: int = 0) -> tuple[Price, str]:
-    """What an action lost against the best, and the reason for the action itself."""
+    """What an action lost against the best, and the reason for the action itself.
+
+    Another `sample` prices it on other deals.
+    """
+    return price_choices(view, [action], step, sample)[0]
+
+
+def price_choices(
+    view: View, actions: Sequence[Action], step: int, sample: int = 0
+) -> list[tuple[Price, str]]:
+    """As `price_choice`, for several actions at little more than the cost of one."""
     weighing = Weighing(view, sample)
-    ranked = weighing.ranked()
-    agrees = weighing.standing_for(action) == ranked[0]
-    actions = [action, *ranked[1:2]] if agrees else [action, ranked[0]]
-    outcomes = weighing.measure(actions)
+    best, *rivals = weighing.ranked()
+    alike = [weighing.standing_for(action) for action in actions]
+    # The best action's own reason may be its numbers against the runner-up.
+    measured = list(dict.fromkeys([best, *alike, *(rivals[:1] if best in alike else [])]))
+    outcomes = weighing.measure(measured)
+    prices = []
+    for action, same in zip(actions, alike, strict=True):
+        others = rivals[:1] if same == best else [best]
+        rows = [measured.index(one) for one in (same, *others)]
+        pair = Outcomes(outcomes.chances[rows], outcomes.points[rows], outcomes.tricks[rows])
+        prices.append(_price(view, step, [action, *others], pair, agrees=same == best))
+    return prices
+
+
+def _price(
+    view: View, step: int, actions: Sequence[Action], outcomes: Outcomes, *, agrees: bool
+) -> tuple[Price, str]:
+    """Price the first of some measured actions. Unless it `agrees`, the best is the second."""
     best = 0 if agrees else 1
     loss, noise = gap(outcomes, best, 0)
     if loss < -noise:
@@ -58,7 +82,7 @@ def price_choice(view: View, action: Action, step: int, sample: int = 0) -> tupl
         step=step,
         phase=view.phase,
         trick=trick_number(view),
-        action=action,
+        action=actions[0],
         best=actions[best],
         verdict=_verdict(loss, noise) if best else "best",
         loss=round(loss, 4),

@@ -16,9 +16,9 @@ from spades.rules.actions import Action
 from spades.rules.cards import Card
 from spades.rules.view import View
 
-DEALS = 192
+DEALS = 160
 """The deals behind every figure that is reported."""
-_SURVEYED_ACTIONS, _SURVEY_DEALS = 5, 40
+_SURVEYED_ACTIONS, _SURVEY_DEALS = 5, 32
 _STANDARD_ERRORS = 2.5
 _LEAST_NOISE = 0.005
 """A rare swing may not show in a sample, so a smaller difference is never trusted."""

@@ -49,7 +49,8 @@ async def play_day(
     table = play.start(table, {player: profile.blind_nil}, game.seed)
     add = partial(dailies.seat_at_daily, day=day, today=when.today)
     stored = await server.rooms.create(table, address_of(request), add)
-    if stored.kind == "daily":
+    attempt = await server.database.read(dailies.load_attempt, player, day)
+    if attempt and attempt.par is None:
         # Par is then ready by the end, and comes from the bots that the player meets.
         server.desk.settle_par(player, day)
     return TableAddress(code=stored.code)

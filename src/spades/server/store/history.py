@@ -69,7 +69,8 @@ def import_game(
 
 def table_showing(connection: Connection, game_id: str) -> str | None:
     """The code of the table whose present game this is."""
-    return connection.scalar(select(tables.c.code).where(tables.c.game_id == game_id))
+    code: str | None = connection.scalar(select(tables.c.code).where(tables.c.game_id == game_id))
+    return code
 
 
 def forget_game(connection: Connection, player: PlayerId, game_id: str) -> None:
