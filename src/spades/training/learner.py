@@ -16,7 +16,7 @@ from spades.training.selfplay import Experience
 
 HANDS_PER_STEP = 340
 # Choices within a hand are much alike, so each network learns from only a share of them.
-_POLICY_SHARE, _CRITIC_SHARE, _BELIEF_SHARE = 0.33, 0.22, 0.02
+_POLICY_SHARE, _CRITIC_SHARE, _BELIEF_SHARE = 0.27, 0.16, 0.015
 
 
 class Learner:
