@@ -437,7 +437,10 @@ export interface Snapshot {
   state: number;
   code: string;
   /**
-   * What the table is for: "play" for an ordinary game.
+   * What the table is for: "play" for an ordinary game, or one of the coach's kinds.
+   *
+   * Those are "daily", "practice", "retry" and "lesson", and for a position that is only looked at,
+   * "review" and "puzzle".
    */
   kind: string;
   shared: boolean;
@@ -1414,7 +1417,7 @@ export interface GameSummary {
   rules_name: string;
   seat: Seat;
   /**
-   * Their level, or "people".
+   * Their level, "people", or "unknown" in an imported game.
    */
   opponents: string;
   /**
@@ -1594,7 +1597,10 @@ export interface Snapshot1 {
   state: number;
   code: string;
   /**
-   * What the table is for: "play" for an ordinary game.
+   * What the table is for: "play" for an ordinary game, or one of the coach's kinds.
+   *
+   * Those are "daily", "practice", "retry" and "lesson", and for a position that is only looked at,
+   * "review" and "puzzle".
    */
   kind: string;
   shared: boolean;

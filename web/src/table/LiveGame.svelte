@@ -180,6 +180,9 @@
     translate: -50%;
     white-space: nowrap;
   }
+  .seal > :global(.button) {
+    font-size: 0.85em;
+  }
   .waiting {
     align-self: center;
     text-align: center;
