@@ -1,14 +1,18 @@
 from collections import Counter
 from itertools import product
 
+import numpy as np
 import pytest
 
 from spades import CLASSIC, Game, Seat, parse_action
 from spades.bots.counting import advise
+from spades.bots.rollouts import Outcomes
 from spades.cli.main import main
 from spades.coach.lessons import LESSONS, commentary
+from spades.coach.mining import mine
 from spades.coach.puzzles import DIFFICULTIES, THEMES, load_puzzles
 from spades.coach.reasons import reason_for
+from spades.coach.weighing import Weighing
 
 FIRST_REASONS = {
     "following": "top-card",
@@ -54,11 +58,28 @@ def test_each_puzzle_has_wrong_answers_and_a_true_explanation():
         check(puzzle)
 
 
-def test_the_miner_writes_puzzles_that_can_be_read_back(tmp_path, capsys):
+def let_the_answer_win(monkeypatch, except_in):
+    """Stand in for the rollouts, so that the test holds whatever the network prefers."""
+
+    def measure(_, actions, deals, name):
+        chances = np.full((len(actions), deals), 0.4)
+        chances[0] += 0 if name.startswith(except_in) else 0.2
+        return Outcomes(chances, chances, chances)
+
+    monkeypatch.setattr(Weighing, "measure", measure)
+
+
+def test_the_miner_writes_puzzles_that_can_be_read_back(tmp_path, capsys, monkeypatch):
+    let_the_answer_win(monkeypatch, except_in=())
     out = tmp_path / "puzzles.jsonl"
-    assert main(["puzzles", str(out), "--hands", "3", "--each", "1"]) == 0
+    assert main(["puzzles", str(out), "--hands", "5"]) == 0
     mined = load_puzzles(out).values()
     assert f"{len(mined)} puzzles are in" in capsys.readouterr().out
     assert mined
     for puzzle in mined:
         check(puzzle)
+
+
+def test_an_answer_that_the_second_sample_does_not_confirm_makes_no_puzzle(monkeypatch):
+    let_the_answer_win(monkeypatch, except_in="second")
+    assert mine("puzzles", each=7, most_hands=5) == []

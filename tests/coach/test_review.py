@@ -84,8 +84,8 @@ def test_pure_noise_is_called_close_and_adds_up_to_no_loss(monkeypatch):
 
 def test_where_no_reason_applies_the_numbers_are_given():
     explanation = explain(view_of("A94.K8.A73.QT652"), 9, 1)
-    assert "what I can see, a bid of 9 gives a" in explanation.reason
-    assert explanation.reason.count("%") == 2
+    assert "what I can see, a bid of 9 " in explanation.reason
+    assert "% chance of winning the game" in explanation.reason
 
 
 def test_a_review_prices_each_real_choice_and_reports_its_progress():

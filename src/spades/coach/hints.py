@@ -24,6 +24,13 @@ def hint(view: View) -> Hint:
     weighing = Weighing(view)
     actions = weighing.ranked()[:_SHOWN_ACTIONS]
     outcomes = weighing.measure(actions)
+    # The review, which measures on these deals too, would call such a rival the best.
+    for row in range(1, len(actions)):
+        gain, noise = gap(outcomes, row, 0)
+        if gain > noise:
+            actions.insert(0, actions.pop(row))
+            outcomes = weighing.measure(actions)
+            break
     estimates = tuple(
         Estimate(action, round(float(chances.mean()), 4), round(float(points.mean()), 1))
         for action, chances, points in zip(actions, outcomes.chances, outcomes.points, strict=True)
@@ -42,11 +49,12 @@ def justify(view: View, actions: Sequence[Action], outcomes: Outcomes, row: int 
     other = 0 if row else 1
     ours, theirs = outcomes.chances[[row, other]].mean(1)
     gain, noise = gap(outcomes, row, other)
-    return (
-        f"Over {DEALS} deals that fit what you can see, {name_of(view, actions[row])} gives a "
-        f"{ours:.1%} chance of winning the game, and {name_of(view, actions[other])} {theirs:.1%}."
-        + (" That is too close to call." if abs(gain) <= noise else "")
-    )
+    start = f"Over {DEALS} deals that fit what you can see, {name_of(view, actions[row])}"
+    rival = name_of(view, actions[other])
+    if abs(gain) <= noise:
+        chance = f"a {(ours + theirs) / 2:.0%} chance of winning the game"
+        return f"{start} and {rival} are too close to call: each gives about {chance}."
+    return f"{start} gives a {ours:.1%} chance of winning the game, and {rival} {theirs:.1%}."
 
 
 def bid_help(view: View) -> BidHelp:

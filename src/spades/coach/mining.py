@@ -186,4 +186,8 @@ def _shares_reason(view: View, action: Action, answer: Action, reason: Reason) -
     other = reason_for(view, action)
     if other is None or other.kind != reason.kind:
         return False
-    return other.text.replace(name_of(view, action), name_of(view, answer)) == reason.text
+    # Only a duck's reason says why one card is better than another that ducks too.
+    return (
+        reason.kind != "nil-duck"
+        or other.text.replace(name_of(view, action), name_of(view, answer)) == reason.text
+    )
