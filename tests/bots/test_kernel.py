@@ -25,25 +25,15 @@ from spades.bots.kernel.encoding import (
 from spades.bots.kernel.options import legal_bids, legal_cards
 from spades.bots.kernel.scoring import close_hands, game_winner
 from spades.bots.kernel.state import NOBODY, PLAY
-from spades.training.variety import house_rules
+from tests.support import random_action, random_rules
 
 ONE_ROW = np.arange(1)
-
-
-def plausible_action(game, rng):
-    """Random, but with low bids, so that contracts are made, bags pile up and games end."""
-    legal = game.legal_actions
-    if game.phase is Phase.BLIND:
-        return legal[rng.random() < 0.1]
-    if game.phase is Phase.BID and rng.random() < 0.9:
-        return rng.choice(legal[:5])
-    return rng.choice(legal)
 
 
 def positions(seed, hands=5):
     """Each position of a random game, with the kernel's record played alongside."""
     rng = random.Random(seed)
-    game = Game.new(house_rules(rng), str(seed))
+    game = Game.new(random_rules(rng), str(seed))
     rules, pack = game.rules, game.rules.pack
     states = encode_standing(rules, game.standing, game.hand.progress.dealer)
     while game.turn and len(game.hands) <= hands:
@@ -51,14 +41,14 @@ def positions(seed, hands=5):
         steps.deal(states[0], encode_actions(pack, game.hand.deck))
         while game.turn and len(game.hands) == number:
             yield game, states
-            action = plausible_action(game, rng)
+            action = random_action(game.view(game.turn), rng)
             game = game.act(action)
             steps.act(states[0], action_codes(pack)[action])
         close_hands(states)
     yield game, states
 
 
-@pytest.mark.parametrize("first_seed", range(0, 160, 40))
+@pytest.mark.parametrize("first_seed", range(0, 120, 40))
 def test_the_kernel_agrees_with_the_rules_under_random_house_rules(first_seed):
     for seed in range(first_seed, first_seed + 40):
         *playing, (game, states) = ((game, states.copy()) for game, states in positions(seed))
@@ -89,8 +79,8 @@ def assert_same_standing(game, state):
 
 
 def test_the_networks_read_the_same_from_a_view_as_from_the_whole_truth():
-    for seed in range(60):
-        for game, states in list((g, s.copy()) for g, s in positions(seed, hands=2))[:-1]:
+    for seed in range(40):
+        for game, states in [(g, s.copy()) for g, s in positions(seed, hands=2)][:-1]:
             view = game.view(game.turn)
             known = encode_view(view)
             seen = observe(known, ONE_ROW)

@@ -1,0 +1,81 @@
+"""What every level promises, and what a partner may expect of Expert."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from spades import NIL, Card, Game, Phase
+from spades.bots import Level, make_bot
+from spades.bots.protocol_reading import read_request
+from tests.support import cases, random_rules, random_states, view_of
+
+FEW_DEALS = 4
+
+
+def with_unseen_cards_rearranged(hand, seat, rng):
+    """The same hand for this seat, with every card that it cannot see moved at random."""
+    view = hand.view(seat)
+    unseen = [card for card in view.unseen if card not in view.passed]
+    moved = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
+
+    def move(cards):
+        return tuple(moved.get(card, card) for card in cards)
+
+    holdings = tuple(
+        replace(holding, cards=move(holding.cards), discards=move(holding.discards))
+        for holding in hand.holdings
+    )
+    return replace(hand, deck=move(hand.deck), holdings=holdings)
+
+
+@pytest.mark.parametrize("level", Level)
+def test_rearranging_the_unseen_cards_never_changes_a_choice(level):
+    rng, bot, rearranged = random.Random(1), make_bot(level, deals=FEW_DEALS), 0
+    for _ in range(8):
+        *games, _ = random_states(random_rules(rng, hand_limit=1), rng)
+        for game in games[::7]:
+            other = with_unseen_cards_rearranged(game.hand, game.turn, rng)
+            rearranged += other.holdings != game.hand.holdings
+            assert bot.choose(other.view(game.turn), 5) == bot.choose(game.view(game.turn), 5)
+    assert rearranged > 40
+
+
+@pytest.mark.parametrize("level", Level)
+def test_every_level_plays_legally_under_random_rules(level):
+    rng, bot, phases = random.Random(2), make_bot(level, deals=FEW_DEALS), set()
+    for number in range(10 if level is Level.EXPERT else 25):
+        game = Game.new(random_rules(rng, hand_limit=2), str(number))
+        while game.turn:
+            view = game.view(game.turn)
+            action = bot.choose(view, number)
+            assert action in view.legal_actions
+            phases.add(view.phase)
+            game = game.act(action)
+    assert phases >= {Phase.DRAW, Phase.BLIND, Phase.BID, Phase.PLAY}
+
+
+@pytest.mark.parametrize("level", Level)
+def test_every_level_covers_its_partners_nil(level):
+    view = view_of(
+        "432.A4.5432.5432",
+        "3 4 nil 4 D2 DA D6 D7 H3 H9 H5",
+        W="AKQ.KQ3.AKQ.AKQJ",
+        N="765.962.986.9876",
+    )
+    assert {make_bot(level).choose(view, seed) for seed in range(10)} == {Card.HA}
+
+
+@pytest.mark.parametrize(
+    ("cards", "bids"),
+    [("A94.K8.A73.QT652", {3}), ("AKQ752.4.K9.8632", {5, 6}), ("42.9763.852.J964", {NIL})],
+)
+def test_expert_bids_the_teaching_hands(cards, bids):
+    assert make_bot(Level.EXPERT).choose(view_of(cards), 0) in bids
+
+
+@pytest.mark.parametrize("case", cases("positions"), ids=lambda case: case["kind"])
+def test_expert_answers_the_positions_that_players_complain_about(case):
+    """The cases are model-labelled: found by rule, and kept where two networks agreed."""
+    view, seed = read_request(case["request"])
+    assert make_bot(Level.EXPERT).choose(view, seed) in case["accept"]

@@ -1,0 +1,31 @@
+"""The cards that a partner would not expect. South plays last to the second trick."""
+
+import pytest
+
+from spades import Card
+from spades.bots.manners import unexpected_cards
+from tests.support import view_of
+
+OTHERS = {"W": "AKQ.Q63.AKQ.AKQJ", "N": "765.J92.986.9876"}
+HEARTS, VOID = "432.AK4.5432.543", "J32..J5432.T5432"
+
+
+@pytest.mark.parametrize(
+    ("cards", "bids", "trick", "unexpected"),
+    [
+        pytest.param(HEARTS, "3 4 2 2", "HQ H2 H5", "HA H4", id="wins with the cheapest winner"),
+        pytest.param(HEARTS, "3 4 2 2", "H3 HJ H5", "HA HK", id="leaves partner's winner"),
+        pytest.param(VOID, "3 4 2 2", "H3 HJ H5", "SJ S3 S2", id="does not trump partner"),
+        pytest.param(HEARTS, "3 4 nil 2", "H3 H9 H5", "H4", id="covers partner's nil"),
+        pytest.param(HEARTS, "3 4 2 nil", "H3 H2 H5", "HA HK", id="leaves it to their nil"),
+        pytest.param(HEARTS, "nil 4 2 2", "HQ H2 H5", "HA HK", id="keeps its own nil"),
+        pytest.param(HEARTS, "nil 4 2 2", "H3 HJ H5", "HA HK", id="ducks under partner on nil"),
+    ],
+)
+def test_a_partner_expects(cards, bids, trick, unexpected):
+    view = view_of(cards, f"{bids} D2 DA D6 D7 {trick}", **OTHERS)
+    assert unexpected_cards(view) == set(map(Card.parse, unexpected.split()))
+
+
+def test_any_lead_is_good_manners():
+    assert unexpected_cards(view_of(HEARTS, "3 4 2 2", **OTHERS)) == set()
