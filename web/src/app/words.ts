@@ -1,5 +1,5 @@
 /** Small pieces of wording that every screen shares. */
-import type { Seat, SeatResult } from "../api/messages";
+import type { Seat, SeatResult, SideTotal } from "../api/messages";
 
 export const SEAT_NAMES: Record<Seat, string> = { N: "North", E: "East", S: "South", W: "West" };
 
@@ -9,6 +9,13 @@ export const countOf = (count: number, noun: string) => `${count} ${noun}${count
 /** A score with a true minus sign. */
 export const points = (value: number) => String(value).replace("-", "−");
 export const signed = (value: number) => (value > 0 ? `+${value}` : points(value));
+
+/** "340 to 512", the player's own side first. */
+export const scoreLine = (scores: SideTotal[]) =>
+  scores
+    .toSorted((a, b) => Number(b.yours) - Number(a.yours))
+    .map(({ score }) => points(score))
+    .join(" to ");
 
 export function bidLabel(bid: SeatResult["bid"]): string {
   return bid === "blind" ? "blind nil" : bid === 0 ? "nil" : String(bid ?? "–");

@@ -3,7 +3,7 @@
   import type { OpenTable } from "../api/messages";
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
-  import { capitalised, points } from "../app/words";
+  import { capitalised, scoreLine } from "../app/words";
   import CardFace from "../cards/CardFace.svelte";
   import DailyTile from "../learn/daily/DailyTile.svelte";
   import { hasPartners, openTable, setup, titleOf } from "../rules/setup.svelte";
@@ -26,10 +26,7 @@
   );
 
   function standing({ scores, hand_number, people, rules_name }: OpenTable): string {
-    const totals = scores
-      .toSorted((a, b) => Number(b.yours) - Number(a.yours))
-      .map(({ score }) => points(score));
-    const where = hand_number ? `Hand ${hand_number} · ${totals.join(" to ")}` : "Not started";
+    const where = hand_number ? `Hand ${hand_number} · ${scoreLine(scores)}` : "Not started";
     return `${where} · ${people.length ? `with ${people.join(", ")}` : rules_name}`;
   }
 

@@ -72,12 +72,17 @@
     z-index: 6;
     top: calc(100% + 4px);
     display: grid;
-    width: 5em;
+    width: 5.6em;
     padding: 0.25em 0.35em;
     border-radius: 8px;
     font-size: 0.82em;
     font-weight: 600;
     line-height: 1.15;
+    word-spacing: 0.03em;
+  }
+  .open:not(.top) span {
+    padding-left: 1.3em;
+    text-indent: -1.3em;
   }
   .open.top {
     display: flex;
@@ -87,7 +92,6 @@
   @media (max-height: 700px) {
     .open:not(.top) {
       top: auto;
-      width: 5.6em;
     }
     .open.left {
       left: calc(100% + 2px);

@@ -47,7 +47,8 @@ const DOING = {
 /** Whose turn it is, and for what. */
 export function prompt({ hand, you }: GameShown, seating: Seating): string {
   if (!hand.turn) {
-    const winner = hand.trick && seating.of(hand.trick.winner).name;
+    const full = hand.trick?.plays.length === hand.seats.length;
+    const winner = full && hand.trick && seating.of(hand.trick.winner).name;
     return winner ? `${winner} took the trick` : "";
   }
   if (hand.turn !== you?.seat) return `${seating.of(hand.turn).name} is ${DOING[hand.phase]}`;

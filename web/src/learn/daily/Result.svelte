@@ -16,7 +16,9 @@
   function copy() {
     getSelection()?.selectAllChildren(line);
     // The clipboard API is withheld on plain HTTP; this works there too.
-    outcome = document.execCommand("copy") ? "Copied." : "The line is selected: copy it from here.";
+    const copied = document.execCommand("copy");
+    if (copied) getSelection()?.removeAllRanges();
+    outcome = copied ? "Copied." : "The line is selected: copy it from here.";
   }
 </script>
 
@@ -44,7 +46,10 @@
   </tbody>
 </table>
 <div class="share stack">
-  <p class="line" bind:this={line}>{result.share}</p>
+  <p class="line" bind:this={line}>
+    <!-- Word by word, or a line could break between the squares. -->
+    {#each result.share.split(/(?= )/) as word, index (index)}<span>{word}</span>{/each}
+  </p>
   <Button kind="primary" icon="link" onclick={copy}>Copy to share</Button>
   <p class="soft" role="status">{outcome || "It gives away no card and no bid."}</p>
 </div>
@@ -70,6 +75,10 @@
     border-radius: var(--radius);
     background: var(--night);
     text-align: center;
+  }
+  .line span {
+    display: inline-block;
+    white-space: pre;
   }
   .line {
     text-wrap: balance;

@@ -28,7 +28,7 @@
     {#each count.passes as { title, worth }, pass (title)}
       <div class="line">
         <span class="key">{PASS_MARKS[pass]}</span>
-        <span class="title clip">{title}</span>
+        <span class="title">{title}</span>
         <b>{worth.toFixed(1)}</b>
       </div>
     {/each}
@@ -79,6 +79,9 @@
   .line b {
     margin-left: auto;
   }
+  .title {
+    line-height: 1;
+  }
   .key {
     flex: none;
     width: 42px;
@@ -112,8 +115,11 @@
   }
   @container (max-width: 160px) {
     .count {
+      display: block;
       clear: none;
-      width: 100%;
+    }
+    .line:not(.total) {
+      width: calc(100% - 30px);
     }
     .title {
       display: none;

@@ -21,7 +21,8 @@
   <Note label="The coach" onclose={() => help.dismiss()}>
     {#if answer.hint}
       <p><b>{advice(answer.hint.action, hand.phase)}.</b> {answer.hint.reason}</p>
-      {#if answer.hint.estimates.length}
+      <!-- Where the reason is itself the numbers, once is enough. -->
+      {#if answer.hint.estimates.length && !answer.hint.reason.includes("%")}
         <p class="row soft">
           Winning chance
           {#each answer.hint.estimates as { action, chance } (action)}

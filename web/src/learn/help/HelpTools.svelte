@@ -67,7 +67,7 @@
       width: 36px;
       padding: 0;
     }
-    .word {
+    .help :global(.word) {
       width: 0;
       overflow: hidden;
       white-space: nowrap;

@@ -56,8 +56,8 @@
   {#if listed.value && !listed.problem}
     <p class="soft" role="status">
       {news.text}
-      {#if news.id}<a href="#/games/{news.id}">Review it</a>.{/if}
-      {total ? `${countOf(total, "game")}. Choose one to review it.` : ""}
+      {#if news.id}<a href="#/games/{news.id}">Review it</a>{/if}
+      {total && !news.text ? `${countOf(total, "game")}. Choose one to review it.` : ""}
     </p>
     {#if total}
       <ol class="stack" aria-label="Your games">

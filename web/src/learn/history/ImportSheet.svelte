@@ -3,7 +3,7 @@
   import { api } from "../../api/http";
   import type { Imported, Seat } from "../../api/messages";
   import { Task } from "../../api/task.svelte";
-  import { SEAT_NAMES } from "../../app/words";
+  import { capitalised, SEAT_NAMES } from "../../app/words";
   import Button from "../../ui/Button.svelte";
   import Problem from "../../ui/Problem.svelte";
   import Sheet from "../../ui/Sheet.svelte";
@@ -38,7 +38,7 @@
 </script>
 
 <Sheet title="Import a game" {onclose}>
-  <Problem text={task.problem} />
+  <Problem text={task.problem && capitalised(task.problem)} />
   {#if task.busy}<Waiting text="Checking every move…" />{/if}
   <label class="field">
     Your seat in it

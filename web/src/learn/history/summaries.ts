@@ -1,6 +1,6 @@
 /** A stored game in a few words. */
 import type { GameSummary } from "../../api/messages";
-import { capitalised, countOf, points } from "../../app/words";
+import { capitalised, countOf, scoreLine } from "../../app/words";
 
 const KINDS: Record<string, string> = {
   daily: "Daily deal",
@@ -8,14 +8,13 @@ const KINDS: Record<string, string> = {
   import: "Imported",
 };
 
-export const dateOf = (seconds: number) =>
+const dateOf = (seconds: number) =>
   new Date(seconds * 1000).toLocaleDateString("en-GB", { dateStyle: "medium" });
 
 /** "Won, 512 to 340". */
 export function outcomeOf({ won, finished, scores }: GameSummary): string {
   const word = won === null ? (finished ? "Played" : "Unfinished") : won ? "Won" : "Lost";
-  const totals = scores.toSorted((a, b) => Number(b.yours) - Number(a.yours));
-  return `${word}, ${totals.map(({ score }) => points(score)).join(" to ")}`;
+  return `${word}, ${scoreLine(scores)}`;
 }
 
 export function aboutGame(game: GameSummary): string {

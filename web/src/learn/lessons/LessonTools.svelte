@@ -34,9 +34,13 @@
   }
 </script>
 
-<Button size="small" icon="info" onclick={() => (sheet = "idea")}>The idea</Button>
+<Button size="small" icon="info" onclick={() => (sheet = "idea")}>
+  <span class="word">The idea</span>
+</Button>
 {#if done && !over}
-  <Button size="small" kind="primary" icon="check" onclick={() => (sheet = "done")}>Go on</Button>
+  <Button size="small" kind="primary" icon="check" onclick={() => (sheet = "done")}>
+    <span class="word">Go on</span>
+  </Button>
 {/if}
 
 {#if sheet === "idea"}

@@ -24,8 +24,10 @@
 <div class="chart" role="img" aria-label="{label}. {spoken.join(' ')}">
   {#each bars as { name, value, expected, faint } (name)}
     <div>
-      {#if !bare}<b>{format(value)}</b>{/if}
-      <div class="room" style:height="{height}px">
+      <div class={["room", { bare }]} style:height="{height}px">
+        {#if !bare}
+          <b style:bottom="{(Math.max(value, expected ?? 0) / tallest) * 100}%">{format(value)}</b>
+        {/if}
         <div class={["bar", { faint }]} style:height="{(value / tallest) * 100}%"></div>
         {#if expected !== undefined}
           <div class="expected" style:bottom="{(expected / tallest) * 100}%"></div>
@@ -48,13 +50,17 @@
     white-space: nowrap;
   }
   b {
-    display: block;
-    margin-bottom: 4px;
+    position: absolute;
+    inset-inline: 0;
+    margin-bottom: 3px;
     color: var(--ink);
   }
   .room {
     position: relative;
     border-bottom: 1px solid var(--line);
+  }
+  .room:not(.bare) {
+    margin-top: 20px;
   }
   .bar,
   .expected {
@@ -66,7 +72,8 @@
     background: var(--accent);
   }
   .faint {
-    opacity: 0.45;
+    background: var(--ink-soft);
+    opacity: 0.55;
   }
   .expected {
     inset-inline: 6%;

@@ -24,9 +24,10 @@
 
 <style>
   section {
-    border-radius: 4px;
+    border-radius: 8px;
     container-type: inline-size;
-    outline-offset: 1px;
+    outline-width: 2px;
+    outline-offset: 4px;
   }
   section :global(:is(p, .row) + :is(p, .row)) {
     margin-top: 0.35em;

@@ -42,10 +42,12 @@
     font-size: 0.92em;
     font-variant-numeric: normal;
     text-align: left;
+    word-spacing: 0.25em;
   }
   thead {
     color: var(--ink-soft);
     font-size: 0.85em;
+    word-spacing: 0;
   }
   th {
     font-weight: 500;

@@ -4,6 +4,6 @@ export const memory = stored("learning", {
   tracker: false,
   openHands: false,
   lessonsDone: [] as string[],
-  /** The latest table made by "Try again", and the address of the review that it came from. */
-  retry: { code: "", from: "" },
+  /** The latest table made by "Try again": its review's address, and the first try's points. */
+  retry: { code: "", from: "", points: 0 },
 });

@@ -11,4 +11,5 @@ test("every kind of action is worded for its phase", () => {
   expect(deed("BJ", "pass")).toBe("passed the big joker");
   expect(deed("blind", "blind")).toBe("bid blind nil");
   expect(deed("keep", "draw")).toBe("kept the card");
+  expect(deed("discard", "draw", "C4")).toBe("discarded the 4 of clubs");
 });

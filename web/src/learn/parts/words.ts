@@ -33,8 +33,12 @@ function phrases(action: Action, phase: Phase): [string, string] {
 
 /** "Play the queen of hearts". */
 export const advice = (action: Action, phase: Phase) => capitalised(phrases(action, phase)[0]);
-/** "played the queen of hearts". */
-export const deed = (action: Action, phase: Phase) => phrases(action, phase)[1];
+
+/** "played the queen of hearts". In the draw, `offered` names the card, where it is known. */
+export function deed(action: Action, phase: Phase, offered?: string): string {
+  const words = phrases(action, phase)[1];
+  return offered ? words.replace("card", cardName(offered)) : words;
+}
 
 export const isMistake = ({ verdict }: Price) => verdict === "mistake" || verdict === "blunder";
 

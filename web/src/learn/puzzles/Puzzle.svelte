@@ -4,7 +4,7 @@
   import type { Puzzles, PuzzleShown, Solution } from "../../api/messages";
   import { Task } from "../../api/task.svelte";
   import { sound } from "../../app/sounds";
-  import { capitalised } from "../../app/words";
+  import { bidLabel, capitalised } from "../../app/words";
   import { seatingAt } from "../../table/seating";
   import Table from "../../table/Table.svelte";
   import Button from "../../ui/Button.svelte";
@@ -42,6 +42,24 @@
     ...(solution && { [solution.best]: "Best" }),
   });
 
+  /** On a small phone the bidding panel hides the seats, so the question repeats their bids. */
+  const question = $derived.by(() => {
+    if (!puzzle) return "";
+    const { phase, seats } = puzzle.table.game!.hand;
+    const bids = seats
+      .filter(({ bid }) => phase === "bid" && bid !== null)
+      .map(({ seat, bid }) => `${seatingAt(puzzle.table).of(seat).name} bid ${bidLabel(bid)}.`);
+    return [...bids, puzzle.question].join(" ");
+  });
+
+  /** A screen reader hears only what changes after the table is drawn. */
+  let spoken = $state("");
+  $effect(() => {
+    const words = question;
+    const timer = setTimeout(() => (spoken = words), 300);
+    return () => clearTimeout(timer);
+  });
+
   const answer = (action: number | string) =>
     task.run(async () => {
       const solution = await api<Solution>("POST", `/puzzles/${id}`, { action });
@@ -67,7 +85,7 @@
       <Button kind="quiet" icon="back" label="All puzzles" href="#/puzzles" />
     {/snippet}
     {#snippet note()}
-      <Note label="The puzzle" lines={3}>
+      <Note label="The puzzle" lines={2}>
         <p role="status">
           {#if tried && solution}
             {#if !solution.correct}
@@ -84,12 +102,13 @@
             <Move action={tried.action} /> gives up {percent(tried.solution.loss, 1)} in winning chance.
             Try another.
           {:else}
-            <b>{title}.</b> {puzzle.question}
+            <b>{title}.</b> {question}
           {/if}
         </p>
       </Note>
     {/snippet}
     {#snippet tools()}
+      <p class="visually-hidden" role="status">{spoken}</p>
       {#if puzzle.tricks.length}
         <Button size="small" icon="cards" onclick={() => (lookingBack = true)}>Play so far</Button>
       {/if}

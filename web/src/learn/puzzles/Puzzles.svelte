@@ -73,6 +73,9 @@
   .top p {
     flex: 99 1 20em;
   }
+  .top b {
+    white-space: nowrap;
+  }
   .level {
     display: grid;
     grid-template-columns: 3.9em minmax(0, 1fr);
@@ -82,8 +85,8 @@
   }
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(38px, 1fr));
-    gap: 6px;
+    grid-template-columns: repeat(auto-fill, minmax(32px, 1fr));
+    gap: 5px;
     margin: 0;
     padding: 0;
     list-style: none;

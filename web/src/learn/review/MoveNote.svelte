@@ -24,9 +24,11 @@
     route: string;
     /** The page's address for it. */
     address: string;
+    /** What the reviewed side scored in the hand. */
+    points: number;
   }
 
-  let { headline, actor, own, reviewed, price, route, address }: Props = $props();
+  let { headline, actor, own, reviewed, price, route, address, points }: Props = $props();
 
   const asking = new Task();
   const retrying = new Task();
@@ -40,8 +42,10 @@
   }
 
   function retry() {
-    const from = address;
-    void retrying.run(async () => (memory.retry = { code: await sitDown(`${route}/retry`), from }));
+    const origin = { from: address, points };
+    void retrying.run(async () => {
+      memory.retry = { code: await sitDown(`${route}/retry`), ...origin };
+    });
   }
 </script>
 

@@ -1,6 +1,7 @@
 <!-- @component A finished hand at the table, one action at a time. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { tick, untrack } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import type { GameDetail, Replay } from "../../api/messages";
   import HandSum from "../../score/HandSum.svelte";
   import Table from "../../table/Table.svelte";
@@ -18,6 +19,7 @@
   import HandEnds from "./HandEnds.svelte";
   import LuckTable from "./LuckTable.svelte";
   import MoveNote from "./MoveNote.svelte";
+  import OpenHands from "./OpenHands.svelte";
   import { seatingOf, type Reviewing } from "./reviewing.svelte";
 
   interface Props {
@@ -37,6 +39,8 @@
   const last = $derived(frames.length - 1);
   const placeOf = (step: number) => frames.findIndex(({ move }) => move?.step === step);
 
+  const cramped = new MediaQuery("(orientation: portrait) and (max-height: 740px)");
+  let slider = $state<HTMLElement>();
   let place = $state(untrack(() => Math.max(placeOf(start), 0)));
   let sheet = $state<"choices" | "score" | null>(null);
 
@@ -48,7 +52,7 @@
   const others = $derived(Object.fromEntries(Object.entries(cards).filter(([of]) => of !== seat)));
   const headline = $derived(
     move
-      ? `${seating.of(move.seat).name} ${deed(move.action, move.phase)}`
+      ? `${seating.of(move.seat).name} ${deed(move.action, move.phase, move.offered)}`
       : `Hand ${number} is ${place ? "over" : "dealt"}`,
   );
   const share = $derived(move ? (move.step + 1) / replay.steps.length : Math.sign(place));
@@ -62,9 +66,11 @@
     if (count && !taken && !sheet && !event.altKey && !event.metaKey) stepBy(count);
   }
 
-  function jump(step: number) {
+  async function jump(step: number) {
     place = placeOf(step);
     onclose();
+    await tick();
+    slider?.focus();
   }
 </script>
 
@@ -85,12 +91,16 @@
 
 {#snippet note()}
   <Note label="The coach" lines={9}>
-    <ChanceStrip
-      chances={detail.graph.find(({ side }) => side.includes(seat))!.chances}
-      prices={reviewing.value?.review.hands.flatMap(({ prices }) => prices) ?? []}
-      steps={replay.steps.length}
-      now={number - 1 + share}
-    />
+    {#if memory.openHands && cramped.current}
+      <OpenHands {cards} {seating} />
+    {:else}
+      <ChanceStrip
+        chances={detail.graph.find(({ side }) => side.includes(seat))!.chances}
+        prices={reviewing.value?.review.hands.flatMap(({ prices }) => prices) ?? []}
+        steps={replay.steps.length}
+        now={number - 1 + share}
+      />
+    {/if}
     <div aria-live="polite">
       {#if move}
         {#key move.step}
@@ -100,6 +110,7 @@
             own={move.seat === seat}
             reviewed={!!review}
             actor={seating.of(move.seat)}
+            points={detail.sheet[number - 1].sides.find(({ side }) => side.includes(seat))!.points}
             route="/games/{id}/hands/{number}/steps/{move.step}"
             address={handAddress(id, number, context, move.step)}
           />
@@ -120,6 +131,7 @@
   <div class="steps">
     <Button icon="back" label="Step back" aria-disabled={!place} onclick={() => stepBy(-1)} />
     <input
+      bind:this={slider}
       type="range"
       max={last}
       bind:value={place}
@@ -143,7 +155,7 @@
   {game}
   {seating}
   marks={price && price.verdict !== "best" ? { [price.best]: "Best" } : undefined}
-  openHands={memory.openHands ? others : undefined}
+  openHands={memory.openHands && !cramped.current ? others : undefined}
   {nav}
   {note}
   {tools}
@@ -153,7 +165,7 @@
   <Sheet title="Choices in hand {number}" {onclose}>
     {#if review}
       <p class="soft">
-        A mistake shows the winning chance that it lost. A close choice is within the noise of the
+        A mistake shows the winning chance that it lost. A close call is within the noise of the
         sample, and no mistake.
       </p>
       <Choices prices={review.prices} onchoose={({ step }) => jump(step)} />
@@ -186,6 +198,19 @@
     height: 40px;
     margin: 0;
     accent-color: var(--accent);
+  }
+  /* The trick makes way for the top seat's open hand and, on a short phone, takes the prompt's row. */
+  :global(main.table:has(.seat > .open.top) > .middle) {
+    margin-top: 2.1em;
+  }
+  @media (orientation: portrait) and (max-height: 740px) {
+    :global(main.table:has(.steps) > .middle) {
+      grid-row: middle / prompt;
+      margin-top: 0.4em;
+    }
+    :global(main.table:has(.steps) > .prompt:not(.urgent)) {
+      display: none;
+    }
   }
   @media (max-height: 600px) {
     .steps > :global(.button.round) {

@@ -8,7 +8,9 @@
 </script>
 
 <b class={price.verdict}>
-  {capitalised(price.verdict)}{isMistake(price) ? ` −${percent(price.loss, 1)}` : ""}
+  {price.verdict === "close" ? "Close call" : capitalised(price.verdict)}{isMistake(price)
+    ? ` −${percent(price.loss, 1)}`
+    : ""}
 </b>
 
 <style>

@@ -8,7 +8,7 @@ export interface Frame {
   game: GameShown;
   cards: Step["cards"];
   /** What has just been done. The first and last frames have none. */
-  move?: { step: number; seat: Seat; action: Action; phase: Phase };
+  move?: { step: number; seat: Seat; action: Action; phase: Phase; offered?: string };
 }
 
 export function framesOf({ steps }: Replay): Frame[] {
@@ -18,7 +18,8 @@ export function framesOf({ steps }: Replay): Frame[] {
     const after = steps[step + 1];
     // The first beat still shows a trick that this card has finished.
     const [{ snapshot }] = beats(table, after.table, PACES.fast);
-    const move = { step, seat, action, phase: table.game!.hand.phase };
+    const { hand, you } = table.game!;
+    const move = { step, seat, action, phase: hand.phase, offered: you?.offered?.card };
     return [{ ...still({ ...after, table: snapshot }), move }];
   });
   return [still(steps[0]), ...moves, still(steps.at(-1)!)];
