@@ -51,8 +51,7 @@
   </label>
   <label class="field">
     Paste a game record, or choose its file
-    <textarea bind:value={text} rows="5" spellcheck="false" placeholder={'[Format "Spades 1"]'}
-    ></textarea>
+    <textarea bind:value={text} rows="5" spellcheck="false"></textarea>
   </label>
   <input type="file" hidden bind:this={picker} onchange={picked} />
   {#snippet footer()}

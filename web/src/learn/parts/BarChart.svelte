@@ -53,7 +53,7 @@
     position: absolute;
     inset-inline: 0;
     margin-bottom: 3px;
-    color: var(--ink);
+    color: var(--accent);
   }
   .room {
     position: relative;

@@ -37,7 +37,7 @@ export const advice = (action: Action, phase: Phase) => capitalised(phrases(acti
 /** "played the queen of hearts". In the draw, `offered` names the card, where it is known. */
 export function deed(action: Action, phase: Phase, offered?: string): string {
   const words = phrases(action, phase)[1];
-  return offered ? words.replace("card", cardName(offered)) : words;
+  return offered ? words.replace(/card$/, cardName(offered)) : words;
 }
 
 export const isMistake = ({ verdict }: Price) => verdict === "mistake" || verdict === "blunder";
