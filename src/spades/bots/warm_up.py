@@ -12,7 +12,6 @@ from functools import cache
 from spades.rules.game import Game
 from spades.rules.seats import Seat
 
-
 _LOADING_ENDS = time.monotonic() + 5
 """Bots that are not ready by then are being compiled."""
 
