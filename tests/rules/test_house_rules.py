@@ -96,3 +96,4 @@ def test_the_rules_in_force_say_what_applies_and_leave_out_the_rest():
     assert {"Nil: Not allowed", "10-for-200: On"} <= set(lines)
     assert not [line for line in lines if line.startswith(("Blind nil", "Card pass", "Losing"))]
     assert (title_of(preset("1v1")), title_of(Rules(nil=50))) == ("1v1", "House rules")
+    assert title_of(Rules(target=200)) == "Classic"

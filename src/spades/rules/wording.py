@@ -1,9 +1,9 @@
 """The presets and the house rules in players' words."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from spades.rules.house_rules import OPTIONS, Rules
+from spades.rules.house_rules import CLASSIC, OPTIONS, Rules
 from spades.rules.rules_text import preset_name
 
 
@@ -154,8 +154,8 @@ OPTION_WORDING = {
 
 
 def title_of(rules: Rules) -> str:
-    """The title of the preset that these rules equal, or "House rules"."""
-    name = preset_name(rules)
+    """The title of the preset that these rules are, to any target, or "House rules"."""
+    name = preset_name(replace(rules, target=CLASSIC.target))
     return PRESET_WORDING[name].title if name else "House rules"
 
 

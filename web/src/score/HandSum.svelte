@@ -21,7 +21,7 @@
   {#each seating.sides as { side, name, colour } (side)}
     {const sum = $derived(hand.sides.find((each) => each.side === side)!)}
     <div class="sum" style:--side={colour}>
-      <div class="line">
+      <div class="line heading">
         <h3 class="clip">{name}</h3>
         {#if side.length > 1}<span class="soft clip">{efforts(side)}</span>{/if}
       </div>
@@ -61,8 +61,6 @@
     background: var(--surface);
   }
   h3 {
-    flex: none;
-    max-width: 60%;
     color: var(--side);
     font-size: 1.1rem;
     line-height: 1.4;
@@ -78,6 +76,10 @@
     align-items: baseline;
     justify-content: space-between;
     gap: 10px;
+  }
+  .heading {
+    flex-wrap: wrap;
+    row-gap: 0;
   }
   dd {
     margin: 0;
