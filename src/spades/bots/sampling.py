@@ -24,13 +24,15 @@ from spades.bots.network import Network
 _IMPOSSIBLE, _UNLIKELY, _MISCOUNT = 1e-9, 1e-4, 0.02
 _SWAPS_PER_CARD, _MOST_SWEEPS = 8, 500
 _ANY_NUMBER = -1
+_OPEN_MIND = 0.03
+"""Added to each belief, because people do not play as the network would."""
 
 
 def sample_deals(network: Network, known: States, count: int, rng: np.random.Generator) -> States:
     """Copies of the one record in `known`, each with the unseen cards dealt out."""
     unseen = read_unseen(known)
     belief = network.guess(observe(known, np.arange(1)), unseen)
-    weights = np.maximum(belief, _UNLIKELY) * unseen.possible
+    weights = (belief + _OPEN_MIND) * unseen.possible
     rooms = count_rooms(known)
     # The guesses are made card by card; scaling makes them add up to each hand's size.
     for _ in range(8):
