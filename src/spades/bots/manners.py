@@ -40,9 +40,14 @@ def unexpected_cards(view: View) -> set[Card]:
     if not is_last or not winners:
         return set()
     dearer = winners - {pack.sort(winners)[-1]}
-    if _would_set(view, trick.winner):
+    if _needs_every_trick(view, trick.winner):
         return losers | (dearer if wants_tricks else set())
     return losers | dearer if wants_tricks else set()
+
+
+def decides_a_contract(view: View) -> bool:
+    """Whether some side is set if it loses this trick. A slip then is the least forgiven."""
+    return any(_needs_every_trick(view, seat) for seat in view.rules.seats)
 
 
 def _has_live_nil(view: View, seat: Seat) -> bool:
@@ -63,7 +68,7 @@ def _is_sure_winner(view: View, trick: Trick) -> bool:
     )
 
 
-def _would_set(view: View, opponent: Seat) -> bool:
-    """Whether an opponent's side needs every trick that is left, this one included."""
+def _needs_every_trick(view: View, seat: Seat) -> bool:
+    """Whether a seat's side needs every trick that is left, this one included."""
     left = view.rules.hand_size - len(view.progress.tricks)
-    return view.progress.needs(view.rules.side_of(opponent)) == left
+    return view.progress.needs(view.rules.side_of(seat)) == left

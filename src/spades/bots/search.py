@@ -6,7 +6,7 @@ from math import log
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.bots.manners import unexpected_cards
+from spades.bots.manners import decides_a_contract, unexpected_cards
 from spades.bots.network import Network
 from spades.bots.rollouts import Position
 from spades.rules.actions import Action, Phase
@@ -24,7 +24,7 @@ _UNEXPECTED_LOGITS = 2
 _LOSS_PER_SQUARED_LOGIT = 0.0003
 _PRIOR_SPREAD = 0.02
 """How far a card's true worth tends to be from what its logit suggests."""
-_WORTH_OF_MANNERS = 0.01
+_WORTH_OF_MANNERS, _WINCES_AT_A_SET = 0.01, 3
 _WORTH_OF_POINT = 0.0001
 """Keeps the play proper when the game is all but decided."""
 _PRICE_PER_TRICK = 0.00045
@@ -56,6 +56,7 @@ class NetworkBot:
             [-_LOSS_PER_SQUARED_LOGIT * (logits[best] - logits[a]) ** 2 for a in actions]
         )
         winces = np.array([action in unexpected for action in actions], np.float64)
+        winces *= _WINCES_AT_A_SET if decides_a_contract(view) else 1
         deals = position.sample(self.deals, np.random.default_rng(seed % 2**64))
         results: Worths = np.empty((len(actions), 0))
         while len(actions) > 1 and (done := results.shape[1]) < self.deals:
@@ -76,7 +77,7 @@ def contenders(results: Worths, priors: Worths, winces: Worths, price: float) ->
     doubts = np.sqrt(trust * noise)
     worths = trust * gains.mean(1) + (1 - trust) * (priors - priors[0])
     # A card that would make a partner wince must be better by more than the noise.
-    worths -= winces * (_WORTH_OF_MANNERS + doubts.max())
+    worths -= winces * _WORTH_OF_MANNERS + (winces > 0) * doubts.max()
     best, *others = np.argsort(-worths, kind="stable").tolist()
     doubts[0] = doubts[best]
     # Near enough the expected gain from learning a row's true worth.
