@@ -76,7 +76,7 @@ async def measure(server: LiveServer, people: list[Person], seconds: float) -> f
 def main() -> None:
     """Measure each number of tables on a fresh server, up to the first that misses the target."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, nargs="+", default=[50, 500, 750, 1000])
+    parser.add_argument("--tables", type=int, nargs="+", default=[50, 300, 400, 500, 750, 1000])
     parser.add_argument("--seconds", type=float, default=15, help="the time measured for each")
     parser.add_argument("--level", type=Level.parse, default=Level.ADVANCED)
     arguments = parser.parse_args()
