@@ -26,7 +26,7 @@ def test_between_equal_results_the_network_decides():
 
 
 def test_an_unexpected_card_must_gain_more_than_the_noise():
-    second_winces = np.array([0.0, 1.0])
+    second_winces = np.array([0.0, 0.01])
     assert contenders(two_cards(SWINGS + 0.01), LEVEL, POLITE, PRICE)[0] == 1
     assert contenders(two_cards(SWINGS + 0.01), LEVEL, second_winces, PRICE)[0] == 0
     assert contenders(two_cards(SWINGS + 0.05), LEVEL, second_winces, PRICE)[0] == 1

@@ -24,10 +24,11 @@ _UNEXPECTED_LOGITS = 2
 _LOSS_PER_SQUARED_LOGIT = 0.0003
 _PRIOR_SPREAD = 0.02
 """How far a card's true worth tends to be from what its logit suggests."""
-_WORTH_OF_MANNERS, _WINCES_AT_A_SET = 0.01, 3
+_DEPARTURE, _WINCE, _WINCE_AT_A_SET = 0.003, 0.01, 0.03
+"""What a card must gain beyond the noise: any but the network's own, and an unexpected one."""
 _WORTH_OF_POINT = 0.0001
 """Keeps the play proper when the game is all but decided."""
-_PRICE_PER_TRICK = 0.00045
+_PRICE_PER_TRICK = 0.0002
 """What more deals must promise to gain, for each trick that they have to play out."""
 
 
@@ -55,20 +56,20 @@ class NetworkBot:
         priors = np.array(
             [-_LOSS_PER_SQUARED_LOGIT * (logits[best] - logits[a]) ** 2 for a in actions]
         )
-        winces = np.array([action in unexpected for action in actions], np.float64)
-        winces *= _WINCES_AT_A_SET if decides_a_contract(view) else 1
+        wince = _WINCE_AT_A_SET if decides_a_contract(view) else _WINCE
+        margins = np.array([_DEPARTURE * (a != best) + wince * (a in unexpected) for a in actions])
         deals = position.sample(self.deals, np.random.default_rng(seed % 2**64))
         results: Worths = np.empty((len(actions), 0))
         while len(actions) > 1 and (done := results.shape[1]) < self.deals:
             outcomes = position.roll_out(actions, deals[done : max(2 * done, _FIRST_DEALS)])
             results = np.hstack([results, outcomes.chances + _WORTH_OF_POINT * outcomes.points])
-            kept = contenders(results, priors, winces, _PRICE_PER_TRICK * len(view.cards))
+            kept = contenders(results, priors, margins, _PRICE_PER_TRICK * len(view.cards))
             actions = [actions[row] for row in kept]
-            results, priors, winces = results[kept], priors[kept], winces[kept]
+            results, priors, margins = results[kept], priors[kept], margins[kept]
         return actions[0]
 
 
-def contenders(results: Worths, priors: Worths, winces: Worths, price: float) -> list[int]:
+def contenders(results: Worths, priors: Worths, margins: Worths, price: float) -> list[int]:
     """The best row, then those worth more deals. Each is compared with row 0, deal by deal."""
     gains, deals = results - results[0], results.shape[1]
     # A rare swing may not have shown in a few deals, so the noise is never taken as zero.
@@ -76,8 +77,7 @@ def contenders(results: Worths, priors: Worths, winces: Worths, price: float) ->
     trust = _PRIOR_SPREAD**2 / (_PRIOR_SPREAD**2 + noise)
     doubts = np.sqrt(trust * noise)
     worths = trust * gains.mean(1) + (1 - trust) * (priors - priors[0])
-    # A card that would make a partner wince must be better by more than the noise.
-    worths -= winces * _WORTH_OF_MANNERS + (winces > 0) * doubts.max()
+    worths -= margins + (margins > 0) * doubts.max()
     best, *others = np.argsort(-worths, kind="stable").tolist()
     doubts[0] = doubts[best]
     # Near enough the expected gain from learning a row's true worth.
