@@ -14,9 +14,9 @@ from spades.training.model import Model
 from spades.training.muon import Muon
 from spades.training.selfplay import Experience
 
-HANDS_PER_STEP = 340
+HANDS_PER_STEP = 512
 # Choices within a hand are much alike, so each network learns from only a share of them.
-_POLICY_SHARE, _CRITIC_SHARE, _BELIEF_SHARE = 0.27, 0.16, 0.015
+_POLICY_SHARE, _CRITIC_SHARE, _BELIEF_SHARE = 0.35, 0.25, 0.025
 
 
 class Learner:

@@ -16,6 +16,7 @@ from spades.bots.features.table import TABLE_FEATURES
 from spades.bots.features.unseen import UNSEEN_FEATURES, Unseen
 from spades.bots.kernel.state import CALLS, FIRST_BID, GO_BLIND, LOOK, Floats
 from spades.training.hidden import OPEN_SUIT_FEATURES
+from spades.training.precision import padded
 
 RULED_OUT = -1e4
 """The logit of what cannot happen. Minus infinity would turn the entropy into NaN."""
@@ -29,23 +30,36 @@ class Part(nn.Module):
         return torch.from_numpy(array).to(next(self.parameters()).device)
 
 
+class Hidden(nn.Linear):
+    """A layer that works in its input's precision. The last layers stay in float32."""
+
+    def forward(self, input: Tensor) -> Tensor:
+        """The layer's outputs."""
+        bias = None if self.bias is None else self.bias.to(input.dtype)
+        return nn.functional.linear(input, self.weight.to(input.dtype), bias)
+
+
 class Trunk(nn.Module):
     """Reads each suit with the same weights, then mixes them with the table."""
 
     def __init__(self, suit_features: int, width: int) -> None:
         super().__init__()
-        self.suit = nn.Linear(suit_features, width // 2)
-        self.mix = nn.Linear(TABLE_FEATURES + 3 * (width // 2), width)
-        self.inner = nn.Linear(width, width)
-        self.outer = nn.Linear(width, width)
+        self.precision = torch.float32
+        self.suit = Hidden(suit_features, width // 2)
+        self.mix = Hidden(TABLE_FEATURES + 3 * (width // 2), width)
+        self.inner = Hidden(width, width)
+        self.outer = Hidden(width, width)
 
     def forward(self, table: Tensor, suits: Tensor) -> tuple[Tensor, Tensor]:
-        """A vector for each suit, and one for the position."""
-        each = self.suit(suits.flatten(0, 1)).relu_().unflatten(0, (-1, 4))
+        """A vector for each suit, and one for the position. Rows of padding follow."""
+        table, suits = padded(table, 64, self.precision), padded(suits, 64, self.precision)
+        each = self.suit(suits.flatten(0, 1)).relu_()
+        trumps, *sides = each.unflatten(0, (-1, 4)).unbind(1)
+        is_led, led = suits[:, :, LED_FEATURE].max(1)
+        led += torch.arange(0, len(each), 4, device=led.device)
         # Side suits are summed, so their order cannot matter.
-        pools = torch.zeros(len(suits), 3, 4, device=suits.device)
-        pools[:, 0, 0], pools[:, 1, 1:], pools[:, 2] = 1, 1, suits[:, :, LED_FEATURE]
-        mixed = self.mix(torch.cat([table, pools.bmm(each).flatten(1)], 1))
+        pools = trumps, sides[0] + sides[1] + sides[2], each.index_select(0, led) * is_led[:, None]
+        mixed = self.mix(torch.cat([table, *pools], 1))
         return each, (mixed + self.outer(self.inner(mixed.relu()).relu_())).relu_()
 
 
@@ -54,17 +68,18 @@ class Head(nn.Module):
 
     def __init__(self, features: int, width: int, outputs: int) -> None:
         super().__init__()
-        self.item = nn.Linear(features, width * 2 // 5)
-        self.suit = nn.Linear(width // 2, width * 2 // 5, bias=False)
-        self.position = nn.Linear(width, width * 2 // 5, bias=False)
-        self.refine = nn.Linear(width * 2 // 5, width // 5)
+        self.item = Hidden(features, width * 2 // 5)
+        self.suit = Hidden(width // 2, width * 2 // 5, bias=False)
+        self.position = Hidden(width, width * 2 // 5, bias=False)
+        self.refine = Hidden(width * 2 // 5, width // 5)
         self.out = nn.Linear(width // 5, outputs)
 
     def forward(self, items: Tensor, suit_rows: Tensor, each: Tensor, whole: Tensor) -> Tensor:
         """The logits of each item."""
-        context = (self.suit(each) + self.position(whole)[:, None]).flatten(0, 1)
-        hidden = self.item(items).add_(context.index_select(0, suit_rows)).relu_()
-        logits: Tensor = self.out(self.refine(hidden).relu_())
+        context = self.suit(each).unflatten(0, (-1, 4)) + self.position(whole)[:, None]
+        context = context.flatten(0, 1).index_select(0, padded(suit_rows, 512, torch.int64))
+        hidden = self.item(padded(items, 512, whole.dtype)).add_(context).relu_()
+        logits: Tensor = self.out(self.refine(hidden).relu_()[: len(items)].float())
         return logits
 
 
@@ -89,9 +104,10 @@ class Player(Part):
         each, whole = self.trunk(table, suits)
         scores = self.policy(options, suit_rows, each, whole)[:, 0]
         logits = scores.new_full((actions.numel(),), RULED_OUT).index_copy(0, cells, scores)
-        calls = self.calls(whole).gather(1, (actions - FIRST_BID).clamp(min=0))
-        log_odds: Tensor = logits.view(actions.shape) + calls * (actions >= FIRST_BID)
-        return log_odds.log_softmax(1)
+        calling = self.tensor(np.flatnonzero(seen.actions[:, 0] >= FIRST_BID))
+        calls = self.calls(whole[calling].float())
+        calls = calls.gather(1, (actions[calling] - FIRST_BID).clamp(min=0))
+        return logits.view(actions.shape).index_add(0, calling, calls).log_softmax(1)
 
     def guess(self, seen: Observation, unseen: Unseen) -> Tensor:
         """The log-probability that each slot holds each unseen card."""
@@ -111,7 +127,8 @@ class Critic(Part):
 
     def forward(self, table: Floats, suits: Floats) -> Tensor:
         """The reward expected by each slot."""
-        values: Tensor = self.value(self.trunk(self.tensor(table), self.tensor(suits))[1])
+        _, whole = self.trunk(self.tensor(table), self.tensor(suits))
+        values: Tensor = self.value(whole[: len(table)].float())
         return values
 
 
@@ -146,6 +163,10 @@ class Model(nn.Module):
         model = cls(len(arrays["player.trunk.mix.bias"]))
         model.load_state_dict({name: torch.from_numpy(array) for name, array in arrays.items()})
         return model
+
+    def work_in(self, precision: torch.dtype) -> None:
+        """Set the precision of the hidden layers' arithmetic. The weights stay as they are."""
+        self.player.trunk.precision = self.critic.trunk.precision = precision
 
     def to_arrays(self) -> dict[str, NDArray[Any]]:
         """The weights in half precision, which is plenty for play and for going on."""

@@ -13,6 +13,7 @@ import torch
 from spades.bots.kernel.state import States
 from spades.training.learner import Learner
 from spades.training.model import Model
+from spades.training.precision import has_bfloat16
 from spades.training.selfplay import Experience, Tables
 
 CHECKPOINT, WEIGHTS = "checkpoint.pt", "weights.npz"
@@ -53,8 +54,11 @@ def train(plan: Plan) -> Iterator[Report]:
     """
     plan.folder.mkdir(parents=True, exist_ok=True)
     learner, done = _open(plan)
-    players = max(plan.cores // 2, 1)
-    torch.set_num_threads(max(plan.cores - players, 1))
+    if has_bfloat16(learner.model.hands.device):
+        learner.model.work_in(torch.bfloat16)
+    # Playing is two thirds of the work. On few cores a thread too many keeps them all busy.
+    players = plan.cores - plan.cores // 3
+    torch.set_num_threads(max(plan.cores // 3, 1))
     groups = [Tables(plan.tables, [plan.seed, done, group]) for group in range(players)]
     saved_at = time.monotonic()
     with ThreadPoolExecutor(players, initializer=torch.set_num_threads, initargs=(1,)) as pool:

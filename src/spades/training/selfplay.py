@@ -23,7 +23,7 @@ from spades.training.hidden import read_open_hands, slot_chairs
 from spades.training.model import Model
 from spades.training.variety import CLASSIC_SHARE, classic_rules, house_rules
 
-TRACE = 0.75
+TRACE = 0.8
 """Lambda: how far a choice is judged by what followed, rather than by the critic."""
 _CERTAIN = 0.96
 """A card this likely teaches next to nothing, and is passed over like a forced one."""
