@@ -1,6 +1,7 @@
 """The kernel is held equal to the rules, and its features to what a seat can see."""
 
 import random
+from itertools import groupby
 
 import numpy as np
 import pytest
@@ -101,3 +102,18 @@ def test_each_row_of_features_is_exactly_filled():
     assert put_card(row, state, 20) == OPTION_FEATURES
     assert put_unseen(row, state, 20) == UNSEEN_FEATURES
     assert game_features.put_standing(row, state, 0) == game_features.STANDING_FEATURES
+
+
+def test_one_option_stands_for_each_run_of_cards_that_touch():
+    for seed in range(20):
+        for game, states in positions(seed, hands=1):
+            if game.phase is not Phase.PLAY:
+                continue
+            view, pack = game.view(game.turn), game.rules.pack
+            best = [pack.best(view.progress.trick.cards)] if view.progress.trick else []
+            live = pack.sort({*view.cards, *view.unseen, *best})
+            groups = groupby(live, lambda card: (pack.suit_of(card), card in view.legal_actions))  # noqa: B023
+            runs = [set(cards) for (_, is_legal), cards in groups if is_legal]
+            codes = observe(states, ONE_ROW).actions[0]
+            listed = [actions_by_code(pack)[code] for code in codes if code >= 0]
+            assert [len(run.intersection(listed)) for run in runs] == [1] * len(listed)

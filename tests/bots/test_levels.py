@@ -79,3 +79,29 @@ def test_expert_answers_the_positions_that_players_complain_about(case):
     """The cases are model-labelled: found by rule, and kept where two networks agreed."""
     view, seed = read_request(case["request"])
     assert make_bot(Level.EXPERT).choose(view, seed) in case["accept"]
+
+
+NETWORK_LEVELS = (Level.ADVANCED, Level.EXPERT)
+
+
+@pytest.mark.parametrize("level", NETWORK_LEVELS)
+@pytest.mark.parametrize(
+    ("hearts", "trick", "expected"),
+    [("KJ93", "H4 HA HT", "HK"), ("QT874", "H6 HK HA", "HQ"), ("KJT3", "H4 HQ H2", "HJ")],
+)
+def test_a_nil_ducks_with_the_highest_card_that_loses(level, hearts, trick, expected):
+    west, north, east = (f".{card[1]}" for card in trick.split())
+    view = view_of(
+        f"32.{hearts}.5432.{'432'[len(hearts) - 4 :]}",
+        f"nil 4 4 4 D2 DA D6 D7 {trick}",
+        W=f"{west}.A.",
+        N=f"{north}.6.",
+        E=f"{east}.7.",
+    )
+    assert {make_bot(level).choose(view, seed) for seed in range(3)} == {expected}
+
+
+@pytest.mark.parametrize("level", NETWORK_LEVELS)
+def test_a_run_of_winners_is_led_from_the_top(level):
+    view = view_of("5432.AKQ.AKQ.AKQ", "6 2 2 3")
+    assert make_bot(level).choose(view, 0) in (Card.HA, Card.DA, Card.CA)

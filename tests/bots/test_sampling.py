@@ -6,10 +6,12 @@ import numpy as np
 import pytest
 
 from spades import Phase, Suit
-from spades.bots.kernel.encoding import actions_by_code
+from spades.bots.counting import count_tricks
+from spades.bots.kernel.encoding import actions_by_code, encode_view
 from spades.bots.network import load_network
 from spades.bots.rollouts import Position
-from tests.support import random_rules, random_states
+from spades.bots.sampling import sample_deals
+from tests.support import random_rules, random_states, view_of
 
 
 def cards_in(mask, pack):
@@ -58,3 +60,15 @@ def test_a_mirror_bid_fixes_the_number_of_spades():
         for seat in game.hand.progress.bids:
             truth = spades(game.hand.cards_of(seat), Suit.SPADES)
             assert len(spades(hands[seat], Suit.SPADES)) == len(truth)
+
+
+def test_the_deals_that_are_kept_explain_the_bids_better_than_those_first_drawn():
+    view, rng = view_of("T94.J8.T73.QT652", "1 6 nil 3"), np.random.default_rng(0)
+    drawn, _ = sample_deals(load_network(), encode_view(view), 400, rng)
+    kept = Position(load_network(), view).sample(400, rng)
+
+    def hands_worth_six(deals):
+        held = (cards_in(mask, view.rules.pack) for mask in deals["held"][:, 1])
+        return sum(abs(count_tricks(view.rules, tuple(cards)).total - 6) <= 1 for cards in held)
+
+    assert hands_worth_six(kept) > 1.15 * hands_worth_six(drawn)

@@ -67,7 +67,8 @@ class Truth:
 
     def low_lead(self):
         above, below = self.out()
-        return not self.trick and above > below and f"{above} in {above + below} can" in self.text
+        said = f"Of the {above + below} unseen {self.suit.plural}, {above} can" if below else "No "
+        return not self.trick and above > below and said in self.text
 
     def top(self):
         others = [c for s in self.rules.seats if s is not self.me for c in self.holds(s, self.suit)]
@@ -81,7 +82,8 @@ class Truth:
         return said or not self.rules.has_bidding(self.progress.number)
 
     def made(self):
-        return self.needs <= 0 and self.progress.calls and self.rules.bags != "no-penalty"
+        matters = self.progress.calls and self.rules.bags != "no-penalty"
+        return self.needs <= 0 and matters and not any(map(self.nil, self.rules.seats))
 
     def their_side(self):
         return self.rules.side_of(self.rules.seat_after(self.me) if self.partner else self.named)

@@ -55,7 +55,7 @@ class Tally:
             self.counts.update(contracts=1, sets=progress.needs(score.side) > 0)
         for seat, bid in progress.bids.items():
             if seat in score.side:
-                made = is_nil(bid) and not progress.taken[seat]
+                made = seat in progress.live_nils
                 self.counts.update(bids=1, bid=tricks_bid(bid), nils=is_nil(bid), nils_made=made)
 
     def add(self, other: "Tally") -> None:

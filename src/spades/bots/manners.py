@@ -4,7 +4,7 @@ A strong bot often has several cards of equal worth. These rules of thumb only d
 those: search still plays such a card when it is measurably better.
 """
 
-from spades.rules.actions import is_nil
+from spades.rules.actions import Action, is_nil
 from spades.rules.cards import Card, Suit
 from spades.rules.progress import Trick
 from spades.rules.seats import Seat
@@ -23,9 +23,9 @@ def unexpected_cards(view: View) -> set[Card]:
     partner = view.rules.partner_of(view.seat)
     is_last = len(trick.cards) == len(view.rules.seats) - 1
 
-    if _has_live_nil(view, view.seat):
+    if view.seat in progress.live_nils:
         return winners
-    if _has_live_nil(view, trick.winner):
+    if trick.winner in progress.live_nils:
         return losers if trick.winner is partner else winners
     wants_tricks = progress.needs(view.rules.side_of(view.seat)) > 0 or not progress.calls
     if trick.winner is partner:
@@ -45,13 +45,22 @@ def unexpected_cards(view: View) -> set[Card]:
     return losers | dearer if wants_tricks else set()
 
 
+def best_duck(view: View, action: Action) -> Action:
+    """On nil, the highest card of a losing card's suit that loses too. Any other action stays.
+
+    Keeping the higher card can only endanger the nil, so this is a rule, and search has no say.
+    """
+    pack, trick = view.rules.pack, view.progress.trick
+    if not (trick and isinstance(action, Card) and view.seat in view.progress.live_nils):
+        return action
+    best, suit = pack.best(trick.cards), pack.in_suit(view.cards, pack.suit_of(action))
+    losers = [card for card in suit if not pack.beats(card, best)]
+    return losers[0] if action in losers else action
+
+
 def decides_a_contract(view: View) -> bool:
     """Whether some side is set if it loses this trick. A slip then is the least forgiven."""
     return any(_needs_every_trick(view, seat) for seat in view.rules.seats)
-
-
-def _has_live_nil(view: View, seat: Seat) -> bool:
-    return is_nil(view.progress.bids.get(seat)) and not view.progress.taken[seat]
 
 
 def _is_sure_winner(view: View, trick: Trick) -> bool:

@@ -4,25 +4,28 @@ Each chair sees only its own cards, so there is none of the foresight of double-
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from spades.bots.features.observation import NO_ACTION, observe
+from spades.bots.inference import Evidence, gather_evidence, likely_deals
 from spades.bots.kernel.batch import advance
 from spades.bots.kernel.encoding import (
+    action_codes,
     actions_by_code,
     encode_actions,
     encode_standing,
     encode_view,
 )
+from spades.bots.kernel.options import touching
 from spades.bots.kernel.scoring import close_hands
 from spades.bots.kernel.state import Floats, Ints, States
 from spades.bots.network import Network, softmax
 from spades.bots.payoff import chances_with_winners, points_gained
-from spades.bots.sampling import sample_deals
 from spades.rules.actions import Action
+from spades.rules.cards import Card
 from spades.rules.house_rules import Rules
 from spades.rules.scoring import Standing
 from spades.rules.seats import Seat
@@ -46,7 +49,7 @@ class Position:
     def __init__(self, network: Network, view: View) -> None:
         self._network, self._pack = network, view.rules.pack
         self._known = encode_view(view)
-        progress = view.progress
+        self._progress = progress = view.progress
         self._known["chances"] = _chances(network, view.rules, progress.standing, progress.dealer)
 
     def policy(self) -> dict[Action, float]:
@@ -62,9 +65,19 @@ class Position:
             if seen.actions[0, place] != NO_ACTION
         }
 
+    def touching(self, card: Card) -> list[Card]:
+        """A held card, and the others that do the same work."""
+        codes = action_codes(self._pack)
+        run = touching(self._known[0], codes[card])
+        return [one for one in self._pack.cards if run >> codes[one] & 1]
+
     def sample(self, count: int, rng: np.random.Generator) -> States:
-        """Deals that fit the view."""
-        return sample_deals(self._network, self._known, count, rng)
+        """Deals that fit the view, and explain the others' bids and cards."""
+        return likely_deals(self._network, self._known, self._evidence, count, rng)
+
+    @cached_property
+    def _evidence(self) -> Evidence:
+        return gather_evidence(self._progress, self._known)
 
     def roll_out(self, actions: Sequence[Action], deals: States) -> Outcomes:
         """Try each legal action on the same deals, so that luck cancels between them."""

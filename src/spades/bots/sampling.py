@@ -28,8 +28,10 @@ _OPEN_MIND = 0.03
 """Added to each belief, because people do not play as the network would."""
 
 
-def sample_deals(network: Network, known: States, count: int, rng: np.random.Generator) -> States:
-    """Copies of the one record in `known`, each with the unseen cards dealt out."""
+def sample_deals(
+    network: Network, known: States, count: int, rng: np.random.Generator
+) -> tuple[States, Floats]:
+    """Copies of the record in `known` with the unseen cards dealt out, and their log-weights."""
     unseen = read_unseen(known)
     belief = network.guess(observe(known, np.arange(1)), unseen)
     weights = (belief + _OPEN_MIND) * unseen.possible
@@ -40,8 +42,7 @@ def sample_deals(network: Network, known: States, count: int, rng: np.random.Gen
         weights /= np.maximum(weights.sum(1, keepdims=True), _IMPOSSIBLE)
     weights = np.where(unseen.possible, np.maximum(weights, _UNLIKELY), _IMPOSSIBLE)
     deals = known.repeat(count)
-    deal_unseen(deals, unseen.cards, np.repeat(np.arange(4), rooms), weights, rng)
-    return deals
+    return deals, deal_unseen(deals, unseen.cards, np.repeat(np.arange(4), rooms), weights, rng)
 
 
 @jit
@@ -56,17 +57,19 @@ def count_rooms(known: States) -> Ints:
 @jit
 def deal_unseen(
     deals: States, cards: Ints, slots: Ints, weights: Floats, rng: np.random.Generator
-) -> None:
+) -> Floats:
     """Deal by a Metropolis chain that swaps two cards' slots, so hand sizes always hold."""
     trumps_owed = np.empty(4, np.int64)
     for slot in range(4):
         trumps_owed[slot] = _declared_trumps(deals[0], slot)
-    for state in deals:
+    logs, log_weights = np.log(weights), np.zeros(len(deals), np.float32)
+    for row, state in enumerate(deals):
         for _ in range(_MOST_SWEEPS):
             if _sweep(cards, slots, weights, trumps_owed, rng):
                 break
         elsewhere = 0
         for index, card in enumerate(cards):
+            log_weights[row] += logs[index, slots[index]]
             if slots[index]:
                 state.held[chair_at(state, slots[index])] |= 1 << card
             else:
@@ -75,6 +78,7 @@ def deal_unseen(
             state.held[state.turn] = elsewhere
         elif state.players == 2:
             _stack_stock(state, elsewhere, rng)
+    return log_weights
 
 
 @jit

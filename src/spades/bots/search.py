@@ -1,12 +1,13 @@
 """Advanced and Expert: the network, and search on top of it."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from math import log
 
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.bots.manners import decides_a_contract, unexpected_cards
+from spades.bots.manners import best_duck, decides_a_contract, unexpected_cards
 from spades.bots.network import Network
 from spades.bots.rollouts import Position
 from spades.rules.actions import Action, Phase
@@ -28,7 +29,7 @@ _DEPARTURE, _WINCE, _WINCE_AT_A_SET = 0.003, 0.01, 0.03
 """What a card must gain beyond the noise: any but the network's own, and an unexpected one."""
 _WORTH_OF_POINT = 0.0001
 """Keeps the play proper when the game is all but decided."""
-_PRICE_PER_TRICK = 0.0002
+_PRICE_PER_TRICK = 0.0001
 """What more deals must promise to gain, for each trick that they have to play out."""
 
 
@@ -44,13 +45,16 @@ class NetworkBot:
         if len(view.legal_actions) == 1:
             return view.legal_actions[0]
         position, unexpected = Position(self.network, view), unexpected_cards(view)
+        policy: dict[Action, float] = defaultdict(float)
+        for action, probability in position.policy().items():
+            policy[best_duck(view, action)] += probability
         logits = {
             action: log(probability + 1e-9) - _UNEXPECTED_LOGITS * (action in unexpected)
-            for action, probability in position.policy().items()
+            for action, probability in policy.items()
         }
         best, *others = sorted(logits, key=lambda action: -logits[action])[:_CANDIDATES]
         actions = [best, *(one for one in others if logits[best] - logits[one] < _LONGEST_SHOT)]
-        if not self.deals or view.phase is not Phase.PLAY or len(actions) == 1:
+        if not self.deals or view.phase not in (Phase.BID, Phase.PLAY) or len(actions) == 1:
             return best
 
         priors = np.array(

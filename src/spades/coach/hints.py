@@ -54,7 +54,7 @@ def justify(view: View, actions: Sequence[Action], outcomes: Outcomes, row: int 
     if abs(gain) <= noise:
         chance = f"a {(ours + theirs) / 2:.0%} chance of winning the game"
         return f"{start} and {rival} are too close to call: each gives about {chance}."
-    return f"{start} gives a {ours:.1%} chance of winning the game, and {rival} {theirs:.1%}."
+    return f"{start} gives a {ours:.1%} chance of winning the game, and {rival} gives {theirs:.1%}."
 
 
 def bid_help(view: View) -> BidHelp:

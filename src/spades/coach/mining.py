@@ -11,7 +11,7 @@ from spades.bots.levels import Level, make_bot
 from spades.coach.puzzles import DIFFICULTIES, THEMES, Puzzle, Theme, deal_puzzle
 from spades.coach.reasons import Reason, name_of, reason_for
 from spades.coach.weighing import Weighing, gap
-from spades.rules.actions import Action, Phase, is_nil
+from spades.rules.actions import Action, Phase
 from spades.rules.hand import Hand
 from spades.rules.scoring import Standing
 from spades.rules.view import View
@@ -108,8 +108,7 @@ def _self_play(hand: Hand, wanted: set[Theme]) -> Iterator[tuple[Hand, View, Act
     """Each turn with the action taken, for as long as a wanted theme can still come up."""
     bot = make_bot(Level.ADVANCED)
     while seat := hand.progress.turn:
-        view, taken = hand.view(seat), hand.progress.taken
-        has_nil = any(is_nil(bid) and not taken[one] for one, bid in hand.progress.bids.items())
+        view, has_nil = hand.view(seat), bool(hand.progress.live_nils)
         possible = {"setting", "bags", *(("nil", "covering", "attacking") if has_nil else ())}
         if view.phase is Phase.PLAY and not wanted & possible:
             return

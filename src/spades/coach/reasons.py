@@ -85,6 +85,7 @@ class _Play:
         self.the, self.suit = f"the {card.label}", rules.pack.suit_of(card)
         self.partner = rules.partner_of(view.seat)
         self.opponents = [seat for seat in rules.seats if seat not in (view.seat, self.partner)]
+        self.nils = progress.live_nils
         self.winner = trick.winner if trick else None
         self.best = self.pack.best(trick.cards) if trick else None
         self.led = progress.led_suit or self.suit
@@ -103,13 +104,14 @@ class _Play:
 
     def reasons(self) -> Iterator[Reason]:
         """Every reason that applies, the weightiest first."""
-        if self._has_live_nil(self.view.seat):
+        if self.view.seat in self.nils:
             yield from self._own_nil()
             return
-        if self.partner and self._has_live_nil(self.partner):
+        if self.partner and self.partner in self.nils:
             yield from self._covering(self.partner)
-        for seat in filter(self._has_live_nil, self.opponents):
-            yield from self._attacking(seat)
+        for seat in self.opponents:
+            if seat in self.nils:
+                yield from self._attacking(seat)
         yield from self._setting()
         if is_nil(self.view.progress.bids.get(self.view.seat)):
             return
@@ -117,11 +119,9 @@ class _Play:
             yield from self._winning("Every trick scores in this hand")
         elif 0 < self.needs <= len(self.view.cards):
             yield from self._winning(f"Your side needs {count_of(self.needs, 'more trick')}")
-        elif self.needs <= 0 and self.view.rules.bags != "no-penalty":
+        elif self.needs <= 0 and self.view.rules.bags != "no-penalty" and not self.nils:
+            # Beside a live nil, bags are too small a matter to be the reason.
             yield from self._shedding("Your side has made its bid, so more tricks are bags")
-
-    def _has_live_nil(self, seat: Seat) -> bool:
-        return is_nil(self.view.progress.bids.get(seat)) and not self.view.progress.taken[seat]
 
     def _lacks(self, seat: Seat, suit: Suit) -> bool:
         return suit in self.view.progress.voids[seat]
@@ -211,7 +211,7 @@ class _Play:
         if not self.higher_out:
             if not (side_suit and any(self._may_trump(seat) for seat in self.opponents)):
                 yield Reason("top-card", f"{start}, and {self.the} {self._is_top()}.")
-        elif partner and self._may_trump(partner) and not self._has_live_nil(partner):
+        elif partner and self._may_trump(partner) and partner not in self.nils:
             text = f"{start}. Your partner has no {self.suit.plural}, and may be able to trump."
             yield Reason("partner-void", text)
         elif (
@@ -258,5 +258,7 @@ class _Play:
         return f"is above all the {self.suit.plural} still out"
 
     def _height(self) -> str:
-        out, above = self.higher_out + self.lower_out, self.higher_out
-        return f"Of the unseen {self.suit.plural}, {above} in {out} can beat {self.the}"
+        if not self.lower_out:
+            return f"No unseen card of the suit is below {self.the}"
+        out = self.higher_out + self.lower_out
+        return f"Of the {out} unseen {self.suit.plural}, {self.higher_out} can beat {self.the}"

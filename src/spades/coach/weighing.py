@@ -55,11 +55,10 @@ class Weighing:
         return self._position.roll_out(actions, self._position.sample(deals, rng))
 
     def standing_for(self, action: Action) -> Action:
-        """The entry of `actions` that does the same work: of cards that touch, the lowest."""
+        """The entry of `actions` that does the same work. Cards that touch share one."""
         if not isinstance(action, Card):
             return action
-        order = self.view.rules.pack.cards
-        return next(card for card in order[order.index(action) :] if card in self.actions)
+        return next(card for card in self._position.touching(action) if card in self.actions)
 
 
 def gap(outcomes: Outcomes, better: int, worse: int) -> tuple[float, float]:

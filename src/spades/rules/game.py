@@ -71,12 +71,12 @@ class Game:
     @property
     def scores(self) -> dict[Side, int]:
         """Each side's score."""
-        return dict(zip(self.rules.sides, self.standing.scores, strict=True))
+        return self.rules.by_side(self.standing.scores)
 
     @property
     def bags(self) -> dict[Side, int]:
         """Each side's bags."""
-        return dict(zip(self.rules.sides, self.standing.bags, strict=True))
+        return self.rules.by_side(self.standing.bags)
 
     @property
     def winner(self) -> Side | None:

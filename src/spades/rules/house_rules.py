@@ -1,5 +1,6 @@
 """The house rules: one value that holds every option."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from functools import cached_property
 from reprlib import repr as short_repr
@@ -89,6 +90,10 @@ class Rules:
         """Whether blind nil can ever be bid; other options rule it out."""
         ruled_out = not self.nil or self.bidding != "free" or self.table == "two-player"
         return self.blind_nil != "never" and not ruled_out
+
+    def by_side(self, values: Iterable[int]) -> dict[Side, int]:
+        """Values in the order of `sides`, under their sides' names."""
+        return dict(zip(self.sides, values, strict=True))
 
     def side_of(self, seat: Seat) -> Side:
         """The side that a seat scores for."""

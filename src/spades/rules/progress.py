@@ -65,12 +65,12 @@ class Progress:
     @property
     def scores(self) -> dict[Side, int]:
         """Each side's score before this hand."""
-        return dict(zip(self.rules.sides, self.standing.scores, strict=True))
+        return self.rules.by_side(self.standing.scores)
 
     @property
     def bags(self) -> dict[Side, int]:
         """Each side's bags before this hand."""
-        return dict(zip(self.rules.sides, self.standing.bags, strict=True))
+        return self.rules.by_side(self.standing.bags)
 
     @property
     def bids(self) -> dict[Seat, Bid]:
@@ -82,6 +82,12 @@ class Progress:
         """The tricks that each seat has won."""
         winners = [trick.winner for trick in self.tricks]
         return {seat: winners.count(seat) for seat in self.rules.seats}
+
+    @property
+    def live_nils(self) -> tuple[Seat, ...]:
+        """The seats that bid nil and have taken no trick."""
+        taken = self.taken
+        return tuple(seat for seat, bid in self.bids.items() if is_nil(bid) and not taken[seat])
 
     @property
     def plays(self) -> tuple[Card, ...]:

@@ -34,8 +34,7 @@ class Situation:
             for seat, suits in progress.voids.items()
         }
 
-        bids, taken = progress.bids, progress.taken
-        nils = [seat for seat, bid in bids.items() if is_nil(bid) and not taken[seat]]
+        bids, nils = progress.bids, progress.live_nils
         self.own_nil, self.partner_nil = view.seat in nils, self.partner in nils
         watchful = chance.random() >= lapses.ignoring_opponents
         self.opposing_nils = [seat for seat in nils if seat in self.opponents and watchful]

@@ -3,7 +3,7 @@
 from spades.bots.features.table import projected_score
 from spades.bots.features.writing import put, put_clipped, put_one_of, put_steps
 from spades.bots.kernel.bits import above, beats, below, jit, size
-from spades.bots.kernel.options import separators
+from spades.bots.kernel.options import touching
 from spades.bots.kernel.scoring import stake, tally
 from spades.bots.kernel.state import (
     FIRST_BID,
@@ -64,18 +64,13 @@ def put_card(row: Floats, state: State, card: int) -> int:
     """Where a card stands in its suit, and what it would do to the trick."""
     own, unseen, suit = own_cards(state), unseen_cards(state), card >> 4
     higher, lower = size(unseen & above(card)), size(unseen & below(card))
-    fence = separators(state) & above(card)
-    equals = 0
-    for other in range(card - 1, 16 * suit - 1, -1):
-        if fence >> other & 1:
-            break
-        equals += own >> other & 1
+    equals = touching(state, card) & ~(1 << card)
     at = put(row, put_steps(row, _BID_FEATURES, higher, 1, 4), higher / 5)
     at = put(row, put_steps(row, at, lower, 1, 4), lower / 5)
-    own_higher, own_lower = size(own & above(card)) - equals, size(own & below(card))
+    own_higher, own_lower = size(own & above(card) & ~equals), size(own & below(card) & ~equals)
     at = put(row, put(row, at, own_higher == 0), own_higher / 3)
     at = put(row, put(row, at, own_lower == 0), own_lower / 3)
-    at = put(row, at, equals / 2)
+    at = put(row, at, size(equals) / 2)
     at = put(row, at, (card & 15) / 12)
     at = put(row, at, suit == 0)
     at = put(row, at, state.phase == PASS)
@@ -93,7 +88,7 @@ def _put_follow(row: Floats, at: int, state: State, card: int, equals: int) -> i
     at = put_one_of(row, at, 0 if suit == state.led else 1 if suit == 0 else 2, 3)
     at = put(row, at, wins)
     at = put(row, at, wins and not own & below(card) & winners)
-    at = put(row, at, not wins and size(own & above(card) & ~winners) == equals)
+    at = put(row, at, not wins and not own & above(card) & ~winners & ~equals)
     at = put(row, at, wins and over_partner)
     at = put(row, at, wins and state.place == state.players - 1)
     at = put(row, at, wins and state.bids[state.winner] == 0 and state.won[state.winner] == 0)

@@ -19,9 +19,15 @@ def jit_as(signature: str | None) -> Callable[[Function], Function]:
 
     With no signature, Numba compiles it again for each constant and width of number passed to it.
     """
-    settings: dict[str, Any] = {"cache": True, "nogil": True, "no_cfunc_wrapper": True}
-    compiler = numba.njit(signature, error_model="numpy", **settings)
-    return cast(Callable[[Function], Function], compiler)
+    settings: dict[str, Any] = {"nogil": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
+
+    def compiled(function: Function) -> Function:
+        try:
+            return cast(Function, numba.njit(signature, cache=True, **settings)(function))
+        except RuntimeError:  # Neither the package nor the user's cache folder can be written.
+            return cast(Function, numba.njit(signature, **settings)(function))
+
+    return compiled
 
 
 def jit(function: Function) -> Function:

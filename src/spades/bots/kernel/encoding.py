@@ -7,6 +7,7 @@ import numpy as np
 
 from spades.bots.kernel.bits import jit
 from spades.bots.kernel.state import (
+    BID,
     BLIND_NEVER,
     DISCARD,
     FIRST_BID,
@@ -23,6 +24,7 @@ from spades.rules.actions import Action, Choice
 from spades.rules.cards import Card, Suit
 from spades.rules.decks import Deck
 from spades.rules.house_rules import CHOICES, Rules
+from spades.rules.progress import Progress
 from spades.rules.scoring import BAG_LIMITS, Standing
 from spades.rules.seats import Seat
 from spades.rules.view import View
@@ -94,19 +96,20 @@ def encode_standing(rules: Rules, standing: Standing, dealer: Seat) -> States:
     return state
 
 
+def encode_course(progress: Progress) -> tuple[States, Ints]:
+    """What the table knew before each bid and card and what it knows now, and those actions."""
+    actions = encode_actions(progress.rules.pack, (*progress.calls, *progress.plays))
+    standing = encode_standing(progress.rules, progress.standing, progress.dealer)
+    states = standing.take(np.zeros(len(actions) + 1, np.int64))
+    givers = [progress.order.index(seat) for seat in progress.passers[: progress.passes]]
+    replay_public(states, actions, progress.draws, progress.looked, np.array(givers, np.int64))
+    return states, actions
+
+
 def encode_view(view: View) -> States:
     """One record with all that the seat on turn knows. The other chairs hold nothing."""
     progress, pack = view.progress, view.rules.pack
-    state = encode_standing(view.rules, progress.standing, progress.dealer)
-    givers = [progress.order.index(seat) for seat in progress.passers[: progress.passes]]
-    replay_public(
-        state,
-        progress.draws,
-        encode_actions(pack, progress.calls),
-        progress.looked,
-        np.array(givers, np.int64),
-        encode_actions(pack, progress.plays),
-    )
+    state = encode_course(progress)[0][-1:]
     chair = progress.order.index(view.seat)
     state["held"][0, chair] = encode_cards(pack, view.cards)
     state["discards"][0, chair] = encode_cards(pack, view.discards)
@@ -118,20 +121,21 @@ def encode_view(view: View) -> States:
 
 
 @jit
-def replay_public(
-    states: States, draws: int, calls: Ints, looked: bool, givers: Ints, plays: Ints
-) -> None:
-    """Bring the one record in `states` through what the whole table has seen."""
-    state = states[0]
+def replay_public(states: States, actions: Ints, draws: int, looked: bool, givers: Ints) -> None:
+    """Bring the last record through what the table has seen, with a copy before each action."""
+    state, calls = states[-1], (actions >= FIRST_BID).sum()
     begin(state)
     state.draws = draws
     for draw in range(draws):
         state.counts[draw & 1] += 1
-    for action in calls:
-        call(state, action)
+    for index in range(calls):
+        state.phase, state.turn = BID, index
+        states[index] = state
+        call(state, actions[index])
     state.looked = looked
     for giver in givers:
         count_pass(state, giver)
     settle_turn(state)
-    for card in plays:
-        play(state, card)
+    for index in range(calls, len(actions)):
+        states[index] = state
+        play(state, actions[index])

@@ -1,6 +1,6 @@
 """What the chair on turn may do, and which of those actions are worth telling apart."""
 
-from spades.bots.kernel.bits import TRUMPS, below, highest, jit, size, suit_mask
+from spades.bots.kernel.bits import TRUMPS, above, beats, below, highest, jit, size, suit_mask
 from spades.bots.kernel.state import (
     BID,
     BLIND,
@@ -13,10 +13,12 @@ from spades.bots.kernel.state import (
     MIRROR,
     NO_BID,
     PASS,
+    PLAY,
     SUICIDE,
     WHIZ,
     Ints,
     State,
+    own_cards,
     rival_of,
     side_of,
     unseen_cards,
@@ -59,7 +61,7 @@ def legal_bids(state: State) -> int:
 def list_options(state: State, out: Ints) -> int:
     """Write the actions that a bot weighs, and return how many there are.
 
-    Cards that no unseen card separates do the same work, so only the lowest of them is listed.
+    Cards that no unseen card separates do the same work, so only one of them is listed.
     """
     if state.phase == DRAW:
         out[0], out[1] = KEEP, DISCARD
@@ -76,21 +78,43 @@ def list_options(state: State, out: Ints) -> int:
             count += 1
         return count
     cards = legal_cards(state)
-    contenders = cards | separators(state)
     while cards:
-        card = highest(cards)
-        cards &= cards - 1
-        lower = contenders & below(card)
-        if not lower & -lower & cards:
-            out[count] = card
-            count += 1
+        out[count] = listed_as(state, highest(cards))
+        cards &= ~touching(state, out[count])
+        count += 1
     return count
 
 
 @jit
-def separators(state: State) -> int:
-    """The cards that can come between two of one's own: those unseen, and the trick's best."""
-    return unseen_cards(state) | (1 << state.best if state.place else 0)
+def listed_as(state: State, card: int) -> int:
+    """The option that stands for a held card."""
+    run = touching(state, card)
+    if not _shows_the_top(state, card):
+        while run & run - 1:
+            run &= run - 1
+    return highest(run)
+
+
+@jit
+def touching(state: State, card: int) -> int:
+    """A held card, and those that neither an unseen card nor the trick's best parts it from."""
+    fences = unseen_cards(state) | (1 << state.best if state.place else 0)
+    run, lower, higher = own_cards(state) & suit_mask(card >> 4), fences & below(card), 0
+    for shift in (0, 1, 2, 4, 8):
+        higher |= (higher | fences & above(card)) >> shift
+    return int(run & ~higher & (lower & -lower) - 1)
+
+
+@jit
+def _shows_the_top(state: State, card: int) -> bool:
+    """People lead the top of a high run, and duck on nil with the top. Else they play the foot."""
+    if state.phase != PLAY:
+        return bool(state.phase == PASS and state.bids[state.turn] == 0)
+    if state.place:
+        is_on_nil = state.bids[state.turn] == 0 and state.won[state.turn] == 0
+        return bool(is_on_nil and not beats(card, state.best))
+    unseen = unseen_cards(state)
+    return size(unseen & above(card)) < size(unseen & below(card))
 
 
 @jit
