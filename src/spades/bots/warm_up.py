@@ -9,17 +9,26 @@ from concurrent import futures
 from concurrent.futures import Future
 from functools import cache
 
+from spades.bots.counting import CountingBot
+from spades.bots.levels import EXPERT_DEALS, Bot, Level, make_bot
+from spades.rules.actions import Choice
 from spades.rules.game import Game
 from spades.rules.seats import Seat
 
-_LOADING_ENDS = time.monotonic() + 5
+_LOADING_SECONDS = 5
 """Bots that are not ready by then are being compiled."""
+
+
+@cache
+def _began_at() -> float:
+    return time.monotonic()
 
 
 @cache
 def start() -> Future[None]:
     """Begin, if not yet begun. The thread is a daemon, so it never delays an exit."""
     finished: Future[None] = Future()
+    _began_at()
 
     def run() -> None:
         try:
@@ -35,7 +44,17 @@ def start() -> Future[None]:
 
 def is_ready() -> bool:
     """Whether Advanced and Expert can answer. Waits while they load, but not while they compile."""
-    return bool(futures.wait([start()], max(_LOADING_ENDS - time.monotonic(), 0)).done)
+    patience = _began_at() + _LOADING_SECONDS - time.monotonic()
+    return bool(futures.wait([start()], max(patience, 0)).done)
+
+
+def ready_bot(level: Level, deals: int = EXPERT_DEALS, *, stand_in: bool = True) -> Bot:
+    """A bot of this level. While the network is being compiled, the counting bot may stand in."""
+    if level in (Level.ADVANCED, Level.EXPERT):
+        if stand_in and not is_ready():
+            return CountingBot()
+        wait()
+    return make_bot(level, deals=deals)
 
 
 def wait() -> None:
@@ -50,7 +69,8 @@ def _roll_out_once() -> None:
     from spades.bots.network import load_network
     from spades.bots.rollouts import Position
 
-    view = Game.new(seed="warm-up").view(Seat.SOUTH)
+    view = Game.new(seed="warm-up").act(Choice.LOOK).act(3).act(Choice.LOOK).view(Seat.WEST)
     position = Position(load_network(), view)
     position.policy()
-    position.roll_out(view.legal_actions, position.sample(1, np.random.default_rng(0)))
+    position.touching(view.cards[0])
+    position.roll_out(view.legal_actions[:1], position.sample(1, np.random.default_rng(0)))

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from spades.bots.levels import make_bot
+from spades.bots.levels import Level
 from spades.cli.options import LEVELS, RulesOption, TargetOption, load_record, load_rules
 from spades.rules.actions import Action
 from spades.rules.game import Game
@@ -32,10 +32,11 @@ def play(
     ] = False,
 ) -> None:
     """Play a game in the terminal, as South."""
+    from spades.bots import warm_up
     from spades.cli.terminal import play_game
 
     game = Game.new(load_rules(rules, target), seed)
-    opponent_bot, partner_bot = make_bot(level), make_bot(partner)
+    opponent_level, partner_level = Level.parse(level), Level.parse(partner)
     tags: Mapping[str, str] = {"Date": date.today().isoformat()}
     if save and save.exists():
         record = load_record(save)
@@ -47,7 +48,8 @@ def play(
 
     def bot_action(view: View) -> Action:
         is_partner = view.seat is game.rules.partner_of(Seat.SOUTH)
-        return (partner_bot if is_partner else opponent_bot).choose(view, secrets.randbits(31))
+        bot = warm_up.ready_bot(partner_level if is_partner else opponent_level)
+        return bot.choose(view, secrets.randbits(31))
 
     def store(state: Game) -> None:
         # Renaming is atomic, so a full disk or a kill leaves the last good record in place.

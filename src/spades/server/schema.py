@@ -21,7 +21,12 @@ MESSAGES: dict[JsonSchemaMode, dict[str, Any]] = {
     },
     "serialization": {
         "ServerMessage": snapshot.ServerMessage,
-        "Reply": home.Home | home.Catalogue | home.TableAddress | pads.Pad | common.Problem,
+        "Reply": home.Home
+        | home.Catalogue
+        | home.BotsState
+        | home.TableAddress
+        | pads.Pad
+        | common.Problem,
         "CoachReply": coach.CoachReply,
     },
 }

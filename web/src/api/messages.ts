@@ -129,7 +129,7 @@ export type Suit3 = "S" | "H" | "D" | "C";
  * via the `definition` "Choice".
  */
 export type Choice = "keep" | "discard" | "look" | "blind";
-export type Reply = Home | Catalogue | TableAddress | Pad | Problem;
+export type Reply = Home | Catalogue | BotsState | TableAddress | Pad | Problem;
 
 export interface Protocol {
   ClientMessage: ClientMessage;
@@ -1124,6 +1124,15 @@ export interface Option {
 export interface OptionChoice {
   value: boolean | number | string | null;
   label: string;
+}
+/**
+ * Whether Advanced, Expert and the coach can answer. On a first start they are compiled.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "BotsState".
+ */
+export interface BotsState {
+  ready: boolean;
 }
 /**
  * Where a table is: the page shows it at `/t/CODE`.

@@ -5,11 +5,10 @@ import logging
 import os
 import secrets
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 
 from spades.bots import warm_up
 from spades.bots.counting import CountingBot
-from spades.bots.levels import EXPERT_DEALS, Level, make_bot
+from spades.bots.levels import EXPERT_DEALS, Level
 from spades.coach.daily import fixed_seed
 from spades.rules.actions import Action
 from spades.rules.view import View
@@ -18,7 +17,6 @@ FEWEST_DEALS = 8
 """A smaller sample is too noisy to improve on the network's own choice."""
 
 log = logging.getLogger(__name__)
-_bot = cache(make_bot)
 
 
 def deals_under_load(searches: int, threads: int) -> int:
@@ -59,12 +57,8 @@ class BotPool:
 
 
 def _choose(view: View, level: Level, deals: int, seed: int, fixed: bool) -> Action:
-    if level in (Level.ADVANCED, Level.EXPERT) and not warm_up.is_ready():
-        if not fixed:
-            return CountingBot().choose(view, seed)
-        warm_up.wait()
     try:
-        return _bot(level, deals=deals).choose(view, seed)
+        return warm_up.ready_bot(level, deals, stand_in=not fixed).choose(view, seed)
     except Exception:
         log.exception("The %s bot failed, so the counting bot chose for it", level)
         return CountingBot().choose(view, seed)

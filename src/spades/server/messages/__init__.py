@@ -11,6 +11,7 @@ A player is a secret token in an HttpOnly cookie, which any `/api` reply sets; t
     GET    /api/home                              -> Home
     PATCH  /api/profile            ProfileChange  -> Profile
     GET    /api/catalogue                         -> Catalogue
+    GET    /api/bots                              -> BotsState
     POST   /api/rules/check        RulesQuery     -> RulesInForce
     POST   /api/family-rules       NameRules      -> FamilyRules (replaces one of the same name)
     DELETE /api/family-rules/ID                   -> 204

@@ -123,6 +123,12 @@ class Catalogue(Message):
     name_length: int
 
 
+class BotsState(Message):
+    """Whether Advanced, Expert and the coach can answer. On a first start they are compiled."""
+
+    ready: bool
+
+
 class RulesQuery(Message):
     """Rules to check. A refusal's message starts with the option's id and a colon."""
 

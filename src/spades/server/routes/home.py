@@ -1,12 +1,16 @@
 """The first screen: the player's own things, and the rules on offer."""
 
+import asyncio
+
 from fastapi import APIRouter
 from sqlalchemy import Connection
 
+from spades.bots import warm_up
 from spades.rules.rules_text import rules_from_mapping
 from spades.server.catalogue import catalogue, rules_in_force
 from spades.server.messages.common import RulesInForce
 from spades.server.messages.home import (
+    BotsState,
     Catalogue,
     FamilyRules,
     Home,
@@ -44,6 +48,11 @@ async def change_profile(change: ProfileChange, player: Player, server: Server) 
 @router.get("/catalogue")
 async def get_catalogue() -> Catalogue:
     return catalogue()
+
+
+@router.get("/bots")
+async def get_bots() -> BotsState:
+    return BotsState(ready=await asyncio.to_thread(warm_up.is_ready))
 
 
 @router.post("/rules/check")

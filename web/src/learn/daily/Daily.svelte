@@ -95,7 +95,7 @@
 
 <style>
   .hands {
-    --card: 56px;
+    --card: min(56px, 15vw);
     display: flex;
     justify-content: center;
     gap: 4px;
