@@ -29,6 +29,7 @@ def test_a_hand_of_each_preset_is_played_and_scored(visit, preset):
     deal(page)
     asked(page)
     assert_fits(page)
+    expect(page.get_by_text("No bids this hand")).to_have_count(int(preset == "kitchen-table"))
     asks = play_until(page, "summary")
     assert asks.count("play") == rules.hand_size
     assert asks.count("bid") == (0 if preset == "kitchen-table" else 1)

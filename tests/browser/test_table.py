@@ -156,6 +156,8 @@ def test_blind_nil_keeps_the_cards_face_down_even_across_a_reload(visit):
     button(page, "Bid blind nil").click()
     expect(page.locator('[data-seat="S"]')).to_contain_text("Blind nil")
     expect(page.locator(CARDS)).to_have_count(13)
+    play_until(page, "summary")
+    expect(page.locator('[data-seat="S"]')).to_contain_text(re.compile("made|failed"))
 
 
 def test_a_forced_card_plays_itself_when_asked_to(visit):

@@ -4,7 +4,8 @@ import type { Seat, SeatResult, SideTotal } from "../api/messages";
 export const SEAT_NAMES: Record<Seat, string> = { N: "North", E: "East", S: "South", W: "West" };
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-export const countOf = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const nounFor = (count: number, noun: string) => (count === 1 ? noun : `${noun}s`);
+export const countOf = (count: number, noun: string) => `${count} ${nounFor(count, noun)}`;
 
 /** A score with a true minus sign. */
 export const points = (value: number) => String(value).replace("-", "−");

@@ -24,7 +24,7 @@
         style:--side={colour}
       >
         <Icon name={person ? "person" : "bot"} />
-        <b class="clip">{person?.name ?? `${capitalised(bot ?? "")} bot`}</b>
+        <b class="two-lines">{person?.name ?? `${capitalised(bot ?? "")} bot`}</b>
         <span class="soft">{SEAT_NAMES[seat]}{person?.away ? ", away" : ""}</span>
       </div>
     {:else}
@@ -82,7 +82,8 @@
     color: var(--side);
   }
   b {
-    max-width: 100%;
+    font-size: min(1rem, 4vw);
+    text-align: center;
   }
   .soft {
     font-size: 0.76rem;

@@ -51,7 +51,7 @@
     <span class="eyebrow">Tricks</span>
     {#each seats as seat, index (seat)}
       {const { name, colour } = $derived(seating.of(seat))}
-      <b class="clip" style:color={colour}>{name}</b>
+      <b class="two-lines" style:color={colour}>{name}</b>
       {#if bidding}
         <select aria-label="Bid of {name}" bind:value={bids[index]}>
           <option value={null}>–</option>

@@ -138,6 +138,7 @@
   }
   li {
     display: grid;
+    grid-template-rows: 1fr;
     line-height: 1.2;
     text-align: center;
     overflow-wrap: anywhere;

@@ -6,6 +6,7 @@
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
   import RulesPicker from "../rules/RulesPicker.svelte";
+  import { titleOf } from "../rules/setup.svelte";
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
   import Sheet from "../ui/Sheet.svelte";
@@ -62,7 +63,7 @@
       </label>
     {/each}
   </div>
-  <h3 class="eyebrow">The rules</h3>
+  <h3 class="eyebrow">The rules: {titleOf(table.options)}</h3>
   <RulesPicker bind:rules />
   {#snippet footer()}
     <div class="stack">

@@ -32,8 +32,7 @@
 <style>
   div {
     display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
+    grid-template-columns: repeat(auto-fit, minmax(9em, 1fr));
     gap: 10px;
   }
 </style>

@@ -22,9 +22,9 @@
 <div style:--sides={seating.sides.length}>
   <div class="columns" aria-hidden="true">
     <span class="soft">Hand</span>
-    {#each seating.sides as { side, name, colour } (side)}<b class="clip" style:color={colour}>
-        {name}
-      </b>{/each}
+    {#each seating.sides as { side, name, colour } (side)}
+      <b class="two-lines" style:color={colour}>{name}</b>
+    {/each}
   </div>
   {#each sheet as hand (hand.number)}
     <details open={hand.number === open}>
@@ -59,6 +59,10 @@
     gap: 6px;
     padding: 4px 0;
     text-align: right;
+  }
+  .two-lines {
+    font-size: min(1rem, 2.9rem / var(--sides));
+    line-height: 1.15;
   }
   details {
     border-top: 1px solid var(--line);

@@ -131,4 +131,12 @@
     font-size: 0.88em;
     line-height: 1.15;
   }
+  @media (orientation: portrait) and (max-height: 740px) {
+    :global(.crowded) form {
+      gap: 4px;
+    }
+    :global(.crowded) .confirm > :global(.button) {
+      --height: 36px;
+    }
+  }
 </style>

@@ -16,7 +16,6 @@
 
   let { hand, you, taken, onact, onlook }: Props = $props();
 
-  const bidding = $derived(hand.phase === "bid" && you.legal.length > 0);
   const context = $derived.by(() => {
     const partner = hand.seats.find(
       ({ seat, side }) => seat !== you.seat && side.includes(you.seat),
@@ -28,17 +27,15 @@
   });
 </script>
 
-{#if you.blind_offer || bidding || hand.phase === "draw"}
-  <div class="decision paper">
-    {#if you.blind_offer}
-      <BlindPanel myTurn={you.legal.includes("blind")} {onlook} onblind={() => onact("blind")} />
-    {:else if bidding}
-      <BidPanel options={you.bids} {context} onbid={onact} />
-    {:else}
-      <DrawPanel {you} stock={hand.stock} {taken} onchoose={onact} />
-    {/if}
-  </div>
-{/if}
+<div class="decision paper">
+  {#if you.blind_offer}
+    <BlindPanel myTurn={you.legal.includes("blind")} {onlook} onblind={() => onact("blind")} />
+  {:else if hand.phase === "bid"}
+    <BidPanel options={you.bids} {context} onbid={onact} />
+  {:else}
+    <DrawPanel {you} stock={hand.stock} {taken} onchoose={onact} />
+  {/if}
+</div>
 
 <style>
   .decision {

@@ -45,6 +45,8 @@
     position: absolute;
     top: 50%;
     left: 50%;
+    /* What the seat's plate is too small to hide. */
+    clip-path: inset(-100vmax -100vmax -1.4em);
   }
   .fan.top {
     top: 100%;

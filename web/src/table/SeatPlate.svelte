@@ -17,6 +17,8 @@
   const playing = $derived(hand.phase === "play" || hand.phase === "over");
   const turn = $derived(hand.turn === label.seat);
   const dealer = $derived(hand.dealer === label.seat);
+  const nilState = $derived(nil_alive ? (hand.phase === "over" ? "made" : "alive") : "failed");
+  const longestWord = $derived(Math.max(...label.name.split(" ").map((word) => word.length)));
   const spoken = $derived(
     [
       label.name,
@@ -24,7 +26,7 @@
       dealer && "dealer",
       bid !== null && `bid ${bidLabel(bid)}`,
       playing && `took ${countOf(tricks, "trick")}`,
-      nil_alive !== null && (nil_alive ? "nil alive" : "nil failed"),
+      nil_alive !== null && `nil ${nilState}`,
       turn && "to act",
     ]
       .filter(Boolean)
@@ -41,7 +43,7 @@
 >
   <span class="avatar"><Icon name={label.bot ? "bot" : "person"} size="68%" /></span>
   <span class="who">
-    <b class="clip">{label.name}</b>
+    <b class={label.caption ? "clip" : "two-lines"} style:--letters={longestWord}>{label.name}</b>
     {#if label.caption}<small>{label.caption}</small>{/if}
   </span>
   {#key `${bid} ${tricks}`}
@@ -49,7 +51,7 @@
       {#if nil_alive !== null}
         <span class={["nil", { failed: !nil_alive }]}>
           {capitalised(bidLabel(bid))}
-          {#if playing}<small>{nil_alive ? "alive" : `failed: ${tricks}`}</small>{/if}
+          {#if playing}<small>{nilState}{nil_alive ? "" : `: ${tricks}`}</small>{/if}
         </span>
       {:else if playing}
         <b>{tricks}</b>{#if bid !== null}<span>/{bid}</span>{/if}
@@ -118,7 +120,7 @@
     max-width: min(100%, 5.6em, 23vw);
   }
   .who b {
-    font-size: 0.88em;
+    font-size: clamp(0.62em, 6.8em / var(--letters), 0.88em);
     line-height: 1.2;
   }
   small {
@@ -207,6 +209,13 @@
     }
     :is(.left, .right) .who b {
       color: var(--side);
+    }
+  }
+  @media (orientation: portrait) and (max-height: 740px) {
+    :global(.crowded) :is(.left, .right) {
+      flex-direction: row;
+      width: auto;
+      padding: 0.25em 0.5em;
     }
   }
 </style>

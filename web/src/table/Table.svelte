@@ -70,6 +70,9 @@ one `game` and the next.
   const deal = $derived(`${game.number}/${hand.number}`);
   const myTurn = $derived(!!you?.legal.length);
   const wantsCard = $derived(myTurn && (hand.phase === "play" || hand.phase === "pass"));
+  const deciding = $derived(
+    !!onact && (you?.blind_offer || (myTurn && hand.phase === "bid") || hand.phase === "draw"),
+  );
   const toPass = $derived(myTurn && hand.phase === "pass" ? you!.to_pass : 0);
   const cardsOf = (seat: Seat) => hand.seats.find((each) => each.seat === seat)!.cards;
 
@@ -154,7 +157,7 @@ one `game` and the next.
 <svelte:head><title>{myTurn ? "Your turn" : title} · Spades</title></svelte:head>
 <svelte:window bind:innerWidth={width} bind:innerHeight={height} />
 
-<main class="table" bind:this={table} data-phase={hand.phase}>
+<main class={["table", { crowded: note && deciding }]} bind:this={table} data-phase={hand.phase}>
   <h1 class="visually-hidden">{title}</h1>
   <div class="cloth"><Pip suit="S" /></div>
   <div class="scores"><Scoreboard {hand} {seating} /></div>
@@ -183,7 +186,13 @@ one `game` and the next.
   </p>
 
   <div class="choice">
-    {#if you && onact}<Decision {hand} {you} {taken} {onact} onlook={() => onlook?.()} />{/if}
+    {#if you && onact && deciding}<Decision
+        {hand}
+        {you}
+        {taken}
+        {onact}
+        onlook={() => onlook?.()}
+      />{/if}
   </div>
   <div class="held">
     {#if you}

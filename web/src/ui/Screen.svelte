@@ -20,7 +20,7 @@
 <main class={{ wide }}>
   <header>
     <Button kind="quiet" icon="back" label="Back" href={back} />
-    <h1 class="clip" tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h1>
+    <h1 class="two-lines" tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h1>
     {@render actions?.()}
   </header>
   <div class="content stack">{@render children()}</div>
@@ -48,7 +48,7 @@
   h1 {
     flex: 1;
     font-size: 1.5rem;
-    line-height: 1.4;
+    line-height: 1.25;
   }
   .content {
     gap: 16px;
@@ -61,6 +61,9 @@
     padding: 12px max(14px, (100% - 600px) / 2) max(14px, env(safe-area-inset-bottom));
     background: var(--night);
     box-shadow: 0 -8px 12px var(--night);
+  }
+  footer:not(:has(*)) {
+    display: none;
   }
   @media (max-width: 640px) {
     .content {

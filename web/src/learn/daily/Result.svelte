@@ -8,6 +8,9 @@
 
   let { result }: { result: DailyResult } = $props();
 
+  /** Drawn, because a computer may have no emoji font. The text under them is what gets copied. */
+  const SQUARES: Record<string, string> = { "🟩": "#58b961", "🟨": "#f2c94c", "🟥": "#e0574b" };
+
   const lead = $derived(result.score - result.par);
   const shown = (value: number | null) => (value === null ? "–" : points(value));
   let line: HTMLElement;
@@ -48,7 +51,13 @@
 <div class="share stack">
   <p class="line" bind:this={line}>
     <!-- Word by word, or a line could break between the squares. -->
-    {#each result.share.split(/(?= )/) as word, index (index)}<span>{word}</span>{/each}
+    {#each result.share.split(/(?= )/) as word, index (index)}<span>
+        {#each word.split(/([🟩🟨🟥])/u) as part, place (place)}{#if part in SQUARES}<i
+              style:background={SQUARES[part]}
+            >
+              {part}
+            </i>{:else}{part}{/if}{/each}
+      </span>{/each}
   </p>
   <Button kind="primary" icon="link" onclick={copy}>Copy to share</Button>
   <p class="soft" role="status">{outcome || "It gives away no card and no bid."}</p>
@@ -79,6 +88,15 @@
   .line span {
     display: inline-block;
     white-space: pre;
+  }
+  i {
+    display: inline-block;
+    width: 1em;
+    height: 1em;
+    margin: 0 1px -0.15em;
+    overflow: hidden;
+    border-radius: 3px;
+    text-indent: 2em;
   }
   .line {
     text-wrap: balance;

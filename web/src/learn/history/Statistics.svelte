@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Statistics, Wins } from "../../api/messages";
   import { player } from "../../api/player.svelte";
-  import { capitalised, countOf, signed } from "../../app/words";
+  import { capitalised, countOf, nounFor, signed } from "../../app/words";
   import Button from "../../ui/Button.svelte";
   import LineChart from "../../ui/LineChart.svelte";
   import Screen from "../../ui/Screen.svelte";
@@ -43,9 +43,9 @@
     <div class="panel">
       <Figures
         figures={[
-          { name: "Games", value: overall.games },
+          { name: nounFor(overall.games, "Game"), value: overall.games },
           { name: "Won", value: overall.games ? percent(overall.wins / overall.games) : "–" },
-          { name: "Hands", value: totals.hands },
+          { name: nounFor(totals.hands, "Hand"), value: totals.hands },
           { name: "Exact bids", value: bids ? percent(exact / bids) : "–" },
         ]}
       />

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { GameDetail, Seat } from "../../api/messages";
   import { go } from "../../app/router.svelte";
+  import { nounFor } from "../../app/words";
   import Screen from "../../ui/Screen.svelte";
   import Segmented from "../../ui/Segmented.svelte";
   import { aboutGame, outcomeOf } from "../history/summaries";
@@ -42,8 +43,8 @@
           {#if review && reviewed}
             <Figures
               figures={[
-                { name: "Choices", value: review.choices },
-                { name: "Mistakes", value: review.mistakes },
+                { name: nounFor(review.choices, "Choice"), value: review.choices },
+                { name: nounFor(review.mistakes, "Mistake"), value: review.mistakes },
                 { name: "Lost per choice", value: percent(review.mean_loss, 2) },
               ]}
             />

@@ -89,17 +89,21 @@
   <Button kind="quiet" icon="chart" label="Score and luck" onclick={() => (sheet = "score")} />
 {/snippet}
 
+{#snippet chance()}
+  <ChanceStrip
+    chances={detail.graph.find(({ side }) => side.includes(seat))!.chances}
+    prices={reviewing.value?.review.hands.flatMap(({ prices }) => prices) ?? []}
+    steps={replay.steps.length}
+    now={number - 1 + share}
+  />
+{/snippet}
+
 {#snippet note()}
   <Note label="The coach" lines={9}>
-    {#if memory.openHands && cramped.current}
+    {#if !cramped.current}
+      {@render chance()}
+    {:else if memory.openHands}
       <OpenHands {cards} {seating} />
-    {:else}
-      <ChanceStrip
-        chances={detail.graph.find(({ side }) => side.includes(seat))!.chances}
-        prices={reviewing.value?.review.hands.flatMap(({ prices }) => prices) ?? []}
-        steps={replay.steps.length}
-        now={number - 1 + share}
-      />
     {/if}
     <div aria-live="polite">
       {#if move}
@@ -124,6 +128,7 @@
         text="Pricing this hand's choices…"
         progress={reviewing.value?.progress}
       />{/if}
+    {#if cramped.current}{@render chance()}{/if}
   </Note>
 {/snippet}
 
