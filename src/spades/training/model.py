@@ -103,7 +103,7 @@ class Player(Part):
         table, suits, actions, options, suit_rows, cells = map(self.tensor, seen)
         each, whole = self.trunk(table, suits)
         scores = self.policy(options, suit_rows, each, whole)[:, 0]
-        logits = scores.new_full((actions.numel(),), RULED_OUT).index_copy(0, cells, scores)
+        logits: Tensor = scores.new_full((actions.numel(),), RULED_OUT).index_copy(0, cells, scores)
         calling = self.tensor(np.flatnonzero(seen.actions[:, 0] >= FIRST_BID))
         calls = self.calls(whole[calling].float())
         calls = calls.gather(1, (actions[calling] - FIRST_BID).clamp(min=0))

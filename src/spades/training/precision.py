@@ -7,7 +7,7 @@ from torch import Tensor
 def has_bfloat16(device: torch.device) -> bool:
     """Whether the device has the instructions. Without them it is ten times slower."""
     if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
