@@ -8,11 +8,13 @@ from pathlib import Path
 import pytest
 
 import spades
-from spades import PRESETS, parse_rules, read_record
+from spades import PRESETS, arena, bots, parse_rules, read_record
 from spades.bots import CountingBot
 from spades.bots.protocol import answer
 from spades.cli.main import main
 from spades.rules.house_rules import CHOICES, OPTIONS
+from spades.rules.records import RECORD_FORMAT
+from spades.server.store.migrations import REVISIONS
 
 ROOT = Path(__file__).parents[2]
 
@@ -40,8 +42,19 @@ def test_the_python_examples_run(name):
             exec(block, names)
 
 
-def test_the_library_page_lists_every_public_name():
-    assert [name for name in spades.__all__ if f"`{name}`" not in page("docs/library.md")] == []
+def test_one_page_lists_every_public_name_and_format_version():
+    listed = [*spades.__all__, *bots.__all__, *arena.__all__, RECORD_FORMAT, REVISIONS[-1]]
+    assert [name for name in listed if f"`{name}`" not in page("docs/compatibility.md")] == []
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_every_link_leads_to_a_file_and_a_heading(name):
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page(name)):
+        target = (ROOT / name).parent / path if path else ROOT / name
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", page(target), re.MULTILINE)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 
 def test_the_rules_page_lists_every_option_and_defines_each_preset_truly():
