@@ -102,6 +102,7 @@ def test_a_class_is_found_by_its_module():
     assert play_match("spades.bots:CountingBot", "counting", rules=SHORT, games=2).a_wins == 0.5
 
 
-def test_a_misspelt_level_lists_the_levels():
+def test_a_misspelt_level_lists_the_levels_before_any_worker_starts(monkeypatch):
+    monkeypatch.setattr("spades.arena.match.Parallel", None)
     with pytest.raises(ArenaError, match=r"'exprt' is not a level \(beginner, casual"):
-        play_match("exprt", "counting")
+        play_match("exprt", "counting", jobs=2)

@@ -45,8 +45,10 @@ def play_match(
     if jobs == 1:
         total = match.play(rounds, on_progress)
     else:
-        total, batches = _Outcome(), min(jobs * _BATCHES_PER_JOB, len(rounds))
-        tasks = (delayed(match.play)(rounds[first::batches]) for first in range(batches))
+        # Most faults show in the first round, and workers stopped as they start print warnings.
+        total, rest = match.play(rounds[:1], on_progress), rounds[1:]
+        batches = min(jobs * _BATCHES_PER_JOB, len(rest))
+        tasks = (delayed(match.play)(rest[first::batches]) for first in range(batches))
         for outcome in Parallel(jobs, return_as="generator_unordered", batch_size=1)(tasks):
             total.add(outcome)
             on_progress(sum(map(len, outcome.wins)))

@@ -67,7 +67,8 @@ def _each(
 ) -> dict[Key, Value]:
     words = re.split("[,;]", text.strip(" ,;")) if re.search("[,;]", text) else text.split()
     if len(words) != len(keys):
-        raise NotationError(f"{flag}: give one for each of {', '.join(keys)}, not {len(words)}")
+        wanted = f"one for each of {', '.join(keys)}"
+        raise NotationError(f"{flag}: give {wanted}, not {len(words)}, with commas between them")
     try:
         return {key: parse(word) for key, word in zip(keys, words, strict=True)}
     except NotationError as error:
