@@ -1,12 +1,17 @@
-"""A first start, and an install that cannot keep what it compiles."""
+"""A first start, an upgrade, and an install that cannot keep what it compiles."""
 
+import shutil
+import subprocess
+import sys
 from concurrent.futures import Future
+from pathlib import Path
 
 import numba
 import pytest
 
+import spades
 from spades.bots import CountingBot, Level, warm_up
-from spades.bots.kernel.bits import jit
+from spades.bots.kernel.compiling import jit
 from spades.bots.search import NetworkBot
 from spades.cli.main import main
 
@@ -41,3 +46,20 @@ def test_the_kernel_compiles_where_no_cache_can_be_written(monkeypatch):
     with pytest.raises(RuntimeError, match="cannot cache"):
         numba.njit(cache=True)(double)
     assert jit(double)(4) == 8
+
+
+def test_an_upgrade_of_one_file_recompiles_its_callers_in_another(tmp_path):
+    package = Path(spades.__file__).parent
+    shutil.copytree(package, tmp_path / "spades", ignore=shutil.ignore_patterns("__pycache__"))
+    (tmp_path / "caller.py").write_text(
+        "from spades.bots.kernel.bits import jit, suit_mask\nprint(jit(lambda: suit_mask(0))())"
+    )
+
+    def run():
+        return int(subprocess.check_output([sys.executable, "-B", tmp_path / "caller.py"]))
+
+    assert run() == 0xFFFF
+    assert list(tmp_path.glob("__pycache__/*.nbc"))
+    bits = tmp_path / "spades/bots/kernel/bits.py"
+    bits.write_text(bits.read_text().replace("0xFFFF", "0x7FFF"))
+    assert run() == 0x7FFF

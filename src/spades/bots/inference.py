@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from spades.bots.features.observation import NO_ACTION, observe
-from spades.bots.kernel.bits import jit
+from spades.bots.kernel.compiling import jit
 from spades.bots.kernel.encoding import encode_course
 from spades.bots.kernel.options import list_options, listed_as
 from spades.bots.kernel.state import FIRST_BID, GO_BLIND, MOST_OPTIONS, Floats, Ints, States

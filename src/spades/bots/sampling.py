@@ -5,7 +5,8 @@ import numpy as np
 from spades.bots.features.observation import observe
 from spades.bots.features.unseen import read_unseen, room_at
 from spades.bots.kernel.batch import list_cards, shuffle
-from spades.bots.kernel.bits import TRUMPS, jit, size
+from spades.bots.kernel.bits import TRUMPS, size
+from spades.bots.kernel.compiling import jit
 from spades.bots.kernel.state import (
     BLIND,
     DRAW,

@@ -4,7 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spades.bots.features.observation import NO_ACTION
-from spades.bots.kernel.bits import TRUMPS, jit, size
+from spades.bots.kernel.bits import TRUMPS, size
+from spades.bots.kernel.compiling import jit
 from spades.bots.kernel.state import BID, BLIND, FIRST_BID, PLAY, Ints, States
 
 _ACES_AND_KINGS = 0x0003_0003_0003_0003

@@ -6,7 +6,8 @@ from spades.bots.features.suits import put_role
 from spades.bots.features.table import TABLE_FEATURES, put_table
 from spades.bots.features.unseen import Unseen
 from spades.bots.features.writing import put, put_ranks, put_steps
-from spades.bots.kernel.bits import above, below, jit, size, suit_mask
+from spades.bots.kernel.bits import above, below, size, suit_mask
+from spades.bots.kernel.compiling import jit
 from spades.bots.kernel.state import (
     DRAW,
     NOBODY,

@@ -3,7 +3,8 @@
 import numpy as np
 
 from spades.bots.features.writing import put, put_clipped, put_one_of
-from spades.bots.kernel.bits import TRUMPS, jit, size
+from spades.bots.kernel.bits import TRUMPS, size
+from spades.bots.kernel.compiling import jit
 from spades.bots.kernel.scoring import game_winner
 from spades.bots.kernel.state import (
     BLIND_NEVER,

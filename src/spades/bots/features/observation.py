@@ -7,7 +7,7 @@ import numpy as np
 from spades.bots.features.options import OPTION_FEATURES, put_option
 from spades.bots.features.suits import SUIT_FEATURES, put_suit
 from spades.bots.features.table import TABLE_FEATURES, put_table
-from spades.bots.kernel.bits import jit
+from spades.bots.kernel.compiling import jit
 from spades.bots.kernel.options import list_options
 from spades.bots.kernel.state import MOST_OPTIONS, Floats, Ints, States
 

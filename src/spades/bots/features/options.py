@@ -2,7 +2,8 @@
 
 from spades.bots.features.table import projected_score
 from spades.bots.features.writing import put, put_clipped, put_one_of, put_steps
-from spades.bots.kernel.bits import above, beats, below, jit, size
+from spades.bots.kernel.bits import above, beats, below, size
+from spades.bots.kernel.compiling import jit
 from spades.bots.kernel.options import touching
 from spades.bots.kernel.scoring import stake, tally
 from spades.bots.kernel.state import (

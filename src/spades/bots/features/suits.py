@@ -1,7 +1,8 @@
 """One suit: what is held, what is out, and what each other chair has shown in it."""
 
 from spades.bots.features.writing import put, put_ranks, put_steps
-from spades.bots.kernel.bits import jit, size, suit_mask
+from spades.bots.kernel.bits import size, suit_mask
+from spades.bots.kernel.compiling import jit
 from spades.bots.kernel.state import NOBODY, Floats, State, chair_at, own_cards, unseen_cards
 
 SUIT_FEATURES = 62

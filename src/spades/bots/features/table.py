@@ -2,7 +2,8 @@
 
 from spades.bots.features.game import put_rules
 from spades.bots.features.writing import put, put_clipped, put_one_of, put_steps
-from spades.bots.kernel.bits import above, jit, size
+from spades.bots.kernel.bits import above, size
+from spades.bots.kernel.compiling import jit
 from spades.bots.kernel.scoring import bag_points, stake, tally
 from spades.bots.kernel.state import (
     NOBODY,

@@ -9,7 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from spades.bots.features.writing import put, put_one_of
-from spades.bots.kernel.bits import above, below, highest, jit, size, suit_mask
+from spades.bots.kernel.bits import above, below, highest, size, suit_mask
+from spades.bots.kernel.compiling import jit
 from spades.bots.kernel.state import (
     NOBODY,
     Floats,

@@ -1,6 +1,7 @@
 """Writing features along a row. Each writer returns the next free place."""
 
-from spades.bots.kernel.bits import highest, jit, jit_as, size
+from spades.bots.kernel.bits import highest, size
+from spades.bots.kernel.compiling import jit, jit_as
 from spades.bots.kernel.state import Floats
 
 

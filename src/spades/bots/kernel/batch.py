@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from spades.bots.kernel.bits import jit
+from spades.bots.kernel.compiling import jit
 from spades.bots.kernel.options import list_options
 from spades.bots.kernel.state import MOST_OPTIONS, OVER, Ints, State, States
 from spades.bots.kernel.steps import act, deal

@@ -1,38 +1,17 @@
-"""The compiler's settings, and sets of cards as 64-bit masks.
+"""Sets of cards as 64-bit masks.
 
 A card is `16 * suit + depth`: suit 0 is trumps, and depth 0 is the highest card of its suit.
 """
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import cast
 
 import numba
 from numba.extending import intrinsic
 
-Function = TypeVar("Function", bound=Callable[..., Any])
+from spades.bots.kernel.compiling import jit
 
 TRUMPS = 0xFFFF
-
-
-def jit_as(signature: str | None) -> Callable[[Function], Function]:
-    """Compile a function once per machine, and let it run beside other threads.
-
-    With no signature, Numba compiles it again for each constant and width of number passed to it.
-    """
-    settings: dict[str, Any] = {"nogil": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
-
-    def compiled(function: Function) -> Function:
-        try:
-            return cast(Function, numba.njit(signature, cache=True, **settings)(function))
-        except RuntimeError:  # Neither the package nor the user's cache folder can be written.
-            return cast(Function, numba.njit(signature, **settings)(function))
-
-    return compiled
-
-
-def jit(function: Function) -> Function:
-    """Compile a function at its first call, for the types then given."""
-    return jit_as(None)(function)
 
 
 def _population_count(_context: object, _mask: object) -> tuple[object, object]:

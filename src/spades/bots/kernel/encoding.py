@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from spades.bots.kernel.bits import jit
+from spades.bots.kernel.compiling import jit
 from spades.bots.kernel.state import (
     BID,
     BLIND_NEVER,

@@ -1,6 +1,7 @@
 """What the chair on turn may do, and which of those actions are worth telling apart."""
 
-from spades.bots.kernel.bits import TRUMPS, above, beats, below, highest, jit, size, suit_mask
+from spades.bots.kernel.bits import TRUMPS, above, beats, below, highest, size, suit_mask
+from spades.bots.kernel.compiling import jit
 from spades.bots.kernel.state import (
     BID,
     BLIND,

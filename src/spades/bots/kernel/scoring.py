@@ -1,6 +1,6 @@
 """Scoring a hand, finished or as it stands."""
 
-from spades.bots.kernel.bits import jit
+from spades.bots.kernel.compiling import jit
 from spades.bots.kernel.state import (
     MINUS_ONE,
     NOBODY,

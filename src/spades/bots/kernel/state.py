@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.bots.kernel.bits import jit
+from spades.bots.kernel.compiling import jit
 
 State: TypeAlias = Any
 """One element of a `STATE` array. Numba reads its fields as attributes."""

@@ -1,6 +1,7 @@
 """Dealing, and taking an action."""
 
-from spades.bots.kernel.bits import TRUMPS, above, beats, jit, suit_mask
+from spades.bots.kernel.bits import TRUMPS, above, beats, suit_mask
+from spades.bots.kernel.compiling import jit
 from spades.bots.kernel.state import (
     BID,
     BLIND,
