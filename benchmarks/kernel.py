@@ -12,7 +12,8 @@ import pyspiel
 
 from spades import CLASSIC, Standing
 from spades.bots.kernel.batch import list_cards, shuffle
-from spades.bots.kernel.bits import highest, jit, size
+from spades.bots.kernel.bits import highest, size
+from spades.bots.kernel.compiling import jit
 from spades.bots.kernel.encoding import encode_standing
 from spades.bots.kernel.options import legal_bids, legal_cards
 from spades.bots.kernel.scoring import close_hands
