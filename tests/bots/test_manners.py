@@ -27,5 +27,21 @@ def test_a_partner_expects(cards, bids, trick, unexpected):
     assert unexpected_cards(view) == set(map(Card.parse, unexpected.split()))
 
 
+@pytest.mark.parametrize(
+    ("cards", "bids", "unexpected"),
+    [
+        pytest.param("432.KT4.5432.543", "3 4 2 2", "HK", id="keeps the king for later"),
+        pytest.param("432.KQ4.5432.543", "3 4 2 2", "HK HQ", id="keeps both of two honours"),
+        pytest.param("432.KQ.5432.5432", "3 4 2 2", "", id="has nothing lower"),
+        pytest.param("432.KT4.5432.543", "3 4 2 nil", "", id="keeps low cards for their nil"),
+        pytest.param("AK2.KT4.5432.543", "1 4 1 2", "", id="sheds when top spades make the bid"),
+    ],
+)
+def test_an_honour_is_not_thrown_under_an_ace_while_tricks_are_needed(cards, bids, unexpected):
+    others = {"W": "QJ.A63.AKQJ.AKQJ", "N": "765.J92.986.9876"}
+    view = view_of(cards, f"{bids} D2 DA D6 D7 HA H2 H5", **others)
+    assert unexpected_cards(view) == set(map(Card.parse, unexpected.split()))
+
+
 def test_any_lead_is_good_manners():
     assert unexpected_cards(view_of(HEARTS, "3 4 2 2", **OTHERS)) == set()

@@ -13,9 +13,13 @@ from spades.rules.view import View
 
 def unexpected_cards(view: View) -> set[Card]:
     """The legal cards that go against what a partner expects in the trick under way."""
-    progress, pack, trick = view.progress, view.rules.pack, view.progress.trick
-    if trick is None:
-        return set()
+    trick = view.progress.trick
+    return _misjudged_cards(view, trick) | _wasted_honours(view, trick) if trick else set()
+
+
+def _misjudged_cards(view: View, trick: Trick) -> set[Card]:
+    """The cards that win a trick best left, leave one best won, or win it too dearly."""
+    progress, pack = view.progress, view.rules.pack
     legal = {card for card in view.legal_actions if isinstance(card, Card)}
     best = pack.best(trick.cards)
     winners = {card for card in legal if pack.beats(card, best)}
@@ -43,6 +47,24 @@ def unexpected_cards(view: View) -> set[Card]:
     if _needs_every_trick(view, trick.winner):
         return losers | (dearer if wants_tricks else set())
     return losers | dearer if wants_tricks else set()
+
+
+def _wasted_honours(view: View, trick: Trick) -> set[Card]:
+    """Likely winners that would fall under a higher card, while the side is short of tricks."""
+    progress, pack, best = view.progress, view.rules.pack, view.rules.pack.best(trick.cards)
+    suit = pack.in_suit(view.cards, pack.suit_of(trick.cards[0]))
+    sure_trumps = sum(
+        not _unseen_above(view, card) for card in pack.in_suit(view.cards, Suit.SPADES)
+    )
+    needs = progress.needs(view.rules.side_of(view.seat))
+    if progress.live_nils or not sure_trumps < needs <= len(view.cards):
+        return set()
+    return {
+        card
+        for card in suit
+        if not pack.beats(card, best)
+        and _unseen_above(view, card) < min(2, _unseen_above(view, suit[-1]))
+    }
 
 
 def best_duck(view: View, action: Action) -> Action:
@@ -75,6 +97,11 @@ def _is_sure_winner(view: View, trick: Trick) -> bool:
         pack.suit_of(best) is Suit.SPADES is not progress.led_suit
         or progress.led_suit not in threats
     )
+
+
+def _unseen_above(view: View, card: Card) -> int:
+    pack = view.rules.pack
+    return sum(pack.beats(other, card) for other in pack.in_suit(view.unseen, pack.suit_of(card)))
 
 
 def _needs_every_trick(view: View, seat: Seat) -> bool:
