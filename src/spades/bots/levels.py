@@ -9,7 +9,7 @@ from spades.rules.actions import Action
 from spades.rules.errors import NotationError
 from spades.rules.view import View
 
-EXPERT_DEALS = 128
+EXPERT_DEALS = 256
 """The most deals that Expert samples for one choice."""
 
 

@@ -29,7 +29,7 @@ _DEPARTURE, _WINCE, _WINCE_AT_A_SET = 0.003, 0.01, 0.03
 """What a card must gain beyond the noise: any but the network's own, and an unexpected one."""
 _WORTH_OF_POINT = 0.0001
 """Keeps the play proper when the game is all but decided."""
-_PRICE_PER_TRICK = 0.0001
+_PRICE_PER_TRICK = 0.00004
 """What more deals must promise to gain, for each trick that they have to play out."""
 
 
@@ -62,10 +62,12 @@ class NetworkBot:
         )
         wince = _WINCE_AT_A_SET if decides_a_contract(view) else _WINCE
         margins = np.array([_DEPARTURE * (a != best) + wince * (a in unexpected) for a in actions])
-        deals = position.sample(self.deals, np.random.default_rng(seed % 2**64))
+        rng = np.random.default_rng(seed % 2**64)
         results: Worths = np.empty((len(actions), 0))
         while len(actions) > 1 and (done := results.shape[1]) < self.deals:
-            outcomes = position.roll_out(actions, deals[done : max(2 * done, _FIRST_DEALS)])
+            # Drawing a deal costs more than playing it out, so none is drawn before it is needed.
+            deals = position.sample(min(max(done, _FIRST_DEALS), self.deals - done), rng)
+            outcomes = position.roll_out(actions, deals)
             results = np.hstack([results, outcomes.chances + _WORTH_OF_POINT * outcomes.points])
             kept = contenders(results, priors, margins, _PRICE_PER_TRICK * len(view.cards))
             actions = [actions[row] for row in kept]
