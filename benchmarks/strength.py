@@ -27,7 +27,7 @@ def levels(jobs: int) -> None:
 def presets(jobs: int) -> None:
     """Advanced against the counting bot under each preset."""
     for name, rules in PRESETS.items():
-        show(name, play_match(Level.ADVANCED, "counting", rules=rules, games=72, jobs=jobs))
+        show(name, play_match(Level.ADVANCED, "counting", rules=rules, games=360, jobs=jobs))
 
 
 def expert(_jobs: int) -> None:
