@@ -111,7 +111,7 @@ def seconds_of(work: Callable[[], object]) -> float:
 def main() -> None:
     """Print the figures that docs/coach.md quotes."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=40, help="hands on which levels are compared")
+    parser.add_argument("--hands", type=int, default=150, help="hands on which to compare levels")
     count = parser.parse_args().hands
     warm_up.wait()
     hands = list(played_hands(count))
