@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from itertools import product
 
@@ -56,6 +57,7 @@ def check(puzzle):
 def test_each_puzzle_has_wrong_answers_and_a_true_explanation():
     for puzzle in load_puzzles().values():
         check(puzzle)
+        assert not re.search(r" 1 (fewer )?games", puzzle.explanation)
 
 
 def let_the_answer_win(monkeypatch, except_in):

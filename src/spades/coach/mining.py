@@ -90,8 +90,8 @@ def _search_hand(seed: str, wanted: set[Theme], spent: set[str]) -> Iterator[_Fi
                 best=str(action),
                 losses={str(wrong): loss for wrong, loss in losses.items()},
                 explanation=(
-                    f"{reason.text} With {name_of(view, trap)} instead, you would win about "
-                    f"{100 * losses[trap]:.0f} fewer games in 100."
+                    f"{reason.text} With {name_of(view, trap)} instead, of 100 games you would "
+                    f"win about {100 * losses[trap]:.0f} fewer."
                 ),
             )
             yield _Find(puzzle, reason.kind, (fooled, -losses[trap]))
