@@ -52,12 +52,12 @@ def check(puzzle):
     assert {parse_action(wrong) for wrong in puzzle.losses} < set(view.legal_actions)
     assert min(puzzle.losses.values()) >= 0.01
     assert puzzle.explanation.startswith(reason_for(view, best).text)
+    assert not re.search(r" 1 (fewer )?games", puzzle.explanation)
 
 
 def test_each_puzzle_has_wrong_answers_and_a_true_explanation():
     for puzzle in load_puzzles().values():
         check(puzzle)
-        assert not re.search(r" 1 (fewer )?games", puzzle.explanation)
 
 
 def let_the_answer_win(monkeypatch, except_in):

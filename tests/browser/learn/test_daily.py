@@ -79,6 +79,7 @@ def test_a_wait_for_the_compiler_on_a_first_start_is_explained(visit):
     page.evaluate("location.hash = '/daily'")
     page.reload()
     wait = page.get_by_role("status").filter(has_text="Fetching the deal")
-    expect(wait).to_contain_text("On its first start")
+    expect(wait.filter(has_text="On its first start")).to_be_visible()
     state["ready"] = True
     expect(wait).to_have_text("Fetching the deal…")
+    expect(page.get_by_text("On its first start")).to_have_count(0)
