@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import HURRY, PATIENCE, PHONE, PLAIN_HOST
+from tests.browser.driver import HURRY, LINGER, PATIENCE, PHONE, PLAIN_HOST
 from tests.live_server import LiveServer
 
 expect.set_options(timeout=PATIENCE)
@@ -72,8 +72,7 @@ def visit(new_context, server):
             storage_state={"origins": [{"origin": origin, "localStorage": storage}]},
         )
         context.set_default_timeout(PATIENCE)
-        if hurry:
-            context.add_init_script(HURRY)
+        context.add_init_script(f"{LINGER}\n{HURRY}" if hurry else LINGER)
 
         def check_host(request):
             if urlsplit(request.url).netloc != urlsplit(origin).netloc:

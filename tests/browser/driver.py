@@ -11,6 +11,19 @@ DESKTOP = {"width": 1440, "height": 900}
 PLAIN_HOST = "spades.test"
 """A name for loopback that the browser does not trust, as it does not trust a home network."""
 
+LINGER = """{
+  const later = setTimeout;
+  addEventListener("hashchange", (event) => {
+    if (!event.isTrusted) return;
+    event.stopImmediatePropagation();
+    later(() => dispatchEvent(new Event("hashchange")), 200);
+  });
+}"""
+"""Keeps a screen a moment after it is left, as a busy machine does now and then.
+
+A test that mistakes it for the next screen then fails every time, not at random.
+"""
+
 HURRY = """{
   const [now, later, start] = [Date.now, setTimeout, Date.now()];
   Date.now = () => start + (now() - start) * 40;

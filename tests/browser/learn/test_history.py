@@ -56,6 +56,7 @@ def test_statistics_add_up_the_games_and_chart_the_reviewed_ones(visit, look):
     expect(link(page, "Hand 1")).to_contain_text("mistake")
     link(page, "Back").click()
     link(page, "Statistics").click()
+    expect(page.get_by_role("heading", name="Wins by opponents")).to_be_visible()
 
     wins = sum("S" in game.winner for game in games)
     expect(page.get_by_role("listitem").filter(has_text="Beginner")).to_contain_text(f"{wins} of 4")

@@ -95,7 +95,7 @@ def test_a_missing_game_says_so_and_leads_back(visit):
     page = visit("/games/none/hands/1")
     expect(page.get_by_role("alert")).to_contain_text("game")
     link(page, "Back").click()
-    page.wait_for_url("**/games/none")
+    expect(link(page, "Back")).to_have_attribute("href", "#/history")
     expect(page.get_by_role("alert")).to_be_visible()
     link(page, "Back").click()
     expect(page.get_by_text("No games yet")).to_be_visible()
