@@ -3,7 +3,7 @@
 import pytest
 
 from spades import Card
-from spades.bots.manners import unexpected_cards
+from spades.bots.manners import best_duck, unexpected_cards
 from tests.support import view_of
 
 OTHERS = {"W": "AKQ.Q63.AKQ.AKQJ", "N": "765.J92.986.9876"}
@@ -41,6 +41,24 @@ def test_an_honour_is_not_thrown_under_an_ace_while_tricks_are_needed(cards, bid
     others = {"W": "QJ.A63.AKQJ.AKQJ", "N": "765.J92.986.9876"}
     view = view_of(cards, f"{bids} D2 DA D6 D7 HA H2 H5", **others)
     assert unexpected_cards(view) == set(map(Card.parse, unexpected.split()))
+
+
+@pytest.mark.parametrize(
+    ("cards", "bids", "considered", "played"),
+    [
+        pytest.param("432.T74.5432.543", "3 4 3 3", "HT", "H4", id="follows low in a fight"),
+        pytest.param("432..T5432.T5432", "3 4 3 3", "CT", "C2", id="discards low in a fight"),
+        pytest.param("432..T5432.T5432", "3 4 3 3", "S4", "S4", id="leaves a winner alone"),
+        pytest.param("432.KT4.5432.543", "3 4 3 3", "HK", "HK", id="leaves honours to search"),
+        pytest.param("432.T74.5432.543", "3 3 2 2", "HT", "HT", id="may shed when bags loom"),
+        pytest.param("432.T74.5432.543", "4 5 4 nil", "HT", "HT", id="may keep low for their nil"),
+        pytest.param("432.T74.5432.543", "nil 4 5 3", "H4", "HT", id="ducks high on nil"),
+    ],
+)
+def test_the_card_that_is_lost_under_an_ace(cards, bids, considered, played):
+    others = {"W": "QJ.A63.AKQJ.AKQJ", "N": "765.J92.986.9876"}
+    view = view_of(cards, f"{bids} D2 DA D6 D7 HA H2 H5", **others)
+    assert best_duck(view, Card.parse(considered)) == Card.parse(played)
 
 
 def test_any_lead_is_good_manners():

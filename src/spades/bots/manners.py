@@ -10,6 +10,11 @@ from spades.rules.progress import Trick
 from spades.rules.seats import Seat
 from spades.rules.view import View
 
+_HONOURS = 2
+"""A card with fewer unseen cards above it is a likely winner. The others are spot cards."""
+_TRICKS_TO_DODGE = 3
+"""With this many tricks that no side needs, low cards are worth keeping to duck with."""
+
 
 def unexpected_cards(view: View) -> set[Card]:
     """The legal cards that go against what a partner expects in the trick under way."""
@@ -51,38 +56,49 @@ def _misjudged_cards(view: View, trick: Trick) -> set[Card]:
 
 def _wasted_honours(view: View, trick: Trick) -> set[Card]:
     """Likely winners that would fall under a higher card, while the side is short of tricks."""
-    progress, pack, best = view.progress, view.rules.pack, view.rules.pack.best(trick.cards)
+    pack, best = view.rules.pack, view.rules.pack.best(trick.cards)
     suit = pack.in_suit(view.cards, pack.suit_of(trick.cards[0]))
-    sure_trumps = sum(
-        not _unseen_above(view, card) for card in pack.in_suit(view.cards, Suit.SPADES)
-    )
-    needs = progress.needs(view.rules.side_of(view.seat))
-    if progress.live_nils or not sure_trumps < needs <= len(view.cards):
+    if not _is_short_of_tricks(view):
         return set()
     return {
         card
         for card in suit
         if not pack.beats(card, best)
-        and _unseen_above(view, card) < min(2, _unseen_above(view, suit[-1]))
+        and _unseen_above(view, card) < min(_HONOURS, _unseen_above(view, suit[-1]))
     }
 
 
 def best_duck(view: View, action: Action) -> Action:
-    """On nil, the highest card of a losing card's suit that loses too. Any other action stays.
+    """The card of a losing card's suit that is best lost. Any other action stays.
 
-    Keeping the higher card can only endanger the nil, so this is a rule, and search has no say.
+    On nil that is the highest that loses. In a fight for tricks the lowest replaces a spot card.
+    The others gain nothing, so these are rules, and search has no say.
     """
-    pack, trick = view.rules.pack, view.progress.trick
-    if not (trick and isinstance(action, Card) and view.seat in view.progress.live_nils):
+    progress, pack, trick = view.progress, view.rules.pack, view.progress.trick
+    if not (trick and isinstance(action, Card)):
         return action
     best, suit = pack.best(trick.cards), pack.in_suit(view.cards, pack.suit_of(action))
     losers = [card for card in suit if not pack.beats(card, best)]
-    return losers[0] if action in losers else action
+    if action not in losers:
+        return action
+    if view.seat in progress.live_nils:
+        return losers[0]
+    spare = len(view.cards) - sum(max(0, progress.needs(side)) for side in view.rules.sides)
+    is_fight = spare < _TRICKS_TO_DODGE and _is_short_of_tricks(view)
+    return losers[-1] if is_fight and _unseen_above(view, action) >= _HONOURS else action
 
 
 def decides_a_contract(view: View) -> bool:
     """Whether some side is set if it loses this trick. A slip then is the least forgiven."""
     return any(_needs_every_trick(view, seat) for seat in view.rules.seats)
+
+
+def _is_short_of_tricks(view: View) -> bool:
+    """Whether no nil is at stake, and the side can make its bid but not by top trumps alone."""
+    trumps = view.rules.pack.in_suit(view.cards, Suit.SPADES)
+    sure_trumps = sum(not _unseen_above(view, card) for card in trumps)
+    needs = view.progress.needs(view.rules.side_of(view.seat))
+    return not view.progress.live_nils and sure_trumps < needs <= len(view.cards)
 
 
 def _is_sure_winner(view: View, trick: Trick) -> bool:
