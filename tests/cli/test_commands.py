@@ -152,6 +152,7 @@ def test_arena_prints_its_result_as_json_or_as_a_table(run, tmp_path):
     report = json.loads(run(f"{command} --json")[1])
     assert (report["a_wins"], report["games"]) == (0.5, 2)
     assert "A won 50.0%" in run(command)[1]
+    assert " of 1 game (" in run(command.replace("--games 2", "--games 1"))[1]
 
 
 def test_play_explains_mistakes_and_goes_on_from_a_saved_game(run, types, tmp_path):

@@ -76,7 +76,7 @@ def test_the_miner_writes_puzzles_that_can_be_read_back(tmp_path, capsys, monkey
     out = tmp_path / "puzzles.jsonl"
     assert main(["puzzles", str(out), "--hands", "5"]) == 0
     mined = load_puzzles(out).values()
-    assert f"{len(mined)} puzzles are in" in capsys.readouterr().out
+    assert f"Saved {len(mined)} puzzle" in capsys.readouterr().out
     assert mined
     for puzzle in mined:
         check(puzzle)

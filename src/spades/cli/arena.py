@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from spades.cli.options import LEVELS, JsonOption, RulesOption, TargetOption, load_rules
+from spades.rules.scoring import count_of
 
 if TYPE_CHECKING:
     from spades.arena import MatchResult
@@ -77,7 +78,7 @@ def arena(
 def _print_result(a: str, b: str, result: "MatchResult", sides: int) -> None:
     print(f"A: {a}\nB: {b}")
     print(
-        f"A won {result.a_wins:.1%} ± {100 * result.ci95:.1f} of {result.games} games "
+        f"A won {result.a_wins:.1%} ± {100 * result.ci95:.1f} of {count_of(result.games, 'game')} "
         f"(95% interval; an equal player wins {1 / sides:.0%}).\n"
     )
     print(f"{'':<22}{'A':>12}{'B':>12}")

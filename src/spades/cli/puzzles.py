@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from spades.rules.scoring import count_of
+
 
 def puzzles(
     out: Annotated[Path, typer.Argument(metavar="FILE", help="Where to write them, one a line.")],
@@ -25,4 +27,4 @@ def puzzles(
     counts = Counter((puzzle.theme, puzzle.difficulty) for puzzle in found)
     for theme, title in THEMES.items():
         print(f"{title:<16}", *(f"{counts[theme, level]:>3} {level}" for level in DIFFICULTIES))
-    print(f"{len(found)} puzzles are in {out}.")
+    print(f"Saved {count_of(len(found), 'puzzle')} in {out}.")
