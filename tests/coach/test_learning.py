@@ -14,6 +14,7 @@ from spades.coach.mining import mine
 from spades.coach.puzzles import DIFFICULTIES, THEMES, load_puzzles
 from spades.coach.reasons import reason_for
 from spades.coach.weighing import Weighing
+from spades.rules.scoring import count_of
 
 FIRST_REASONS = {
     "following": "top-card",
@@ -76,7 +77,7 @@ def test_the_miner_writes_puzzles_that_can_be_read_back(tmp_path, capsys, monkey
     out = tmp_path / "puzzles.jsonl"
     assert main(["puzzles", str(out), "--hands", "5"]) == 0
     mined = load_puzzles(out).values()
-    assert f"Saved {len(mined)} puzzle" in capsys.readouterr().out
+    assert f"Saved {count_of(len(mined), 'puzzle')} in {out}." in capsys.readouterr().out
     assert mined
     for puzzle in mined:
         check(puzzle)

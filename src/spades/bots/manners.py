@@ -56,10 +56,10 @@ def _misjudged_cards(view: View, trick: Trick) -> set[Card]:
 
 def _wasted_honours(view: View, trick: Trick) -> set[Card]:
     """Likely winners that would fall under a higher card, while the side is short of tricks."""
-    pack, best = view.rules.pack, view.rules.pack.best(trick.cards)
-    suit = pack.in_suit(view.cards, pack.suit_of(trick.cards[0]))
     if not _is_short_of_tricks(view):
         return set()
+    pack, best = view.rules.pack, view.rules.pack.best(trick.cards)
+    suit = pack.in_suit(view.cards, pack.suit_of(trick.cards[0]))
     return {
         card
         for card in suit
