@@ -10,7 +10,6 @@ from pathlib import Path
 import psutil
 
 from benchmarks.load_players import ONE_ADDRESS_LIMITS, Person, prepare_tables, seat_everyone
-from spades.bots import warm_up
 from spades.bots.levels import Level
 from spades.server.run import allow_many_sockets
 from tests.live_server import LiveServer
@@ -81,7 +80,6 @@ def main() -> None:
     parser.add_argument("--level", type=Level.parse, default=Level.ADVANCED)
     arguments = parser.parse_args()
     allow_many_sockets()
-    warm_up.wait()
     print("|", " | ".join(COLUMNS), "|\n" + "|---" * len(COLUMNS) + "|")
     for tables in arguments.tables:
         with tempfile.TemporaryDirectory() as folder:

@@ -13,7 +13,7 @@ from random import Random
 from sqlalchemy import insert, select
 
 from spades import CLASSIC, Game, Hand, Seat
-from spades.bots import Level, make_bot, warm_up
+from spades.bots import Level, make_bot
 from spades.coach.findings import MISTAKES, Price
 from spades.coach.review import price_choices, review_hand
 from spades.coach.steps import choices_of
@@ -113,7 +113,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=150, help="hands on which to compare levels")
     count = parser.parse_args().hands
-    warm_up.wait()
     hands = list(played_hands(count))
     time_reviews(hands[:TIMED_HANDS])
     time_statistics()

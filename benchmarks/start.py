@@ -8,7 +8,6 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from spades.bots import warm_up
 from tests.live_server import LiveServer
 
 STARTS = 7
@@ -29,7 +28,6 @@ def time_start(page: Page, data: Path) -> tuple[float, int]:
 
 def main() -> None:
     """Print the figures that docs/hosting.md quotes."""
-    warm_up.wait()
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         # The first start makes the store.

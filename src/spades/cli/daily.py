@@ -10,7 +10,6 @@ import typer
 
 from spades.cli.options import JsonOption
 from spades.cli.texts import cards_text
-from spades.cli.waiting import wait_for_bots
 from spades.coach.daily import FIRST_DAY, daily_game
 from spades.rules.cards import format_hand
 from spades.rules.errors import SpadesError
@@ -39,7 +38,6 @@ def daily(
     from spades.cli.daily_attempt import play_daily
     from spades.cli.serve import data_folder
 
-    wait_for_bots()
     return play_daily(chosen, date.today(), data or data_folder())
 
 

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from spades.bots.levels import Level
+from spades.bots.levels import Level, make_bot
 from spades.cli.options import LEVELS, RulesOption, TargetOption, load_record, load_rules
 from spades.rules.actions import Action
 from spades.rules.game import Game
@@ -32,7 +32,6 @@ def play(
     ] = False,
 ) -> None:
     """Play a game in the terminal, as South."""
-    from spades.bots import warm_up
     from spades.cli.terminal import play_game
 
     game = Game.new(load_rules(rules, target), seed)
@@ -48,7 +47,7 @@ def play(
 
     def bot_action(view: View) -> Action:
         is_partner = view.seat is game.rules.partner_of(Seat.SOUTH)
-        bot = warm_up.ready_bot(partner_level if is_partner else opponent_level)
+        bot = make_bot(partner_level if is_partner else opponent_level)
         return bot.choose(view, secrets.randbits(31))
 
     def store(state: Game) -> None:

@@ -9,7 +9,6 @@ import typer
 
 from spades.cli.options import JsonOption, RecordArgument, load_record
 from spades.cli.texts import action_text, side_name
-from spades.cli.waiting import wait_for_bots
 from spades.coach.findings import MISTAKES, GameReview, Price, sum_up
 from spades.coach.keeping import own_seat
 from spades.coach.steps import finished_hands
@@ -32,7 +31,6 @@ def review(
     if not hands:
         raise SpadesError(f"{file}: it has no finished hand{f' {hand}' if hand else ''} to review")
 
-    wait_for_bots()
     from rich.console import Console
     from rich.progress import track
 

@@ -13,7 +13,6 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
-from spades.bots import warm_up
 from spades.rules.errors import SpadesError
 from spades.server.coaching.desk import Desk
 from spades.server.errors import problem_of, unreadable_field
@@ -56,7 +55,6 @@ def create_app(database: Database, site: Site, limits: Limits) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        warm_up.start()
         yield
         desk.close()
         await rooms.close()

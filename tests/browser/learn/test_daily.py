@@ -70,16 +70,3 @@ def test_a_past_day_opens_from_the_calendar_and_one_to_come_does_not(visit):
     page.evaluate("location.hash = '/daily/2999-01-01'")
     expect(page.get_by_role("alert")).to_contain_text("no deal to play")
     expect(button(page, "Month after")).to_be_disabled()
-
-
-def test_a_wait_for_the_compiler_on_a_first_start_is_explained(visit):
-    page, state = visit(), {"ready": False}
-    page.route("**/api/bots", lambda route: route.fulfill(json=state))
-    page.route("**/api/daily/*", lambda route: None)
-    page.evaluate("location.hash = '/daily'")
-    page.reload()
-    wait = page.get_by_role("status").filter(has_text="Fetching the deal")
-    expect(wait.filter(has_text="On its first start")).to_be_visible()
-    state["ready"] = True
-    expect(wait).to_have_text("Fetching the deal…")
-    expect(page.get_by_text("On its first start")).to_have_count(0)

@@ -1126,7 +1126,7 @@ export interface OptionChoice {
   label: string;
 }
 /**
- * Whether Advanced, Expert and the coach can answer. On a first start they are compiled.
+ * Always ready. Clients of the first release ask.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "BotsState".

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { GameShown, Snapshot } from "../api/messages";
-  import { player } from "../api/player.svelte";
   import { settings } from "../app/settings.svelte";
   import { sound } from "../app/sounds";
   import Ending from "../learn/help/Ending.svelte";
@@ -11,7 +10,6 @@
   import HelpTools from "../learn/help/HelpTools.svelte";
   import { purposeOf } from "../learn/help/purpose";
   import ReviewLink from "../learn/help/ReviewLink.svelte";
-  import Waiting from "../learn/parts/Waiting.svelte";
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
   import { PACES } from "./beats";
@@ -46,7 +44,6 @@
   );
 
   const help = new Help(() => snapshot);
-  const isDaily = $derived(snapshot.kind === "daily" || snapshot.kind === "practice");
   const ends = $derived(snapshot.kind !== "play" && snapshot.coach?.finished);
 
   let sheet = $state<SheetName | null>(null);
@@ -119,7 +116,6 @@
       {#if !game.hand.has_bidding}<small>No bids this hand.<br />Each trick scores 10.</small>{/if}
     </span>
   {/if}
-  {#if isDaily && !player.botsReady && !myTurn}<Waiting text="Seating the bots…" />{/if}
   {#if over && dismissed === thisHand}<Button kind="primary" onclick={() => (dismissed = "")}>
       Show the score
     </Button>{/if}

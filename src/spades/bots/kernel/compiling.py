@@ -10,7 +10,7 @@ import numba
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_SHARED_SOURCES = ("bots/kernel/*.py", "bots/features/*.py", "rules/*.py")
+_SHARED_SOURCES = ("bots/kernel/*.py", "bots/features/*.py")
 """Where compiled functions find the functions and constants that are built into them."""
 
 

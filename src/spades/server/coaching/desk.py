@@ -9,7 +9,6 @@ from datetime import date
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from spades.bots import warm_up
 from spades.coach.daily import par_of
 from spades.coach.findings import HandReview
 from spades.rules.seats import Seat
@@ -46,7 +45,7 @@ class Desk:
         self._jobs: dict[Hashable, Job] = {}
 
     async def answer(self, question: Callable[[], T]) -> T:
-        """Think for a moment. The question may import the network, which is then ready."""
+        """Think for a moment."""
         return await self._think(self._quick, question)
 
     def review(self, game_id: str, seat: Seat, number: int) -> Job:
@@ -95,14 +94,10 @@ class Desk:
         return self._jobs[key]
 
     async def _think(self, executor: ThreadPoolExecutor, question: Callable[[], T]) -> T:
-        def when_ready() -> T:
-            warm_up.wait()
-            return question()
-
         if self._waiting[executor] >= self._most_waiting:
             raise RefusedError("limit", "The coach is busy: try again in a moment")
         self._waiting[executor] += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(executor, when_ready)
+            return await asyncio.get_running_loop().run_in_executor(executor, question)
         finally:
             self._waiting[executor] -= 1

@@ -6,9 +6,8 @@ import os
 import secrets
 from concurrent.futures import ThreadPoolExecutor
 
-from spades.bots import warm_up
 from spades.bots.counting import CountingBot
-from spades.bots.levels import EXPERT_DEALS, Level
+from spades.bots.levels import EXPERT_DEALS, Level, make_bot
 from spades.coach.daily import fixed_seed
 from spades.rules.actions import Action
 from spades.rules.view import View
@@ -45,7 +44,7 @@ class BotPool:
         self._searches += slow
         try:
             return await asyncio.get_running_loop().run_in_executor(
-                self._searching if slow else self._quick, _choose, view, level, deals, seed, fixed
+                self._searching if slow else self._quick, _choose, view, level, deals, seed
             )
         finally:
             self._searches -= slow
@@ -56,9 +55,9 @@ class BotPool:
             executor.shutdown(wait=False, cancel_futures=True)
 
 
-def _choose(view: View, level: Level, deals: int, seed: int, fixed: bool) -> Action:
+def _choose(view: View, level: Level, deals: int, seed: int) -> Action:
     try:
-        return warm_up.ready_bot(level, deals, stand_in=not fixed).choose(view, seed)
+        return make_bot(level, deals=deals).choose(view, seed)
     except Exception:
         log.exception("The %s bot failed, so the counting bot chose for it", level)
         return CountingBot().choose(view, seed)

@@ -124,7 +124,7 @@ class Catalogue(Message):
 
 
 class BotsState(Message):
-    """Whether Advanced, Expert and the coach can answer. On a first start they are compiled."""
+    """Always ready. Clients of the first release ask."""
 
     ready: bool
 

@@ -1,11 +1,8 @@
 """The first screen: the player's own things, and the rules on offer."""
 
-import asyncio
-
 from fastapi import APIRouter
 from sqlalchemy import Connection
 
-from spades.bots import warm_up
 from spades.rules.rules_text import rules_from_mapping
 from spades.server.catalogue import catalogue, rules_in_force
 from spades.server.messages.common import RulesInForce
@@ -52,7 +49,7 @@ async def get_catalogue() -> Catalogue:
 
 @router.get("/bots")
 async def get_bots() -> BotsState:
-    return BotsState(ready=await asyncio.to_thread(warm_up.is_ready))
+    return BotsState(ready=True)
 
 
 @router.post("/rules/check")

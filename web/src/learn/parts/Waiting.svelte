@@ -1,14 +1,11 @@
 <!-- @component Says what is being waited for and, given `progress` from 0 to 1, how far it has come. -->
 <script lang="ts">
-  import { player } from "../../api/player.svelte";
-
   let { text, progress }: { text: string; progress?: number } = $props();
 </script>
 
 <div class="waiting">
   <p class="soft" role="status">
     {text}
-    {#if !player.botsReady}On its first start, Spades needs about half a minute to get ready.{/if}
   </p>
   <div
     class="track"
