@@ -1,5 +1,8 @@
 """The checks that every request passes first, and the headers that every reply carries."""
 
+import asyncio
+from contextlib import suppress
+
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
@@ -7,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from spades.server.limits import Limits, RateLimit
 from spades.server.messages.common import Problem
-from spades.server.site import Site, split_url
+from spades.server.site import Site, plain_address, split_url
 
 SECURITY_HEADERS = {
     "Content-Security-Policy": (
@@ -19,6 +22,7 @@ SECURITY_HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
+DISCARD_SECONDS = 30
 
 
 class Guards:
@@ -41,9 +45,11 @@ class Guards:
             await send(message)
 
         refusal = self._refusal(HTTPConnection(scope))
-        if refusal and scope["type"] == "websocket":
+        if refusal is None:
+            return await self._app(scope, receive, send_with_headers)
+        if scope["type"] == "websocket":
             return await send({"type": "websocket.close"})
-        return await (refusal or self._app)(scope, receive, send_with_headers)
+        return await _refuse(refusal, receive, send_with_headers)
 
     def _refusal(self, request: HTTPConnection) -> JSONResponse | None:
         headers, most_bytes = request.headers, self._limits.request_bytes
@@ -66,7 +72,7 @@ class Guards:
         if url is None or url.username is not None or url.path or url.query or url.fragment:
             return False
         arrived_at, _ = request.scope["server"]
-        return url.hostname == arrived_at or url.hostname in self._site.host_names
+        return url.hostname == plain_address(arrived_at) or url.hostname in self._site.host_names
 
     def _trusts_origin(self, request: HTTPConnection) -> bool:
         origin, host = request.headers.get("origin"), request.headers["host"].lower()
@@ -80,7 +86,22 @@ def reply(status: int, problem: Problem) -> JSONResponse:
 
 def address_of(request: HTTPConnection) -> str:
     """Whom a rate limit counts against."""
-    return request.client.host if request.client else ""
+    return plain_address(request.client.host) if request.client else ""
+
+
+async def _refuse(refusal: JSONResponse, receive: Receive, send: Send) -> None:
+    """Reply at once, then discard the request's body.
+
+    Closing a connection that has unread data resets it, and the sender never sees the reply.
+    """
+    start = {"status": refusal.status_code, "headers": refusal.raw_headers}
+    await send({"type": "http.response.start", **start})
+    await send({"type": "http.response.body", "body": refusal.body, "more_body": True})
+    with suppress(TimeoutError):
+        async with asyncio.timeout(DISCARD_SECONDS):
+            while (await receive()).get("more_body"):
+                pass
+    await send({"type": "http.response.body"})
 
 
 def _caching(path: str, status: int) -> str:

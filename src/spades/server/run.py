@@ -3,12 +3,14 @@
 import errno
 import gc
 import logging
+import mimetypes
 import os
 import socket
 import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import uvicorn
@@ -19,16 +21,34 @@ from spades.server.limits import Limits
 from spades.server.site import Site, read_public_url
 from spades.server.store.database import Database
 
+CONTENT_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
+WINDOWS_CONNECTIONS = 400
+"""On Windows the selector loop can watch 512 sockets, and requests need some of them."""
+
 
 def listen(host: str, port: int, *, or_any_port: bool = False) -> socket.socket:
-    """A socket that listens on a port; port 0 is any free one."""
+    """A socket that listens on a port; port 0 is any free one, and host `::` takes IPv4 too."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server(
+            (host, port), family=family, backlog=2048, dualstack_ipv6=host == "::"
+        )
         # Connections inherit this. Without it, a second snapshot waits 40 ms for the first's ACK.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         return listener
-    except (OSError, TypeError) as error:
+    except (OSError, TypeError, ValueError) as error:
         number = getattr(error, "errno", None) or 0
         if number != errno.EADDRINUSE:
             cause = os.strerror(number) if number > 0 else "it is not an address of this machine"
@@ -50,13 +70,19 @@ def serve(
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     host, port = listener.getsockname()[:2]
     site = Site(host, port, read_public_url(public_url) if public_url else None)
+    on_windows = sys.platform == "win32"
+    if on_windows:
+        limits = replace(limits, connections=min(limits.connections, WINDOWS_CONNECTIONS))
     config = uvicorn.Config(
         create_app(Database(data), site, limits),
+        # Windows' usual loop closes the listener for good after one failed accept.
+        loop="asyncio:SelectorEventLoop" if on_windows else "auto",
         log_config=None,
         log_level="warning",
         access_log=False,
         server_header=False,
         proxy_headers=site.public_origin is not None,
+        forwarded_allow_ips=os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1,::ffff:127.0.0.1"),
         timeout_graceful_shutdown=3,
         ws="websockets-sansio",
         ws_max_size=limits.message_bytes,
@@ -65,6 +91,7 @@ def serve(
         # Compression would cost more memory for each socket than its whole table does.
         ws_per_message_deflate=False,
     )
+    _fix_content_types()
     _shorten_pauses()
     allow_many_sockets()
     announce(site, data)
@@ -83,6 +110,12 @@ def announce(site: Site, data: Path) -> None:
         print(f"Friends can join at {site.invite_origin}")
         segno.make_qr(site.invite_origin).terminal(compact=sys.stdout.encoding == "utf-8", border=2)
     print(f"Games are kept in {data}. Press Ctrl+C to stop.", flush=True)
+
+
+def _fix_content_types() -> None:
+    # The system's own table can be wrong: Windows' registry may call a script `text/plain`.
+    for suffix, content_type in CONTENT_TYPES.items():
+        mimetypes.add_type(content_type, suffix)
 
 
 def _shorten_pauses() -> None:

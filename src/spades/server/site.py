@@ -22,8 +22,11 @@ class Site:
 
     @property
     def local_origin(self) -> str:
-        """The address for a browser on this machine."""
-        return self._origin("localhost" if self.host in EVERY_ADDRESS else self.host)
+        """The address for a browser on this machine.
+
+        A browser keeps cookies for each host name, so this is the name that plain `spades` opens.
+        """
+        return self._origin("127.0.0.1" if self.host in EVERY_ADDRESS else self.host)
 
     @cached_property
     def invite_origin(self) -> str | None:
@@ -57,6 +60,11 @@ def read_public_url(text: str) -> str:
         raise SpadesError(f"--public-url {text}: Spades needs a host to itself, with no path")
     default_port = ":443" if url.scheme == "https" else ":80"
     return f"{url.scheme}://{url.netloc.removesuffix(default_port)}"
+
+
+def plain_address(address: str) -> str:
+    """An address as people write it. A socket on `::` gives IPv4 ones as `::ffff:192.0.2.1`."""
+    return address.removeprefix("::ffff:") if "." in address else address
 
 
 def split_url(text: str) -> SplitResult | None:
