@@ -1,24 +1,23 @@
-"""A match on duplicate deals: each round plays one seed with the first player on every side."""
+"""A match on duplicate deals: its rounds are shared between processes, and counted in order."""
 
-import time
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from random import Random
+import atexit
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from contextlib import ExitStack, closing
+from itertools import islice
+from pathlib import Path
 
-from joblib import Parallel, cpu_count, delayed
+from loky import ProcessPoolExecutor, cpu_count
 
-from spades.arena.players import ArenaError, describe_crash, open_player
+from spades.arena.players import ArenaError
 from spades.arena.results import MatchResult, Tally, share_and_interval
+from spades.arena.rounds import Lineup, Plan, Round, open_lineup
+from spades.arena.sequential import SequentialTest
 from spades.bots.levels import Bot
-from spades.rules.actions import Action, Phase
-from spades.rules.errors import SpadesError
-from spades.rules.game import Game
 from spades.rules.house_rules import CLASSIC, Rules
-from spades.rules.seats import Side
-from spades.rules.view import View
 
-_BATCHES_PER_JOB = 8
-"""More batches move the progress bar more often, but each one starts the players again."""
+_ROUNDS_IN_LINE_PER_JOB = 4
+"""Enough that one long round leaves no process idle."""
 
 
 def play_match(
@@ -31,105 +30,92 @@ def play_match(
     jobs: int | None = 1,
     timeout: float = 60,
     on_progress: Callable[[int], None] = lambda games: None,
+    a_partner: str | Bot | None = None,
+    b_partner: str | Bot | None = None,
+    records: str | Path | None = None,
+    sprt: tuple[float, float] | None = None,
 ) -> MatchResult:
     """Play `a` on one side against `b` on all the others. Only the timings depend on `jobs`.
 
-    A player is a bot, or any text that `spades arena` takes. One job stays in this process, and
-    None uses every core. `on_progress` is told how many more games have finished.
+    A player is a bot, or any text that `spades arena` takes, and is its own partner unless given
+    another. One job stays in this process, and None uses every core. `on_progress` is told how
+    many more games have finished. `records` is a folder to save every game in. With `sprt`, such
+    as `(0.5, 0.55)`, the match stops once a test decides which share of the games `a` wins.
     """
     if games < 1:
         raise ArenaError("A match needs at least one game")
-    match = _Match((a, b), rules, games, str(seed), timeout)
-    rounds = range(-(-games // len(rules.sides)))
-    jobs = min(jobs or cpu_count(), len(rounds))
-    if jobs == 1:
-        total = match.play(rounds, on_progress)
-    else:
-        # Most faults show in the first round, and workers stopped as they start print warnings.
-        total, rest = match.play(rounds[:1], on_progress), rounds[1:]
-        batches = min(jobs * _BATCHES_PER_JOB, len(rest))
-        tasks = (delayed(match.play)(rest[first::batches]) for first in range(batches))
-        for outcome in Parallel(jobs, return_as="generator_unordered", batch_size=1)(tasks):
-            total.add(outcome)
-            on_progress(sum(map(len, outcome.wins)))
-    share, interval = share_and_interval(total.wins)
-    stats = (tally.stats() for tally in total.tallies)
-    return MatchResult(round(share, 4), round(interval, 4), games, *stats)
+    partners = (a_partner, b_partner)
+    if partners != (None, None) and len(rules.sides) == len(rules.seats):
+        raise ArenaError("Nobody has a partner under these rules")
+    test = SequentialTest(*sprt) if sprt else None
+    if records:
+        Path(records).mkdir(parents=True, exist_ok=True)
+
+    plan = Plan((a, b), partners, rules, games, str(seed), timeout, bool(records))
+    wins, tallies = [], (Tally(), Tally())
+    with closing(_play_rounds(plan, jobs or cpu_count())) as rounds:
+        for played in rounds:
+            wins.append(played.wins)
+            for tally, more in zip(tallies, played.tallies, strict=True):
+                tally.add(more)
+            for name, text in played.records.items():
+                Path(records or "", name).write_text(text, encoding="utf-8")
+            on_progress(len(played.wins))
+            if test:
+                test.add(played.wins)
+                if test.verdict:
+                    break
+
+    share, interval = share_and_interval(wins)
+    return MatchResult(
+        round(share, 4),
+        round(interval, 4),
+        sum(map(len, wins)),
+        tallies[0].stats(),
+        tallies[1].stats(),
+        verdict=test.verdict if test else None,
+        llr=round(test.llr, 3) if test else None,
+    )
 
 
-@dataclass
-class _Outcome:
-    wins: list[list[bool]] = field(default_factory=list)
-    """For each round, whether the first player won each game."""
-    tallies: tuple[Tally, Tally] = field(default_factory=lambda: (Tally(), Tally()))
-
-    def add(self, other: "_Outcome") -> None:
-        self.wins += other.wins
-        for own, more in zip(self.tallies, other.tallies, strict=True):
-            own.add(more)
+def _play_rounds(plan: Plan, jobs: int) -> Generator[Round, None, None]:
+    numbers = range(-(-plan.games // len(plan.rules.sides)))
+    # Most faults show in the first round, and workers stopped as they start print warnings.
+    here = numbers if jobs == 1 else numbers[:1]
+    with open_lineup(plan) as lineup:
+        yield from map(lineup.play_round, here)
+    if rest := numbers[len(here) :]:
+        yield from _play_in_workers(plan, iter(rest), min(jobs, len(rest)))
 
 
-@dataclass(frozen=True)
-class _Contestant:
-    name: str
-    bot: Bot
-    tally: Tally
-
-    def act(self, game: Game, view: View, seed: int) -> Game:
-        try:
-            action = self._timed_choice(view, seed)
-        except ArenaError as error:
-            raise ArenaError(f"{self.name} {error}") from None
-        except Exception as error:
-            raise ArenaError(f"{self.name} crashed: {describe_crash(error)}") from error
-        try:
-            return game.act(action)
-        except SpadesError as error:
-            raise ArenaError(f"{self.name} chose {action!r}, which is illegal: {error}") from None
-
-    def _timed_choice(self, view: View, seed: int) -> Action:
-        is_timed = len(view.legal_actions) > 1 and view.phase is not Phase.BLIND
-        began = time.perf_counter()
-        action = self.bot.choose(view, seed)
-        if is_timed:
-            self.tally.seconds.append(time.perf_counter() - began)
-        return action
+def _play_in_workers(plan: Plan, numbers: Iterator[int], jobs: int) -> Iterator[Round]:
+    # Unlike the standard library's pool, loky can send a class that a script or a notebook defines.
+    pool = ProcessPoolExecutor(jobs, initializer=_Worker.adopt, initargs=[plan])
+    futures = (pool.submit(_Worker.play_round, number) for number in numbers)
+    in_line = deque(islice(futures, jobs * _ROUNDS_IN_LINE_PER_JOB))
+    try:
+        while in_line:
+            yield in_line[0].result()
+            in_line.popleft()
+            in_line.extend(islice(futures, 1))
+    finally:
+        pool.shutdown(kill_workers=bool(in_line))
 
 
-@dataclass(frozen=True)
-class _Match:
-    players: tuple[str | Bot, str | Bot]
-    rules: Rules
-    games: int
-    seed: str
-    timeout: float
+class _Worker:
+    """A worker process, which starts the players once and keeps them for all its rounds."""
 
-    def play(
-        self, rounds: Sequence[int], on_progress: Callable[[int], None] = lambda games: None
-    ) -> _Outcome:
-        outcome, sides = _Outcome(), self.rules.sides
-        names = [repr(p) if isinstance(p, str) else type(p).__name__ for p in self.players]
-        with (
-            open_player(self.players[0], self.timeout) as first,
-            open_player(self.players[1], self.timeout) as second,
-        ):
-            a, b = map(_Contestant, names, (first, second), outcome.tallies)
-            for number in rounds:
-                seatings = sides[: self.games - number * len(sides)]
-                outcome.wins.append([self._play_game(number, side, a, b) for side in seatings])
-                on_progress(len(seatings))
-        for tally in outcome.tallies:
-            del tally.seconds[:1]  # The first choice pays for starting up.
-        return outcome
+    plan: Plan
+    lineup: Lineup | None = None
 
-    def _play_game(self, number: int, a_side: Side, a: _Contestant, b: _Contestant) -> bool:
-        game = Game.new(self.rules, f"arena/{self.seed}/{number}")
-        # The bots' seeds leave out the match's seed, so they tell nothing of the deals.
-        seeds = Random(number)
-        while seat := game.turn:
-            game = (a if seat in a_side else b).act(game, game.view(seat), seeds.getrandbits(31))
-        for hand in game.hands:
-            assert hand.progress.score is not None
-            for score in hand.progress.score.sides:
-                (a if score.side == a_side else b).tally.add_hand(hand.progress, score)
-        return game.winner == a_side
+    @classmethod
+    def adopt(cls, plan: Plan) -> None:
+        cls.plan = plan
+
+    @classmethod
+    def play_round(cls, number: int) -> Round:
+        if cls.lineup is None:
+            stack = ExitStack()
+            atexit.register(stack.close)
+            cls.lineup = stack.enter_context(open_lineup(cls.plan))
+        return cls.lineup.play_round(number)

@@ -1,4 +1,4 @@
-"""The kinds of player that the arena seats: levels, Python classes and outside engines."""
+"""The kinds of player that the arena seats: levels, weights, Python classes and outside engines."""
 
 import contextlib
 import importlib
@@ -23,14 +23,20 @@ from spades.rules.actions import Action
 from spades.rules.errors import SpadesError
 from spades.rules.view import View
 
+WEIGHTS_SUFFIX = ".npz"
+_MOST_ERROR_LINES = 40
+
 
 class ArenaError(SpadesError):
-    """A player that cannot be started, crashes, hangs or plays illegally."""
+    """A player that cannot be started, crashes, hangs or plays illegally.
+
+    Its notes hold the player's traceback, and a request that reproduces the failure.
+    """
 
 
 @contextlib.contextmanager
 def open_player(player: str | Bot, timeout: float) -> Iterator[Bot]:
-    """The bot that a name, a `module:Class`, a `file.py:Class` or a command stands for."""
+    """The bot that a name, a weights file, a class or a command stands for."""
     if not isinstance(player, str):
         yield player
     elif (name := player.strip().lower()) == "counting":
@@ -39,6 +45,10 @@ def open_player(player: str | Bot, timeout: float) -> Iterator[Bot]:
         yield make_bot(name)
     elif match := re.fullmatch(r"(.+\.py|[\w.]+):(\w+)", player.strip()):
         yield _load_class(match[1], match[2])
+    elif match := re.fullmatch(rf"({'|'.join(Level)}):(.+)", player.strip(), re.IGNORECASE):
+        yield _load_weights(Level.parse(match[1]), Path(match[2]))
+    elif name.endswith(WEIGHTS_SUFFIX) and (" " not in name or Path(player.strip()).is_file()):
+        yield _load_weights(Level.ADVANCED, Path(player.strip()))
     else:
         with tempfile.TemporaryFile() as errors:
             engine = _Engine(player, timeout, errors)
@@ -46,10 +56,21 @@ def open_player(player: str | Bot, timeout: float) -> Iterator[Bot]:
                 yield engine
 
 
-def describe_crash(error: Exception) -> str:
-    """An exception and the place that raised it, in one line."""
+def crash(event: str, error: Exception) -> ArenaError:
+    """An error that names a player's exception in one line, with its traceback as a note."""
+    assert error.__traceback__
     place = traceback.extract_tb(error.__traceback__)[-1]
-    return f"{type(error).__name__}: {error} ({Path(place.filename).name}, line {place.lineno})"
+    where = f"{Path(place.filename).name}, line {place.lineno}"
+    failure = ArenaError(f"{event}: {type(error).__name__}: {error} ({where})")
+    lines = traceback.format_exception(type(error), error, error.__traceback__.tb_next)
+    failure.add_note("".join(lines).rstrip())
+    return failure
+
+
+def _load_weights(level: Level, path: Path) -> Bot:
+    if not path.is_file():
+        raise ArenaError(f"{path}: there is no such file")
+    return make_bot(level, weights=path)
 
 
 def _load_class(source: str, name: str) -> Bot:
@@ -63,7 +84,7 @@ def _load_class(source: str, name: str) -> Bot:
         names = runpy.run_path(source) if is_file else vars(importlib.import_module(source))
         bot: Bot | None = names[name]() if name in names else None
     except Exception as error:
-        raise ArenaError(f"{source}:{name} did not load: {describe_crash(error)}") from error
+        raise crash(f"{source}:{name} did not load", error) from None
     if bot is None or not hasattr(bot, "choose"):
         raise ArenaError(f"{source} has no class {name} with a method choose(view, seed)")
     return bot
@@ -76,15 +97,16 @@ class _Engine:
         self.timeout, self.errors = timeout, errors
         try:
             self.process = subprocess.Popen(
-                shlex.split(command) or [""],
+                # Windows takes a command as one text, in which a backslash is not an escape.
+                command if sys.platform == "win32" else shlex.split(command) or [""],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=errors,
             )
         except (OSError, ValueError) as error:
             raise ArenaError(
-                f"{command!r} is not a level ({', '.join(Level)}), counting, a Python class "
-                f"or a command that starts: {getattr(error, 'strerror', error)}"
+                f"{command!r} is not a level ({', '.join(Level)}), counting, a weights file, "
+                f"a Python class or a command that starts: {getattr(error, 'strerror', error)}"
             ) from None
         assert self.process.stdin
         assert self.process.stdout
@@ -98,16 +120,17 @@ class _Engine:
         try:
             line = self.replies.get(timeout=self.timeout)
         except queue.Empty:
-            raise ArenaError(f"gave no reply in {self.timeout:g} seconds") from None
+            raise self._failure(f"gave no reply in {self.timeout:g} seconds") from None
         if not line:
-            raise ArenaError(f"stopped without a reply{self._last_words()}")
+            last_words = "".join(f": {text[:200]}" for text in self._error_lines()[-1:])
+            raise self._failure(f"stopped without a reply{last_words}")
         shown = line.decode(errors="replace").strip()[:200]
         try:
             return action_from_reply(view, json.loads(line))
         except SpadesError as error:
-            raise ArenaError(f"replied {shown!r}, but {error}") from None
+            raise self._failure(f"replied {shown!r}, but {error}") from None
         except (ValueError, RecursionError):
-            raise ArenaError(f"replied {shown!r}, which is not JSON") from None
+            raise self._failure(f"replied {shown!r}, which is not JSON") from None
 
     def close(self) -> None:
         self.requests.put(None)
@@ -125,7 +148,12 @@ class _Engine:
                 self.replies.put(self.stdout.readline(MAX_LINE_BYTES))
         self.replies.put(b"")
 
-    def _last_words(self) -> str:
+    def _failure(self, message: str) -> ArenaError:
+        failure = ArenaError(message)
+        if lines := self._error_lines():
+            failure.add_note("\n".join(["Its standard error ends:", *lines]))
+        return failure
+
+    def _error_lines(self) -> list[str]:
         self.errors.seek(0)
-        lines = self.errors.read().decode(errors="replace").strip().splitlines()
-        return f": {lines[-1][:200]}" if lines else ""
+        return self.errors.read().decode(errors="replace").strip().splitlines()[-_MOST_ERROR_LINES:]

@@ -5,10 +5,14 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
+from typing import Literal
 
 from spades.rules.actions import is_nil, tricks_bid
 from spades.rules.progress import Progress
 from spades.rules.scoring import SideScore
+from spades.rules.seats import Seat
+
+Verdict = Literal["low", "high"]
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,10 @@ class MatchResult:
     games: int
     a: PlayerStats
     b: PlayerStats
+    verdict: Verdict | None = None
+    """Which of a sequential test's two shares the games point to, if it has decided."""
+    llr: float | None = None
+    """A sequential test's log-likelihood ratio."""
 
 
 @dataclass
@@ -48,13 +56,13 @@ class Tally:
     counts: Counter[str] = field(default_factory=Counter)
     seconds: list[float] = field(default_factory=list)
 
-    def add_hand(self, progress: Progress, score: SideScore) -> None:
-        """Count what one of the player's sides did in a finished hand."""
+    def add_hand(self, progress: Progress, score: SideScore, seats: Sequence[Seat]) -> None:
+        """Count what one of the player's sides did in a finished hand, and its own seats' bids."""
         self.counts.update(hands=1, points=score.points, bags=score.new_bags)
         if progress.contract(score.side):
             self.counts.update(contracts=1, sets=progress.needs(score.side) > 0)
         for seat, bid in progress.bids.items():
-            if seat in score.side:
+            if seat in seats:
                 made = seat in progress.live_nils
                 self.counts.update(bids=1, bid=tricks_bid(bid), nils=is_nil(bid), nils_made=made)
 

@@ -7,7 +7,7 @@ from typing import Annotated, BinaryIO
 
 import typer
 
-from spades.bots.levels import make_bot
+from spades.bots.levels import Level
 from spades.bots.protocol import MAX_LINE_BYTES, answer
 from spades.cli.options import LEVELS, RulesOption, load_rules
 
@@ -15,11 +15,17 @@ from spades.cli.options import LEVELS, RulesOption, load_rules
 def engine(
     level: Annotated[str, typer.Option(help=f"One of {LEVELS}.")] = "expert",
     rules: RulesOption = "classic",
+    player: Annotated[
+        str | None, typer.Option(help="Any player that the arena takes, in place of a level.")
+    ] = None,
 ) -> None:
     """Answer JSON requests on standard input, one a line."""
-    default_rules, bot = load_rules(rules), make_bot(level)
-    for line in _lines(sys.stdin.buffer):
-        print(json.dumps(answer(bot, line, default_rules)), flush=True)
+    from spades.arena.players import open_player
+
+    default_rules = load_rules(rules)
+    with open_player(player or Level.parse(level), timeout=60) as bot:
+        for line in _lines(sys.stdin.buffer):
+            print(json.dumps(answer(bot, line, default_rules)), flush=True)
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:

@@ -32,7 +32,7 @@ def train(
     """Train the bots' network by self-play. Needs the `train` extra."""
     if importlib.util.find_spec("torch") is None:
         raise SpadesError('Training needs PyTorch: in a clone, run pip install ".[train]"')
-    from joblib import cpu_count
+    from loky import cpu_count
     from rich.progress import Progress
 
     from spades.bots.network import SHIPPED_WEIGHTS
