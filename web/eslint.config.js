@@ -2,6 +2,22 @@ import js from "@eslint/js";
 import svelte from "eslint-plugin-svelte";
 import globals from "globals";
 import ts from "typescript-eslint";
+import { layers } from "./build/layers.js";
+
+/** The folders of src, top first. Folders that share a line do not import each other. */
+const LAYERS = [
+  [""],
+  ["screens"],
+  ["live"],
+  ["learn", "friends", "pad"],
+  ["table", "settings"],
+  ["rules", "score"],
+  ["seats"],
+  ["cards"],
+  ["ui"],
+  ["app"],
+  ["api"],
+];
 
 export default ts.config(
   { ignores: ["src/api/messages.ts"] },
@@ -12,5 +28,10 @@ export default ts.config(
   {
     files: ["**/*.svelte", "**/*.svelte.ts"],
     languageOptions: { parserOptions: { parser: ts.parser } },
+  },
+  {
+    files: ["src/**/*.{ts,svelte}"],
+    plugins: { page: { rules: { layers } } },
+    rules: { "page/layers": ["error", ...LAYERS] },
   },
 );

@@ -6,6 +6,6 @@ import { licences } from "./build/licences.ts";
 export default defineConfig({
   plugins: [svelte(), courtArt(), licences()],
   build: { outDir: "../src/spades/server/static", emptyOutDir: true, assetsInlineLimit: 0 },
-  server: { proxy: { "/api": { target: "http://127.0.0.1:7213", ws: true } } },
+  server: { proxy: { "^/(api|healthz)": { target: "http://127.0.0.1:7213", ws: true } } },
   test: { include: ["src/**/*.test.ts"] },
 });

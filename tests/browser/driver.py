@@ -126,7 +126,7 @@ def assert_accessible(page):
 
 
 def assert_fits(page):
-    """Nothing scrolls, and every card, seat and control of the table is in view."""
+    """Nothing scrolls, and every card, seat and control of the table is in view, uncovered."""
     outside = page.evaluate("""async () => {
       for (const frame of [1, 2]) await new Promise(requestAnimationFrame);
       const { scrollWidth, scrollHeight } = document.documentElement;
@@ -136,13 +136,17 @@ def assert_fits(page):
         const lowest = part.dataset.card ? top + height / 2 : bottom;
         return left < 0 || top < 0 || right > innerWidth || lowest > innerHeight;
       });
-      const panel = document.querySelector(".decision")?.getBoundingClientRect();
-      const covered = [...document.querySelectorAll(".tally")].filter((tally) => {
-        const { left, right, top, bottom } = tally.getBoundingClientRect();
-        const across = panel && right > panel.left && left < panel.right;
-        return across && bottom > panel.top && top < panel.bottom;
-      });
-      strays.push(...covered.map((tally) => tally.parentElement));
+      const overlap = (one, other) => {
+        const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+        return a.right > b.left && a.left < b.right && a.bottom > b.top && a.top < b.bottom;
+      };
+      for (const [covers, kept] of [
+        [".decision", ".tally"],
+        [".trouble, .said > *", "main :is(button, input)"],
+      ]) {
+        for (const cover of document.querySelectorAll(covers))
+          strays.push(...[...document.querySelectorAll(kept)].filter((it) => overlap(cover, it)));
+      }
       const scrolls = scrollWidth > innerWidth || scrollHeight > innerHeight;
       return [...(scrolls ? ["the page"] : []), ...strays.map((part) => part.outerHTML)];
     }""")

@@ -56,9 +56,15 @@ def test_a_game_resumes_mid_trick_after_the_server_is_killed(visit, server):
             pytest.fail("South led to every trick")
     table = page.get_by_role("main").aria_snapshot().partition("- log")[0]
 
+    sockets = []
+    page.on("websocket", lambda socket: sockets.append(socket))
     server.kill()
     try:
         expect(page.get_by_role("alert")).to_contain_text("Reconnecting")
+        assert_fits(page)
+        for _ in range(2):
+            page.wait_for_event("requestfailed", lambda request: request.url.endswith("/healthz"))
+        assert sockets == []
     finally:
         server.start()
     expect(page.get_by_role("alert")).to_have_count(0)
@@ -90,8 +96,13 @@ def test_a_hand_is_played_by_keyboard_alone_and_is_spoken(visit):
         page.keyboard.press("Enter")
         gone(page, f'[data-card="{card}"]')
     expect(page.get_by_role("log", include_hidden=True)).to_contain_text("You played the")
+    page.keyboard.press("Escape")
+    expect(button(page, "Show the score")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(button(page, "Next hand")).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.locator("p.round")).to_contain_text("Hand 2")
+    expect(page.locator(".decision :focus")).to_have_count(1)
 
 
 def test_a_touch_lifts_a_card_and_only_a_second_touch_or_a_drag_plays_it(visit):
@@ -191,7 +202,7 @@ def test_the_table_fits_every_screen_and_its_sheets_are_accessible(visit):
         expect(page.get_by_role("dialog")).to_contain_text(shown)
         assert_accessible(page)
         page.keyboard.press("Escape")
-        expect(button(page, name)).to_be_focused()
+        expect(page.locator(LEGAL_CARDS).first).to_be_focused()
 
 
 def test_the_first_visit_downloads_under_300_kb(visit):

@@ -1,5 +1,5 @@
 import { mount } from "svelte";
-import App from "./app/App.svelte";
+import App from "./App.svelte";
 import "./ui/theme.css";
 
 mount(App, { target: document.body });

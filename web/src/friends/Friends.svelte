@@ -9,6 +9,7 @@
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
   import Screen from "../ui/Screen.svelte";
+  import { codeIn } from "./code";
 
   let name = $state(player.home.profile.name ?? "");
   let code = $state("");
@@ -24,8 +25,7 @@
 
   function join(event: SubmitEvent) {
     event.preventDefault();
-    // People paste the whole link as often as they type the code.
-    const typed = code.split("/").findLast((part) => part.trim()) ?? "-";
+    const typed = codeIn(code);
     void joining.run(async () =>
       go(`/t/${(await api<TableAddress>("GET", `/tables/${encodeURIComponent(typed)}`)).code}`),
     );

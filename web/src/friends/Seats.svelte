@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Seat, Snapshot } from "../api/messages";
   import { capitalised, SEAT_NAMES } from "../app/words";
-  import { seating } from "../table/seating";
+  import { seating } from "../seats/seating";
   import Icon from "../ui/Icon.svelte";
 
   let { snapshot, onsit }: { snapshot: Snapshot; onsit?: (seat: Seat) => void } = $props();

@@ -37,7 +37,7 @@
   }
 </script>
 
-<Sheet title="Rules and levels" {onclose}>
+<Sheet title="Rules and levels" draft={choices} {onclose}>
   <Segmented label="Turn timer" options={timers} bind:value={choices.turn_seconds} />
   <Switch label="Allow hints" bind:checked={choices.hints_allowed} />
   <h3 class="eyebrow">The bots</h3>

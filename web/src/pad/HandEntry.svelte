@@ -4,7 +4,7 @@
   import type { Pad, PadHand } from "../api/messages";
   import { Task } from "../api/task.svelte";
   import { bidLabel, capitalised } from "../app/words";
-  import type { Seating } from "../table/seating";
+  import type { Seating } from "../seats/seating";
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
   import Sheet from "../ui/Sheet.svelte";
@@ -44,7 +44,7 @@
     });
 </script>
 
-<Sheet title="Hand {number}" {onclose}>
+<Sheet title="Hand {number}" draft={[bids, tricks]} {onclose}>
   <div class="grid" style:--fields={bidding ? 2 : 1}>
     <span></span>
     {#if bidding}<span class="eyebrow">Bid</span>{/if}

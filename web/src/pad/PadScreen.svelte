@@ -9,7 +9,7 @@
   import ScoreGraph from "../score/ScoreGraph.svelte";
   import ScoreTable from "../score/ScoreTable.svelte";
   import Victory from "../score/Victory.svelte";
-  import { seating } from "../table/seating";
+  import { seating } from "../seats/seating";
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
   import Screen from "../ui/Screen.svelte";

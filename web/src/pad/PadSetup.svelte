@@ -46,7 +46,7 @@
     });
 </script>
 
-<Sheet {title} {onclose}>
+<Sheet {title} draft={[names, rules]} {onclose}>
   <p class="soft">
     Go clockwise round the table.{table.sides[0].length > 1
       ? " Players 1 and 3 are partners, against 2 and 4."

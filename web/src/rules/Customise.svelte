@@ -47,7 +47,7 @@
     });
 </script>
 
-<Sheet title="Customise" {onclose}>
+<Sheet title="Customise" draft={[name, rules]} {onclose}>
   <label class="field">
     Name these rules, to keep them
     <input bind:value={name} maxlength={name_length} placeholder="Sunday rules" />

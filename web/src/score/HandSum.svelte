@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ScoredHand } from "../api/messages";
   import { bidLabel, points, signed } from "../app/words";
-  import type { Seating } from "../table/seating";
+  import type { Seating } from "../seats/seating";
 
   let { hand, seating }: { hand: ScoredHand; seating: Seating } = $props();
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ScoredHand } from "../api/messages";
   import { points } from "../app/words";
-  import type { Seating } from "../table/seating";
+  import type { Seating } from "../seats/seating";
   import LineChart from "../ui/LineChart.svelte";
 
   let { sheet, seating, target }: { sheet: ScoredHand[]; seating: Seating; target: number } =

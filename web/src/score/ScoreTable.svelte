@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
   import type { ScoredHand } from "../api/messages";
   import { points, signed } from "../app/words";
-  import type { Seating } from "../table/seating";
+  import type { Seating } from "../seats/seating";
   import Icon from "../ui/Icon.svelte";
   import HandSum from "./HandSum.svelte";
 

@@ -3,7 +3,7 @@
   import type { ScoredHand } from "../api/messages";
   import { countOf, points } from "../app/words";
   import Pip from "../cards/Pip.svelte";
-  import { victory, type Seating } from "../table/seating";
+  import { victory, type Seating } from "../seats/seating";
   import Icon from "../ui/Icon.svelte";
 
   let { winner, last, seating }: { winner: string; last: ScoredHand; seating: Seating } = $props();

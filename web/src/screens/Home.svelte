@@ -12,7 +12,7 @@
   import Problem from "../ui/Problem.svelte";
   import Sheet from "../ui/Sheet.svelte";
   import Tile from "../ui/Tile.svelte";
-  import Settings from "./Settings.svelte";
+  import Settings from "../settings/Settings.svelte";
 
   const task = new Task();
   const refreshing = new Task();

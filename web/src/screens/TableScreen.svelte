@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import { Connection } from "../table/connection.svelte";
-  import LiveGame from "../table/LiveGame.svelte";
+  import LiveGame from "../live/LiveGame.svelte";
   import Screen from "../ui/Screen.svelte";
   import DeadEnd from "./DeadEnd.svelte";
 

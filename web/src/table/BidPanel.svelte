@@ -3,7 +3,7 @@
   import type { BidOption } from "../api/messages";
   import { bidLabel, capitalised } from "../app/words";
   import Button from "../ui/Button.svelte";
-  import { offerFocus } from "./focus";
+  import { offerFocus } from "../ui/focus";
 
   interface Props {
     options: BidOption[];
@@ -91,7 +91,7 @@
     position: relative;
     display: grid;
     place-items: center;
-    height: clamp(32px, 5.4vh, 52px);
+    height: clamp(var(--touch), 5.4vh, 56px);
     border-radius: 10px;
     background: var(--raised);
     font-size: 1.12em;
@@ -120,6 +120,9 @@
     appearance: none;
     cursor: pointer;
   }
+  .confirm > :global(.button) {
+    --height: var(--touch);
+  }
   .confirm {
     display: grid;
     grid-template-columns: 1fr minmax(6em, auto);
@@ -134,9 +137,6 @@
   @media (orientation: portrait) and (max-height: 740px) {
     :global(.crowded) form {
       gap: 4px;
-    }
-    :global(.crowded) .confirm > :global(.button) {
-      --height: 36px;
     }
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Button from "../ui/Button.svelte";
-  import { offerFocus } from "./focus";
+  import { offerFocus } from "../ui/focus";
 
   let { myTurn, onlook, onblind }: { myTurn: boolean; onlook: () => void; onblind: () => void } =
     $props();

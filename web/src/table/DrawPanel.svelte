@@ -6,7 +6,7 @@
   import CardFace from "../cards/CardFace.svelte";
   import { cardName } from "../cards/cards";
   import Button from "../ui/Button.svelte";
-  import { offerFocus } from "./focus";
+  import { offerFocus } from "../ui/focus";
 
   interface Props {
     you: You;

@@ -57,10 +57,15 @@
       {/each}
     </ul>
   {:else}
+    <p><b>Every hand of this game was shuffled before the first card was dealt.</b></p>
     <p>
-      Every deal of this game follows from one secret seed, drawn before the first card. Here is its
-      fingerprint. When the game ends, the seed is revealed and this page deals each hand again to
-      check it.
+      The shuffles are sealed, like an envelope left on the table, so nothing can change them to
+      suit the score. The bots see only their own cards.
+    </p>
+    <p>
+      When the game ends the envelope is opened. It holds the seed, a secret from which every deal
+      follows, and this page deals each hand again to check it. The fingerprint below is the seal:
+      no other seed fits it.
     </p>
   {/if}
   <div class="field">Fingerprint (SHA-256)<code>{hash}</code></div>

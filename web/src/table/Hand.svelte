@@ -10,7 +10,7 @@ touch plays it. It reports each gesture, and leaves the meaning to the table.
   import CardFace from "../cards/CardFace.svelte";
   import { arranged, cardName } from "../cards/cards";
   import { fan, fanHeight, type Room } from "../cards/fan";
-  import { offerFocus } from "./focus";
+  import { offerFocus } from "../ui/focus";
 
   interface Props {
     cards: HeldCard[];

@@ -3,7 +3,7 @@
   import type { GameShown } from "../api/messages";
   import CardRow from "../cards/CardRow.svelte";
   import Sheet from "../ui/Sheet.svelte";
-  import type { Seating } from "./seating";
+  import type { Seating } from "../seats/seating";
 
   let { game, seating, onclose }: { game: GameShown; seating: Seating; onclose: () => void } =
     $props();

@@ -4,7 +4,7 @@
   import CardBack from "../cards/CardBack.svelte";
   import { arranged, cardName, writtenIn } from "../cards/cards";
   import Pip from "../cards/Pip.svelte";
-  import type { SeatLabel } from "./seating";
+  import type { SeatLabel } from "../seats/seating";
 
   let { label, count, open }: { label: SeatLabel; count: number; open?: Face[] } = $props();
 

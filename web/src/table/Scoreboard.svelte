@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { HandShown, SideInHand } from "../api/messages";
   import { countOf, points } from "../app/words";
-  import type { Seating } from "./seating";
+  import type { Seating } from "../seats/seating";
 
   let { hand, seating }: { hand: HandShown; seating: Seating } = $props();
 

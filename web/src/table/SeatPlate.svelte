@@ -3,7 +3,7 @@
   import type { HandShown } from "../api/messages";
   import { bidLabel, capitalised, countOf } from "../app/words";
   import Icon from "../ui/Icon.svelte";
-  import type { SeatLabel } from "./seating";
+  import type { SeatLabel } from "../seats/seating";
 
   interface Props {
     label: SeatLabel;

@@ -7,7 +7,7 @@
   import ScoreGraph from "../score/ScoreGraph.svelte";
   import Victory from "../score/Victory.svelte";
   import Sheet from "../ui/Sheet.svelte";
-  import type { Seating } from "./seating";
+  import type { Seating } from "../seats/seating";
 
   interface Props {
     game: GameShown;

@@ -16,7 +16,7 @@ one `game` and the next.
   import { narrate, prompt } from "./narration";
   import OtherHand from "./OtherHand.svelte";
   import Scoreboard from "./Scoreboard.svelte";
-  import type { Seating } from "./seating";
+  import type { Seating } from "../seats/seating";
   import SeatPlate from "./SeatPlate.svelte";
   import "./table.css";
   import Trick from "./Trick.svelte";
@@ -32,7 +32,7 @@ one `game` and the next.
     title?: string;
     /** What the table is for, in place of the target. */
     purpose?: string;
-    /** Trouble to show in place of the prompt. */
+    /** Trouble to show. It lies over the scores, where it hides no control. */
     problem?: string | null;
     /** A word or sign to pin on cards of the hand, by card. */
     marks?: Record<string, string>;
@@ -88,6 +88,7 @@ one `game` and the next.
 
   let lifted = $state<string[]>([]);
   let refusal = $state("");
+  const trouble = $derived(problem || (deciding && refusal));
   let taken = $state.raw<Face>();
   let log = $state<{ id: number; words: string }[]>([]);
   let previous: GameShown | null = null;
@@ -209,9 +210,10 @@ one `game` and the next.
       {/key}
     {/if}
   </div>
-  <div class={["prompt", { urgent: problem || refusal }]}>
-    {#if problem || refusal}
-      <p class="pill trouble" role="alert">{problem || refusal}</p>
+  {#if trouble}<p class="pill trouble" role="alert">{trouble}</p>{/if}
+  <div class="prompt">
+    {#if refusal && !deciding}
+      <p class="pill trouble" role="alert">{refusal}</p>
     {:else if lifted.length === (toPass || 1)}
       <Button kind="primary" size="small" onclick={() => onact?.(...lifted)}>
         {toPass ? `Pass ${countOf(toPass, "card")}` : `Play the ${cardName(lifted[0])}`}

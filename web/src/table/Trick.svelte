@@ -5,7 +5,7 @@
   import { motion } from "../app/settings.svelte";
   import CardFace from "../cards/CardFace.svelte";
   import { cardName } from "../cards/cards";
-  import type { Seating } from "./seating";
+  import type { Seating } from "../seats/seating";
 
   interface Props {
     trick: TrickShown | null;

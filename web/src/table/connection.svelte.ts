@@ -6,15 +6,25 @@ import { Playback } from "./playback.svelte";
 
 const PING_EVERY = 10_000;
 const PHRASE_STAYS = 4000;
+const PROBLEM_STAYS = 8000;
 /** A close code from here up means that the server does not want us back. */
 const FINAL_CLOSE = 4000;
+
+/**
+ * Throws while the server is down. Firefox waits longer after each socket that fails, so one is
+ * tried only when it should open. A 503 is the server itself, with trouble that it will explain.
+ */
+async function reachServer(): Promise<void> {
+  const { ok, status } = await fetch("/healthz", { signal: AbortSignal.timeout(PING_EVERY) });
+  if (!ok && status !== 503) throw new Error(`The server is down: ${status}`);
+}
 
 /** One table's socket, kept open through sleep and lost networks. */
 export class Connection {
   readonly playback = new Playback(() => PACES[settings.speed]);
   /** False from a lost socket until the next snapshot. */
   online = $state(true);
-  /** The server's last refusal, until the next message is sent. */
+  /** The server's last refusal, for a few seconds or until the next message is sent. */
   problem = $state<string | null>(null);
   /** Whether the server has closed the socket for good; `problem` says why. */
   ended = $state(false);
@@ -26,14 +36,19 @@ export class Connection {
   #socket: ReconnectingSocket;
   #heartbeat = setInterval(() => this.#ping(), PING_EVERY);
   #heard = true;
+  #problemTimer: ReturnType<typeof setTimeout> | undefined;
   #hush: Record<number, ReturnType<typeof setTimeout>> = {};
   /** The rest of a move of several actions, and the state that the last one answered. */
   #unsent: { actions: (number | string)[]; after: number } | null = null;
 
   constructor(code: string) {
     const address = `${location.origin.replace("http", "ws")}/api/tables/${code}/socket`;
+    const whenServerIsUp = async () => {
+      if (!this.online) await reachServer();
+      return address;
+    };
     // Nothing is queued while offline: a move made then would land on a table that has moved on.
-    this.#socket = new ReconnectingSocket(address, [], {
+    this.#socket = new ReconnectingSocket(whenServerIsUp, [], {
       minReconnectionDelay: 400,
       maxReconnectionDelay: 3000,
       connectionTimeout: 10_000,
@@ -79,6 +94,8 @@ export class Connection {
     if (message.type === "problem" && message.kind !== "stale") {
       this.problem = message.message;
       this.#unsent = null;
+      clearTimeout(this.#problemTimer);
+      this.#problemTimer = setTimeout(() => this.online && (this.problem = null), PROBLEM_STAYS);
     }
     if (message.type === "said") {
       this.said[message.person] = message.text;

@@ -4,7 +4,7 @@ import type { Sound } from "../app/sounds";
 import { bidLabel, countOf } from "../app/words";
 import { cardName, SUIT_NAMES } from "../cards/cards";
 import { sameHand } from "./beats";
-import type { Seating } from "./seating";
+import type { Seating } from "../seats/seating";
 
 export interface Telling {
   words: string;

@@ -1,7 +1,9 @@
 <!-- @component A modal sheet of paper, open while it is mounted: from the bottom on a phone, centred elsewhere. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { untrack, type Snippet } from "svelte";
+  import { onBack } from "./back";
   import Button from "./Button.svelte";
+  import { returnFocus } from "./focus";
 
   interface Props {
     title: string;
@@ -9,18 +11,40 @@
     children: Snippet;
     /** Buttons that stay in view while the content scrolls. A primary one takes the focus. */
     footer?: Snippet;
+    /** What is being edited and is not yet saved. Once it has changed, closing asks first. */
+    draft?: unknown;
   }
 
-  let { title, onclose, children, footer }: Props = $props();
+  let { title, onclose, children, footer, draft }: Props = $props();
   const id = $props.id();
+  const untouched = untrack(() => JSON.stringify(draft));
+  let asking = $state(false);
+  /** A selection dragged out of a field ends in a click outside, too. */
+  let pressedOutside = false;
+
+  function dismiss() {
+    if (JSON.stringify(draft) === untouched) onclose();
+    else asking = true;
+  }
+
+  function cancel(event: Event) {
+    if (event.target !== event.currentTarget) return;
+    event.preventDefault();
+    dismiss();
+  }
 
   function open(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
     dialog.showModal();
     dialog.querySelector<HTMLElement>("footer .primary")?.focus();
+    const releaseBack = onBack(dismiss);
+    // A browser lets a page refuse only one Escape in a row, and closes the dialog at the next.
+    dialog.onclose = () => dialog.showModal();
     return () => {
+      releaseBack();
+      dialog.onclose = null;
       dialog.close();
-      if (opener instanceof HTMLElement) opener.focus();
+      returnFocus(opener);
     };
   }
 </script>
@@ -29,16 +53,27 @@
   class="paper"
   aria-labelledby={id}
   {@attach open}
-  oncancel={(event) => event.target === event.currentTarget && onclose()}
-  onclick={(event) => event.target === event.currentTarget && onclose()}
+  oncancel={cancel}
+  onpointerdown={(event) => (pressedOutside = event.target === event.currentTarget)}
+  onclick={(event) => pressedOutside && event.target === event.currentTarget && dismiss()}
 >
   <div class="head">
     <h2 {id}>{title}</h2>
-    <Button kind="quiet" icon="close" label="Close" onclick={onclose} />
+    <Button kind="quiet" icon="close" label="Close" onclick={dismiss} />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <div class="body stack" tabindex="0" role="group" aria-labelledby={id}>{@render children()}</div>
-  {#if footer}<footer role="none">{@render footer()}</footer>{/if}
+  {#if asking}
+    <footer class="asking" role="none">
+      <p role="alert"><b>Your changes are not saved.</b></p>
+      <Button onclick={onclose}>Discard</Button>
+      <Button kind="primary" onclick={() => (asking = false)} {@attach (button) => button.focus()}>
+        Keep editing
+      </Button>
+    </footer>
+  {:else if footer}
+    <footer role="none">{@render footer()}</footer>
+  {/if}
 </dialog>
 
 <style>
@@ -85,6 +120,12 @@
   }
   footer > :global(*) {
     flex: 1 1 auto;
+  }
+  .asking {
+    flex-wrap: wrap;
+  }
+  .asking p {
+    width: 100%;
   }
   @media (max-width: 520px) {
     dialog {

@@ -1,6 +1,6 @@
 <!-- @component What the coach has to say at a live table: an answer, else the lesson or the tracker. -->
 <script lang="ts">
-  import type { Seating } from "../../table/seating";
+  import type { Seating } from "../../seats/seating";
   import Problem from "../../ui/Problem.svelte";
   import Move from "../parts/Move.svelte";
   import Note from "../parts/Note.svelte";

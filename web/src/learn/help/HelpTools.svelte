@@ -1,6 +1,6 @@
 <!-- @component The coach's buttons at a live table: only those that this table allows. -->
 <script lang="ts">
-  import { offerFocus } from "../../table/focus";
+  import { offerFocus } from "../../ui/focus";
   import Button from "../../ui/Button.svelte";
   import type { IconName } from "../../ui/icons";
   import LessonTools from "../lessons/LessonTools.svelte";
@@ -63,14 +63,12 @@
   }
   @media (orientation: landscape) and (max-height: 500px) {
     .help > :global(.button:has(.word)) {
-      gap: 0;
-      width: 36px;
-      padding: 0;
-    }
-    .help :global(.word) {
-      width: 0;
-      overflow: hidden;
-      white-space: nowrap;
+      flex-direction: column;
+      gap: 2px;
+      min-width: var(--touch);
+      padding: 0 5px;
+      border-radius: 12px;
+      font-size: 0.7rem;
     }
   }
 </style>

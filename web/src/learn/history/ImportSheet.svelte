@@ -1,6 +1,6 @@
 <!-- @component Takes a game record, as a file or as pasted text. -->
 <script lang="ts">
-  import { api } from "../../api/http";
+  import { api, Refusal } from "../../api/http";
   import type { Imported, Seat } from "../../api/messages";
   import { Task } from "../../api/task.svelte";
   import { capitalised, SEAT_NAMES } from "../../app/words";
@@ -29,15 +29,26 @@
       onimported(reply.id, reply.new);
     });
 
+  async function textOf(file: File): Promise<string> {
+    const bytes = await file.slice(0, MOST_BYTES).arrayBuffer();
+    try {
+      // The cut may fall inside a letter, which is no fault of the file.
+      const stream = file.size > MOST_BYTES;
+      return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream });
+    } catch {
+      throw new Refusal("This is not UTF-8 text; save it as UTF-8", "invalid");
+    }
+  }
+
   async function picked() {
     const file = picker.files?.[0];
-    if (file) await send(() => file.slice(0, MOST_BYTES).text());
+    if (file) await send(() => textOf(file));
     // The same file may be chosen again, once it is mended.
     if (picker) picker.value = "";
   }
 </script>
 
-<Sheet title="Import a game" {onclose}>
+<Sheet title="Import a game" draft={text.trim()} {onclose}>
   <Problem text={task.problem && capitalised(task.problem)} />
   {#if task.busy}<Waiting text="Checking every move…" />{/if}
   <label class="field">

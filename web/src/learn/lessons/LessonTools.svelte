@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
   import type { LessonNote } from "../../api/messages";
-  import { offerFocus } from "../../table/focus";
+  import { offerFocus } from "../../ui/focus";
   import Button from "../../ui/Button.svelte";
   import Sheet from "../../ui/Sheet.svelte";
   import { memory } from "../parts/memory";

@@ -3,7 +3,7 @@
   import type { TrackedSuit } from "../../api/messages";
   import { arranged, SUIT_NAMES, writtenIn } from "../../cards/cards";
   import Pip from "../../cards/Pip.svelte";
-  import type { Seating } from "../../table/seating";
+  import type { Seating } from "../../seats/seating";
 
   let { suits, seating }: { suits: TrackedSuit[]; seating: Seating } = $props();
 

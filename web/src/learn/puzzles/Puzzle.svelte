@@ -5,7 +5,7 @@
   import { Task } from "../../api/task.svelte";
   import { sound } from "../../app/sounds";
   import { bidLabel, capitalised } from "../../app/words";
-  import { seatingAt } from "../../table/seating";
+  import { seatingAt } from "../../seats/seating";
   import Table from "../../table/Table.svelte";
   import Button from "../../ui/Button.svelte";
   import Screen from "../../ui/Screen.svelte";

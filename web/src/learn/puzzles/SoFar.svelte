@@ -1,7 +1,7 @@
 <!-- @component All that a solver would have seen, had they played the hand from its start. -->
 <script lang="ts">
   import type { PuzzleShown } from "../../api/messages";
-  import type { Seating } from "../../table/seating";
+  import type { Seating } from "../../seats/seating";
   import Sheet from "../../ui/Sheet.svelte";
   import Move from "../parts/Move.svelte";
   import Tracker from "../parts/Tracker.svelte";

@@ -1,7 +1,7 @@
 <!-- @component Each side's chance of winning, from before the first hand to after the last. -->
 <script lang="ts">
   import type { GameDetail } from "../../api/messages";
-  import type { Seating } from "../../table/seating";
+  import type { Seating } from "../../seats/seating";
   import LineChart from "../../ui/LineChart.svelte";
   import { percent } from "../parts/words";
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { GameDetail } from "../../api/messages";
   import { countOf, signed } from "../../app/words";
-  import type { Seating } from "../../table/seating";
+  import type { Seating } from "../../seats/seating";
   import Icon from "../../ui/Icon.svelte";
   import { isMistake, swing } from "../parts/words";
   import { handAddress, type Context } from "./addresses";

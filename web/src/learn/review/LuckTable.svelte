@@ -1,7 +1,7 @@
 <!-- @component What the deals, and then the choices, did to each side's chance of winning. -->
 <script lang="ts">
   import type { SideLuck } from "../../api/messages";
-  import type { Seating } from "../../table/seating";
+  import type { Seating } from "../../seats/seating";
   import { swing } from "../parts/words";
 
   let { luck, seating }: { luck: SideLuck[]; seating: Seating } = $props();

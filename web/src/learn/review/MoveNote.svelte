@@ -3,7 +3,7 @@
   import { api } from "../../api/http";
   import type { Explanation, Price } from "../../api/messages";
   import { Task } from "../../api/task.svelte";
-  import type { SeatLabel } from "../../table/seating";
+  import type { SeatLabel } from "../../seats/seating";
   import Button from "../../ui/Button.svelte";
   import Problem from "../../ui/Problem.svelte";
   import { memory } from "../parts/memory";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Step } from "../../api/messages";
   import OtherHand from "../../table/OtherHand.svelte";
-  import type { Seating } from "../../table/seating";
+  import type { Seating } from "../../seats/seating";
 
   let { cards, seating }: { cards: Step["cards"]; seating: Seating } = $props();
 </script>

@@ -3,7 +3,7 @@ import { api } from "../../api/http";
 import type { GameDetail, ReviewProgress, Seat } from "../../api/messages";
 import { Task } from "../../api/task.svelte";
 import { SEAT_NAMES } from "../../app/words";
-import { seating, type Seating } from "../../table/seating";
+import { seating, type Seating } from "../../seats/seating";
 import { query } from "./addresses";
 
 interface Wanted {

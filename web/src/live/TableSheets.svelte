@@ -10,13 +10,13 @@
   import { titleOf } from "../rules/setup.svelte";
   import ScoreGraph from "../score/ScoreGraph.svelte";
   import ScoreTable from "../score/ScoreTable.svelte";
-  import Settings from "../screens/Settings.svelte";
+  import Settings from "../settings/Settings.svelte";
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
   import Sheet from "../ui/Sheet.svelte";
-  import type { Connection } from "./connection.svelte";
-  import LastTrick from "./LastTrick.svelte";
-  import type { Seating } from "./seating";
+  import type { Connection } from "../table/connection.svelte";
+  import LastTrick from "../table/LastTrick.svelte";
+  import type { Seating } from "../seats/seating";
 
   interface Props {
     sheet: SheetName | null;
@@ -39,9 +39,7 @@
 {#if sheet === "menu"}
   <Sheet title="Menu" {onclose}>
     <Settings />
-    <p class="soft">
-      Your game is saved after every card. Deal fingerprint: {game.seed_hash.slice(0, 12)}…
-    </p>
+    <p class="soft">Your game is saved after every card.</p>
     {#snippet footer()}
       <Button icon="home" href="#/">Home</Button>
       <Button icon="shield" onclick={() => (sheet = "deals")}>Fair deals</Button>
@@ -63,7 +61,7 @@
     {/if}
   </Sheet>
 {:else if sheet === "deals"}
-  {#await import("./FairDeals.svelte") then { default: FairDeals }}<FairDeals
+  {#await import("../table/FairDeals.svelte") then { default: FairDeals }}<FairDeals
       {snapshot}
       {onclose}
     />{/await}

@@ -11,15 +11,17 @@
   import { purposeOf } from "../learn/help/purpose";
   import ReviewLink from "../learn/help/ReviewLink.svelte";
   import Button from "../ui/Button.svelte";
+  import { offerFocus } from "../ui/focus";
   import Problem from "../ui/Problem.svelte";
-  import { PACES } from "./beats";
-  import type { Connection } from "./connection.svelte";
-  import Countdown from "./Countdown.svelte";
-  import { seatingAt } from "./seating";
-  import Summary from "./Summary.svelte";
-  import Table from "./Table.svelte";
+  import { PACES } from "../table/beats";
+  import type { Connection } from "../table/connection.svelte";
+  import Countdown from "../table/Countdown.svelte";
+  import { seatingAt } from "../seats/seating";
+  import Seal from "../table/Seal.svelte";
+  import Summary from "../table/Summary.svelte";
+  import Table from "../table/Table.svelte";
   import TableSheets, { type SheetName } from "./TableSheets.svelte";
-  import { witness } from "./witness.svelte";
+  import { witness } from "../table/witness.svelte";
 
   interface Props {
     connection: Connection;
@@ -109,14 +111,13 @@
 
 {#snippet centre()}
   {#if snapshot.kind === "play" && !game.sheet.length && !game.hand.last_trick && !game.hand.trick}
-    <span class="seal">
-      <Button kind="quiet" size="small" icon="shield" onclick={() => (sheet = "deals")}>
-        Deals sealed: {game.seed_hash.slice(0, 6)}
-      </Button>
-      {#if !game.hand.has_bidding}<small>No bids this hand.<br />Each trick scores 10.</small>{/if}
-    </span>
+    <Seal hasBidding={game.hand.has_bidding} onask={() => (sheet = "deals")} />
   {/if}
-  {#if over && dismissed === thisHand}<Button kind="primary" onclick={() => (dismissed = "")}>
+  {#if over && dismissed === thisHand}<Button
+      kind="primary"
+      onclick={() => (dismissed = "")}
+      {@attach offerFocus}
+    >
       Show the score
     </Button>{/if}
 {/snippet}
@@ -173,19 +174,6 @@
 {/if}
 
 <style>
-  .seal {
-    --ink: #dcebe3;
-    position: absolute;
-    top: 0;
-    left: 50%;
-    display: grid;
-    translate: -50%;
-    text-align: center;
-    white-space: nowrap;
-  }
-  .seal > :global(.button) {
-    font-size: 0.85em;
-  }
   .waiting {
     align-self: center;
     text-align: center;

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { player } from "../api/player.svelte";
-  import DeadEnd from "../screens/DeadEnd.svelte";
-  import { currentRoute } from "./router.svelte";
+  import { player } from "./api/player.svelte";
+  import DeadEnd from "./screens/DeadEnd.svelte";
+  import { currentRoute } from "./app/router.svelte";
   import { ROUTES } from "./routes";
-  import { settings } from "./settings.svelte";
+  import { settings } from "./app/settings.svelte";
 
   const loaded = player.load();
   const route = $derived(currentRoute(ROUTES));

@@ -1,0 +1,27 @@
+/** Every screen. A screen gets its path's parameters as props; all but the first two load on demand. */
+import type { Component } from "svelte";
+import Home from "./screens/Home.svelte";
+import TableScreen from "./screens/TableScreen.svelte";
+
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- each screen has its own parameters
+type Load = () => Promise<{ default: Component<any> }>;
+
+export const ROUTES: Record<string, Load> = {
+  "/": async () => ({ default: Home }),
+  "/t/:code": async () => ({ default: TableScreen }),
+  "/new": () => import("./screens/NewGame.svelte"),
+  "/friends": () => import("./friends/Friends.svelte"),
+  "/pads": () => import("./pad/Pads.svelte"),
+  "/pads/:id": () => import("./pad/PadScreen.svelte"),
+  "/daily": () => import("./learn/daily/Daily.svelte"),
+  "/daily/:day": () => import("./learn/daily/Daily.svelte"),
+  "/learn": () => import("./learn/lessons/Learn.svelte"),
+  "/guide": () => import("./learn/lessons/Guide.svelte"),
+  "/puzzles": () => import("./learn/puzzles/Puzzles.svelte"),
+  "/puzzles/:id": () => import("./learn/puzzles/Puzzle.svelte"),
+  "/history": () => import("./learn/history/History.svelte"),
+  "/statistics": () => import("./learn/history/Statistics.svelte"),
+  "/games/:id": () => import("./learn/review/GameReview.svelte"),
+  "/games/:id/hands/:hand": () => import("./learn/review/HandReview.svelte"),
+  "/about": () => import("./screens/About.svelte"),
+};
