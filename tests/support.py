@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from spades import CLASSIC, Choice, Game, Hand, Phase, Rules, RulesError, Seat, Standing, parse_hand
-from spades.rules.house_rules import CHOICES
+from spades.rules.house_rules import CHOICES, RANGES
 
 SPADES_COMMAND = str(Path(sys.executable).with_name("spades"))
 
@@ -27,6 +27,10 @@ def random_rules(rng, **fixed):
             "target": rng.choice([100, 200, 500]),
             "floor": rng.choice([None, -200, -500]),
             "hand_limit": rng.randint(1, 4),
+            "nil": rng.choice([0, 50, 100, rng.choice(RANGES["nil"])]),
+            "board": rng.choice([0, 0, 4, rng.choice(RANGES["board"])]),
+            "pass_size": rng.choice(RANGES["pass_size"]),
+            "blind_bid": rng.choice([0, *CHOICES["blind_bid"]]),
         }
         try:
             return Rules(**options | fixed)
@@ -39,8 +43,12 @@ def random_action(view, rng):
     """A legal action. Bids are mostly small, so that contracts are both made and set."""
     legal = view.legal_actions
     if view.phase is Phase.BLIND:
-        return Choice.BLIND if rng.random() < 0.1 else Choice.LOOK
-    return rng.choice(legal[:5] if view.phase is Phase.BID and rng.random() < 0.9 else legal)
+        return rng.choice(legal[1:]) if rng.random() < 0.15 else Choice.LOOK
+    if Choice.THROW_IN in legal and rng.random() < 0.5:
+        return Choice.THROW_IN
+    if view.phase is Phase.BID and rng.random() < 0.9:
+        return rng.choice(legal[: 16 if view.progress.gives_estimate(view.seat) else 5])
+    return rng.choice(legal)
 
 
 def random_states(rules, rng):
@@ -74,7 +82,7 @@ def act(state, actions):
     """A hand or a game after some actions, written with spaces between. Bidders look first."""
     for action in actions.split():
         progress = (state.hand if isinstance(state, Game) else state).progress
-        if progress.phase is Phase.BLIND and action not in ("blind", "look"):
+        if progress.phase is Phase.BLIND and action not in ("blind", "blind-bid", "look"):
             state = state.act(Choice.LOOK)
         state = state.act(action)
     return state

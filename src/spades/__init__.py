@@ -1,6 +1,6 @@
 """Spades: the rules as a library. These names are the public API; docs/library.md lists them."""
 
-from spades.rules.actions import NIL, Action, Bid, Choice, Phase, parse_action
+from spades.rules.actions import NIL, Action, Bid, Choice, Estimate, Phase, parse_action
 from spades.rules.cards import Card, Suit, format_hand, parse_hand
 from spades.rules.errors import (
     IllegalActionError,
@@ -16,8 +16,9 @@ from spades.rules.presets import PRESETS, preset
 from spades.rules.progress import Progress, Trick
 from spades.rules.records import Record, read_record, write_record
 from spades.rules.rules_text import parse_rules
-from spades.rules.scoring import HandScore, Standing, score_hand
+from spades.rules.scoring import HandScore, score_hand
 from spades.rules.seats import Seat
+from spades.rules.standing import Ending, Standing
 from spades.rules.view import View
 
 __all__ = [
@@ -28,6 +29,8 @@ __all__ = [
     "Bid",
     "Card",
     "Choice",
+    "Ending",
+    "Estimate",
     "Game",
     "Hand",
     "HandScore",

@@ -46,7 +46,7 @@ def test_a_rules_file_reads_the_same_however_it_was_typed(text):
         ({"floor": 200}, "floor: 200 is not"),
         ({"hand_limit": 101}, "hand_limit: 101 is not"),
         ({"bags": "lots"}, "bags: 'lots' is not one of ten-carry"),
-        ({"nil": 75}, "nil: 75 is not one of 100, 50, 0"),
+        ({"nil": 75}, "nil: 75 is not a multiple of 10 from 0 to 200"),
         ({"target": 200, "Target": 300}, "target: the option is given twice"),
         ({"bidding": "suicide", "nil": 0}, "bidding: Suicide .* nil must be allowed"),
         ({"table": "three-player", "deck": "jokers"}, "deck: three players use the standard"),

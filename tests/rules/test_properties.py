@@ -6,7 +6,18 @@ from random import Random
 
 import pytest
 
-from spades import PRESETS, Card, Choice, Game, IllegalActionError, Phase, read_record, write_record
+from spades import (
+    PRESETS,
+    Card,
+    Choice,
+    Ending,
+    Game,
+    IllegalActionError,
+    Phase,
+    read_record,
+    write_record,
+)
+from spades.rules.legality import ESTIMATES
 from tests.support import random_rules, random_states
 
 each_game = pytest.mark.parametrize("number", range(30))
@@ -37,8 +48,11 @@ def test_the_random_games_reach_every_phase_and_table():
 @each_game
 def test_a_game_ends_with_each_card_played_once_and_tricks_that_add_up(number):
     game = states_of(number)[-1]
-    assert game.scores[game.winner] == max(game.scores.values())
+    if game.ending not in (Ending.BOSTON, Ending.TWO_SETS):
+        assert game.scores[game.winner] == max(game.scores.values())
     for hand in game.hands:
+        if hand.progress.thrown_in:
+            continue
         discards = [card for seat in game.rules.seats for card in hand.view(seat).discards]
         assert sorted([*hand.progress.plays, *discards]) == sorted(game.rules.pack.cards)
         assert sum(hand.progress.taken.values()) == game.rules.hand_size
@@ -55,7 +69,9 @@ def test_the_actions_and_the_record_each_give_back_the_same_game(number):
 @each_game
 def test_every_action_that_is_not_listed_as_legal_is_refused(number):
     for game in Random(number).sample(states_of(number), 8):
-        for action in {*Card, *Choice, *range(-1, 19)} - set(game.legal_actions):
+        for action in {*Card, *Choice, *range(-1, 19), *ESTIMATES}:
+            if game.hand.progress.meant(action) in game.legal_actions:
+                continue
             with pytest.raises(IllegalActionError):
                 game.act(action)
 
@@ -80,7 +96,7 @@ def test_no_view_holds_a_card_that_its_seat_has_not_seen(number):
                 seen[actor].add(stock.pop(0))
             elif phase is Phase.PLAY:
                 seen = {seat: cards | {action} for seat, cards in seen.items()}
-            elif phase is Phase.PASS and len(passing := [*passing, action]) == 2:
+            elif phase is Phase.PASS and len(passing := [*passing, action]) == rules.pass_size:
                 seen[rules.partner_of(actor)] |= set(passing)
                 passing = []
             state = state.act(action)

@@ -1,5 +1,7 @@
 """What a seat can be asked, and what it can answer."""
 
+import re
+from dataclasses import dataclass
 from enum import StrEnum
 from numbers import Integral
 from reprlib import repr as short_repr
@@ -27,18 +29,35 @@ class Choice(StrEnum):
     DISCARD = "discard"
     LOOK = "look"
     BLIND = "blind"
+    BLIND_BID = "blind-bid"
+    THROW_IN = "throw-in"
 
     def __repr__(self) -> str:
         return f"Choice.{self.name}"
 
 
-Bid: TypeAlias = int | Literal[Choice.BLIND]
-"""A number of tricks. 0 is nil, and `Choice.BLIND` is blind nil."""
+MOST_POSSIBLES = 3
 
-Action: TypeAlias = Card | Choice | int
+
+@dataclass(frozen=True)
+class Estimate:
+    """What a side's first bidder says in team bidding. "3 and a possible" is written `3+1`."""
+
+    sure: int
+    possibles: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.sure}+{self.possibles}"
+
+
+Bid: TypeAlias = int | Literal[Choice.BLIND, Choice.BLIND_BID] | Estimate
+"""A number of tricks. 0 is nil, `BLIND` is blind nil, and `BLIND_BID` is blind six or seven."""
+
+Action: TypeAlias = Card | Choice | int | Estimate
 """`str(action)` writes one, and `parse_action` reads it back."""
 
 NIL = 0
+_ESTIMATE = re.compile(r"(\d{1,3})(?:\+|and|&)(\d{1,3}|a|no)(?:possibles?)?")
 
 
 def is_nil(bid: Bid | None) -> bool:
@@ -47,15 +66,21 @@ def is_nil(bid: Bid | None) -> bool:
 
 
 def tricks_bid(bid: Bid | None) -> int:
-    """What a bid adds to its side's contract."""
+    """The tricks that a bid names. `contract_of` turns a side's bids into its contract."""
+    if isinstance(bid, Estimate):
+        return bid.sure
     return bid if isinstance(bid, int) else 0
 
 
 def parse_bid(text: str) -> Bid:
-    """Read a number, `nil` or `blind`."""
-    word = "".join(text.lower().replace("-nil", "nil").split())
+    """Read a number, `nil`, `blind`, `blind-bid`, or sure tricks and possibles like `3+1`."""
+    word = _squeezed(text)
     if word in ("blind", "blindnil"):
         return Choice.BLIND
+    if word in ("blindbid", "blindsix", "blind6", "blindseven", "blind7"):
+        return Choice.BLIND_BID
+    if said := _ESTIMATE.fullmatch(word):
+        return Estimate(int(said[1]), int({"a": "1", "no": "0"}.get(said[2], said[2])))
     if word == "nil":
         return NIL
     if word.isdecimal() and len(word) <= 3:
@@ -64,8 +89,9 @@ def parse_bid(text: str) -> Bid:
 
 
 def parse_action(text: str) -> Action:
-    """Read a card, a bid, or one of `look`, `keep` and `discard`."""
-    if choice := Choice.__members__.get(text.strip().upper()):
+    """Read a card, a bid, or one of `look`, `keep`, `discard` and `throw-in`."""
+    word = _squeezed(text)
+    if choice := next((choice for choice in Choice if word == choice.replace("-", "")), None):
         return choice
     for parse in (Card.parse, parse_bid):
         try:
@@ -74,16 +100,21 @@ def parse_action(text: str) -> Action:
             continue
     raise NotationError(
         f"{short_repr(text)} is not an action: write a card like H10, a bid like 3 or nil, "
-        "or one of look, blind, keep and discard"
+        "or one of look, blind, keep, discard and throw-in"
     )
 
 
 def as_action(value: Action | str) -> Action:
     """An action as given, read from text, or made from another kind of integer, such as NumPy's."""
-    if isinstance(value, Card | Choice | int):
+    if isinstance(value, Card | Choice | int | Estimate):
         return value
     if isinstance(value, str):
         return parse_action(value)
     if isinstance(value, Integral):
         return int(value)
     raise NotationError(f"{short_repr(value)} is not a card, a whole number or a choice")
+
+
+def _squeezed(text: str) -> str:
+    """Text in lower case, without spaces or the hyphens inside words."""
+    return re.sub(r"\s|(?<=[a-z])[-_]", "", text.lower())

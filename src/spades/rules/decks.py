@@ -28,6 +28,11 @@ class Deck:
     def _suits(self) -> dict[Card, Suit]:
         return {card: Suit.SPADES if card in self.promoted else card.suit for card in Card}
 
+    @property
+    def lowest_club(self) -> Card:
+        """The 2♣, or the 3♣ in a deck without it."""
+        return self.cards[-1]
+
     def suit_of(self, card: Card) -> Suit:
         """The suit that a card plays as."""
         return self._suits[card]

@@ -9,8 +9,8 @@ from spades.rules.dealing import shuffle
 from spades.rules.errors import IllegalActionError
 from spades.rules.hand import Hand
 from spades.rules.house_rules import CLASSIC, Rules
-from spades.rules.scoring import Standing
 from spades.rules.seats import Seat, Side
+from spades.rules.standing import Ending, Standing
 from spades.rules.view import View
 
 
@@ -82,6 +82,11 @@ class Game:
     def winner(self) -> Side | None:
         """The side that has won, or None while the game goes on."""
         return self.standing.winner(self.rules)
+
+    @property
+    def ending(self) -> Ending | None:
+        """Why the game ended, or None while it goes on."""
+        return self.standing.ending(self.rules)
 
     def view(self, seat: Seat) -> View:
         """What a seat may know of the current hand."""

@@ -8,9 +8,9 @@ from spades.rules.actions import Action, Choice, Phase, as_action
 from spades.rules.cards import Card
 from spades.rules.errors import IllegalActionError, SpadesError
 from spades.rules.house_rules import Rules
-from spades.rules.progress import PASS_SIZE, Progress
-from spades.rules.scoring import Standing
+from spades.rules.progress import Progress
 from spades.rules.seats import Seat
+from spades.rules.standing import Standing
 from spades.rules.view import View
 
 
@@ -47,7 +47,7 @@ class Hand:
             Holding(rules.pack.sort(dealt[progress.order.index(seat) :: len(rules.seats)]))
             for seat in rules.seats
         )
-        return cls(progress, tuple(deck), holdings)
+        return cls(progress, tuple(deck), holdings)._with_opener()
 
     def cards_of(self, seat: Seat) -> tuple[Card, ...]:
         """The cards that a seat holds, whether or not it has looked at them."""
@@ -57,10 +57,10 @@ class Hand:
         """What a seat may know.
 
         `waives_blind` shows the cards before the seat's turn to bid. The caller must then
-        answer `Choice.LOOK` for it.
+        answer `Choice.LOOK` for it, and keep its partner from calling a blind bid.
         """
         progress, holding = self.progress, self._holding(seat)
-        face_down = progress.may_bid_blind(seat) and not waives_blind
+        face_down = progress.is_face_down(seat) and not waives_blind
         drawing = progress.phase is Phase.DRAW and progress.turn == seat
         return View(
             Seat(seat),
@@ -75,12 +75,12 @@ class Hand:
     def act(self, action: Action | str) -> "Hand":
         """The hand after the seat on turn takes an action, which may be given as text."""
         progress, seat = self.progress, self.progress.turn
-        action = as_action(action)
+        action = progress.meant(as_action(action))
         if seat is None:
             raise IllegalActionError("The hand is over")
         if refusal := legality.refusal(progress, seat, self.cards_of(seat), action):
             raise IllegalActionError(refusal)
-        return replace(self._after(seat, action), actions=(*self.actions, action))
+        return replace(self._after(seat, action)._with_opener(), actions=(*self.actions, action))
 
     def rewound(self, actions: int) -> "Hand":
         """The hand as it stood after its first so many actions."""
@@ -96,6 +96,9 @@ class Hand:
                 return self._draw(seat, keep=action is Choice.KEEP)
             case Choice.LOOK:
                 return replace(self, progress=replace(progress, looked=True))
+            case Choice.THROW_IN:
+                thrown = replace(progress, thrown_in=seat, shown=self.cards_of(seat))
+                return replace(self, progress=thrown)
             case Card() if progress.phase is Phase.PASS:
                 return self._pass(seat, action)
             case Card():
@@ -103,6 +106,14 @@ class Hand:
                 return self._with(seat, holding, progress.after_play(action))
             case _:
                 return replace(self, progress=progress.after_bid(action))
+
+    def _with_opener(self) -> "Hand":
+        """The hand with the lowest club's holder on lead, where play is to start that way."""
+        progress, rules = self.progress, self.progress.rules
+        if rules.first_trick != "low-club-leads" or progress.opener or progress.phase != Phase.PLAY:
+            return self
+        opener = next(seat for seat in rules.seats if rules.pack.lowest_club in self.cards_of(seat))
+        return replace(self, progress=replace(progress, opener=opener))
 
     def _draw(self, seat: Seat, *, keep: bool) -> "Hand":
         progress, holding = self.progress, self._holding(seat)
@@ -117,7 +128,7 @@ class Hand:
         progress = replace(self.progress, passes=self.progress.passes + 1)
         passed = (*self._holding(seat).passed, card)
         hand = self._with(seat, replace(self._without(seat, card), passed=passed), progress)
-        if len(passed) < PASS_SIZE:
+        if len(passed) < progress.rules.pass_size:
             return hand
         partner = progress.rules.seat_after(seat, 2)
         holding = replace(

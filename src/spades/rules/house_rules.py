@@ -4,13 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from functools import cached_property
 from reprlib import repr as short_repr
-from typing import Literal, get_args, get_origin
+from typing import Annotated, Literal, get_args, get_origin
 
 from spades.rules.decks import DECKS, THREE_PLAYER_DECK, Deck
 from spades.rules.errors import RulesError
 from spades.rules.seats import Seat, Side
 
-RANGES = {"target": range(100, 2001), "floor": range(-2000, 0), "hand_limit": range(1, 101)}
 _SIDES = {
     "partners": ("NS", "EW"),
     "solo": ("N", "E", "S", "W"),
@@ -19,19 +18,53 @@ _SIDES = {
 }
 
 
+@dataclass(frozen=True)
+class BagRule:
+    """What bags are worth: `each` at once, and `penalty` off for every `limit` of them."""
+
+    each: int = 1
+    limit: int = 0
+    """0 where no count is kept."""
+    penalty: int = 0
+    carries: bool = True
+    """Whether the bags past the limit stay on the count."""
+
+
+BAG_RULES = {
+    "ten-carry": BagRule(limit=10, penalty=100),
+    "ten-reset": BagRule(limit=10, penalty=100, carries=False),
+    "five-carry": BagRule(limit=5, penalty=50),
+    "no-penalty": BagRule(),
+    "minus-one": BagRule(each=-1),
+    "seven-carry": BagRule(limit=7, penalty=100),
+    "minus-ten": BagRule(each=-10),
+}
+
+
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Rules:
-    """Every option of a game. The defaults are Classic; docs/rules.md explains each."""
+    """Every option of a game. The defaults are Classic; docs/rules.md explains each.
 
-    target: int = 500
-    floor: int | None = None
-    hand_limit: int = 100
-    bags: Literal["ten-carry", "ten-reset", "five-carry", "no-penalty", "minus-one"] = "ten-carry"
-    nil: Literal[100, 50, 0] = 100
+    An option's type lists its values: checking, rules files and the page's picker all read it.
+    """
+
+    target: Annotated[int, range(100, 2001)] = 500
+    floor: Annotated[int | None, range(-2000, 0)] = None
+    hand_limit: Annotated[int, range(1, 101)] = 100
+    bags: Literal[
+        "ten-carry",
+        "ten-reset",
+        "five-carry",
+        "no-penalty",
+        "minus-one",
+        "seven-carry",
+        "minus-ten",
+    ] = "ten-carry"
+    nil: Annotated[int, range(0, 201, 10)] = 100
     failed_nil: Literal["bags", "partner", "nothing"] = "bags"
     blind_nil: Literal["any-time", "behind", "never"] = "any-time"
     card_pass: Literal["none", "blind-nil", "any-nil"] = "none"
-    board: Literal[0, 4] = 0
+    board: Annotated[int, range(7)] = 0
     ten_for_200: bool = False
     first_hand_bids_itself: bool = False
     spade_leads: Literal["broken", "forced-breaks", "any-time"] = "broken"
@@ -40,6 +73,13 @@ class Rules:
         "standard"
     )
     table: Literal["partners", "solo", "three-player", "two-player"] = "partners"
+    team_bidding: bool = False
+    blind_bid: Literal[0, 6, 7] = 0
+    boston: Literal["nothing", "bonus", "wins"] = "nothing"
+    two_sets: bool = False
+    throw_in: bool = False
+    first_trick: Literal["free", "low-club-leads", "low-clubs"] = "free"
+    pass_size: Annotated[int, range(1, 5)] = 2
 
     def __post_init__(self) -> None:
         for name in OPTIONS:
@@ -48,10 +88,16 @@ class Rules:
             raise RulesError(conflict)
 
     def _conflict(self) -> str | None:
+        style = self.bidding.title()
         if self.bidding != "free" and not self.nil:
-            return f"bidding: {self.bidding.title()} can force a nil, so nil must be allowed"
+            return f"bidding: {style} can force a nil, so nil must be allowed"
         if self.bidding in ("whiz", "mirror") and self.board:
-            return f"board: {self.bidding.title()} fixes the bids, so a side may not reach 4"
+            return f"board: {style} fixes the bids, so a side may not reach {self.board}"
+        if self.bidding != "free" and (self.team_bidding or self.blind_bid):
+            option = "team_bidding" if self.team_bidding else "blind_bid"
+            return f"{option}: in {style} each player makes a bid of their own"
+        if self.table == "two-player" and self.first_trick != "free":
+            return "first_trick: two players may discard the clubs that it needs"
         if self.table == "three-player" and self.deck != "standard":
             return "deck: three players use the standard deck"
         needs_partners = {
@@ -59,6 +105,8 @@ class Rules:
             "board: the board": self.board,
             "card_pass: passing cards": self.card_pass != "none",
             "failed_nil: counting toward the partner's bid": self.failed_nil == "partner",
+            "team_bidding: bidding as a team": self.team_bidding,
+            "blind_bid: a blind bid": self.blind_bid,
         }
         for option, chosen in needs_partners.items():
             if chosen and self.table != "partners":
@@ -84,6 +132,11 @@ class Rules:
     def hand_size(self) -> int:
         """The cards that each seat plays, and so the tricks in a hand."""
         return 17 if self.table == "three-player" else 13
+
+    @property
+    def bag_rule(self) -> BagRule:
+        """What bags are worth."""
+        return BAG_RULES[self.bags]
 
     @property
     def has_blind_nil(self) -> bool:
@@ -135,19 +188,35 @@ CHOICES: dict[str, tuple[object, ...]] = {
     if field.type is bool or get_origin(field.type) is Literal
 }
 """The values of each option that is not a number in `RANGES`, the default first."""
+RANGES: dict[str, range] = {
+    field.name: get_args(field.type)[1]
+    for field in fields(Rules)
+    if get_origin(field.type) is Annotated
+}
+
+
+def allows(name: str, value: object) -> bool:
+    """Whether an option can take a value."""
+    # Types are compared too, because True == 1 and 500.0 == 500.
+    if name in CHOICES:
+        return value in CHOICES[name] and type(value) is type(CHOICES[name][0])
+    if value is None:
+        return getattr(Rules, name) is None
+    return type(value) is int and value in RANGES[name]
 
 
 def _check_value(name: str, value: object) -> None:
-    # Types are compared too, because True == 1 and 500.0 == 500.
+    if allows(name, value):
+        return
     if name in CHOICES:
-        valid = value in CHOICES[name] and type(value) is type(CHOICES[name][0])
         wanted = "one of " + ", ".join(str(choice).lower() for choice in CHOICES[name])
     else:
         span = RANGES[name]
-        valid = (type(value) is int and value in span) or (name == "floor" and value is None)
-        wanted = f"a whole number from {span[0]} to {span[-1]}"
-    if not valid:
-        raise RulesError(f"{name}: {short_repr(value)} is not {wanted}")
+        kind = "a whole number" if span.step == 1 else f"a multiple of {span.step}"
+        wanted = f"{kind} from {span[0]} to {span[-1]}"
+    if value is None:
+        raise RulesError(f"{name}: it cannot be left empty: give {wanted}")
+    raise RulesError(f"{name}: {short_repr(value)} is not {wanted}")
 
 
 CLASSIC = Rules()

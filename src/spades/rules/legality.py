@@ -2,13 +2,18 @@
 
 from collections.abc import Sequence
 
-from spades.rules.actions import NIL, Action, Choice, Phase, is_nil
+from spades.rules.actions import MOST_POSSIBLES, NIL, Action, Choice, Estimate, Phase, is_nil
 from spades.rules.cards import Card, Suit
 from spades.rules.progress import Progress
 from spades.rules.scoring import count_of
 from spades.rules.seats import Seat
 
 SUICIDE_MINIMUM = 4
+ESTIMATES = tuple(
+    Estimate(sure, possibles)
+    for sure in range(14)
+    for possibles in range(min(MOST_POSSIBLES, 13 - sure) + 1)
+)
 
 
 def candidates(progress: Progress, cards: Sequence[Card]) -> Sequence[Action]:
@@ -17,9 +22,14 @@ def candidates(progress: Progress, cards: Sequence[Card]) -> Sequence[Action]:
         case Phase.DRAW:
             return (Choice.KEEP, Choice.DISCARD)
         case Phase.BLIND:
-            return (Choice.LOOK, Choice.BLIND)
+            return (Choice.LOOK, Choice.BLIND, Choice.BLIND_BID)
         case Phase.BID:
-            return range(progress.rules.hand_size + 1)
+            assert progress.turn is not None
+            bids = range(progress.rules.hand_size + 1)
+            return (
+                *((NIL, *ESTIMATES) if progress.gives_estimate(progress.turn) else bids),
+                Choice.THROW_IN,
+            )
         case Phase.PASS | Phase.PLAY:
             return cards
         case Phase.OVER:
@@ -34,18 +44,44 @@ def refusal(progress: Progress, seat: Seat, cards: Sequence[Card], action: Actio
         return "It is not your turn"
     if isinstance(action, bool) or action not in candidates(progress, cards):
         return _what_is_asked(progress, action)
-    if isinstance(action, int):
+    if progress.phase is Phase.BLIND and action is not Choice.LOOK:
+        return blind_refusal(progress, seat, action)
+    if progress.phase is Phase.BID:
         spades = len(progress.rules.pack.in_suit(cards, Suit.SPADES))
-        return bid_refusal(progress, seat, action, spades)
+        if action is Choice.THROW_IN:
+            return _throw_in_refusal(progress, spades)
+        return bid_refusal(progress, seat, action, spades) if isinstance(action, int) else None
     if isinstance(action, Card) and progress.phase is Phase.PLAY:
         return _play_refusal(progress, cards, action)
     return None
+
+
+def blind_refusal(progress: Progress, seat: Seat, action: Action) -> str | None:
+    """Why a seat that has not looked may not bid blind nil, or call the blind bid."""
+    rules = progress.rules
+    if action is Choice.BLIND_BID:
+        if progress.blind_bid_open(seat):
+            return None
+        if not rules.blind_bid:
+            return "These rules have no blind bid"
+        if not progress.opens_for_side(seat):
+            return "Only a side's first bidder can call a blind bid"
+        return "A blind bid is allowed only when you are 100 or more behind"
+    if progress.may_bid_blind(seat):
+        return None
+    if not rules.has_blind_nil:
+        return "These rules do not allow blind nil"
+    return _board_refusal(progress, seat, NIL) or (
+        "Blind nil is allowed only when you are 100 or more behind"
+    )
 
 
 def bid_refusal(progress: Progress, seat: Seat, bid: int, spades: int) -> str | None:
     """Why a seat that holds so many spades may not make a bid."""
     rules = progress.rules
     if bid == NIL and not rules.nil:
+        if progress.gives_estimate(seat):
+            return "Nil is not allowed: with no sure tricks, say 0+0"
         return "Nil is not allowed: the least bid is 1"
     if rules.bidding == "whiz" and bid not in (NIL, spades):
         return f"In Whiz you bid nil or your spade count, and you hold {count_of(spades, 'spade')}"
@@ -59,14 +95,40 @@ def bid_refusal(progress: Progress, seat: Seat, bid: int, spades: int) -> str | 
             return f"In Suicide the partner of a nil bids {SUICIDE_MINIMUM} or more"
         if NIL < bid < SUICIDE_MINIMUM:
             return f"In Suicide you bid nil, or {SUICIDE_MINIMUM} or more"
-    if bid < (least := progress.short_of_board(seat)):
-        return f"The board is {rules.board}, so you must bid at least {least}"
+    return _board_refusal(progress, seat, bid)
+
+
+def _board_refusal(progress: Progress, seat: Seat, bid: int) -> str | None:
+    rules = progress.rules
+    if progress.partner_bid(seat) is None or progress.contract_with(seat, bid) >= rules.board:
+        return None
+    least = rules.board if rules.team_bidding else progress.short_of_board(seat)
+    return f"The board is {rules.board}, so you must bid at least {least}"
+
+
+def _throw_in_refusal(progress: Progress, spades: int) -> str | None:
+    if not progress.rules.throw_in:
+        return "These rules have no throw-in"
+    return "Only a hand with no trumps can be thrown in" if spades else None
+
+
+def _club_trick_refusal(progress: Progress, cards: Sequence[Card], card: Card) -> str | None:
+    pack = progress.rules.pack
+    if clubs := pack.sort(pack.in_suit(cards, Suit.CLUBS)):
+        return None if card is clubs[-1] else "You must play your lowest club to the first trick"
+    trumps = pack.in_suit(cards, Suit.SPADES)
+    if card in trumps and len(trumps) < len(cards):
+        return "You cannot trump the first trick"
     return None
 
 
 def _play_refusal(progress: Progress, cards: Sequence[Card], card: Card) -> str | None:
     pack, led = progress.rules.pack, progress.led_suit
     suit = pack.suit_of(card)
+    if progress.is_club_trick:
+        return _club_trick_refusal(progress, cards, card)
+    if progress.rules.first_trick == "low-club-leads" and not progress.tricks and led is None:
+        return None if card is pack.lowest_club else f"You must lead the {pack.lowest_club.label}"
     if led is not None:
         revokes = suit is not led and pack.in_suit(cards, led)
         return f"You must follow {led.plural}" if revokes else None
@@ -81,11 +143,15 @@ def _what_is_asked(progress: Progress, action: Action) -> str:
         case Phase.DRAW:
             return "You must keep the card or discard it"
         case Phase.BLIND:
-            return "You must first look at your cards, or bid blind nil"
+            return "You must first look at your cards, or bid blind"
         case Phase.BID if action == Choice.BLIND and progress.looked:
             return "You cannot bid blind nil after looking at your cards"
         case Phase.BID if action == Choice.BLIND:
             return "The rules do not allow blind nil now"
+        case Phase.BID if action == Choice.BLIND_BID:
+            return "The rules do not allow a blind bid now"
+        case Phase.BID if progress.turn and progress.gives_estimate(progress.turn):
+            return f"Say your sure tricks and up to {MOST_POSSIBLES} possibles, 13 at most in all"
         case Phase.BID:
             return f"You must bid a number from 0 to {progress.rules.hand_size}"
         case _ if isinstance(action, Card):

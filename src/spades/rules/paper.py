@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from spades.rules import legality
-from spades.rules.actions import Bid, Choice
+from spades.rules.actions import Bid, Choice, Estimate
 from spades.rules.errors import IllegalActionError
 from spades.rules.house_rules import Rules
 from spades.rules.progress import Progress
-from spades.rules.scoring import BAG_LIMITS, Standing
 from spades.rules.seats import Seat
+from spades.rules.standing import Standing
 
 
 def check_bids(
@@ -31,17 +31,30 @@ def after_bids(
     progress: Progress, bids: Mapping[Seat, Bid], names: Mapping[Seat, str] | None = None
 ) -> Progress:
     """The hand once the first so many bidders have made these bids, each of them checked."""
-    for seat in progress.order[: len(bids)]:
-        refusal = _refusal(progress, seat, bids[seat]) if seat in bids else "The bid is missing"
+    for place, seat in enumerate(progress.order):
+        if not any(later in bids for later in progress.order[place:]):
+            break
+        bid = bids.get(seat)
+        if seat in progress.bids:
+            if bid in (None, Choice.BLIND_BID):
+                continue
+            refusal: str | None = "The partner of a blind bid does not bid"
+        elif bid is None:
+            refusal = "The bid is missing"
+        else:
+            bid = (
+                Estimate(bid) if progress.gives_estimate(seat) and type(bid) is int and bid else bid
+            )
+            refusal = _refusal(progress, seat, bid)
+            progress = progress.after_bid(bid)
         if refusal:
             raise IllegalActionError(f"{(names or {}).get(seat, seat.label)}: {refusal}")
-        progress = progress.after_bid(bids[seat])
     return progress
 
 
 def check_bags(rules: Rules, standing: Standing) -> None:
     """Refuse a count of bags that no side could carry into a hand."""
-    limit = BAG_LIMITS.get(rules.bags)
+    limit = rules.bag_rule.limit
     for side, bags in zip(rules.sides, standing.bags, strict=True):
         if bags < 0 or (limit and bags >= limit):
             allowed = f"from 0 to {limit - 1}" if limit else "0 or more"
@@ -50,14 +63,16 @@ def check_bags(rules: Rules, standing: Standing) -> None:
 
 def _refusal(progress: Progress, seat: Seat, bid: Bid) -> str | None:
     rules = progress.rules
-    if bid == Choice.BLIND:
-        if progress.may_bid_blind(seat):
-            return None
-        if not rules.has_blind_nil:
-            return "These rules do not allow blind nil"
-        if least := progress.short_of_board(seat):
-            return f"The board is {rules.board}, so you must bid at least {least}"
-        return "Blind nil is allowed only when you are 100 or more behind"
+    if isinstance(bid, Choice):
+        return legality.blind_refusal(progress, seat, bid)
+    if isinstance(bid, Estimate):
+        if not progress.gives_estimate(seat):
+            return "Only a side's first bidder states possibles, and only in team bidding"
+        return (
+            None
+            if bid in legality.ESTIMATES
+            else f"{bid} is not a count of tricks and 0 to 3 possibles"
+        )
     if bid not in range(rules.hand_size + 1):
         return f"A bid is a number from 0 to {rules.hand_size}, not {bid}"
     return legality.bid_refusal(progress, seat, bid, spades=bid)

@@ -23,6 +23,19 @@ PRESETS = MappingProxyType(
         "solo": Rules(table="solo"),
         "three-player": Rules(table="three-player"),
         "1v1": Rules(table="two-player"),
+        "cookout": Rules(
+            deck="joker-joker-deuce-ace",
+            team_bidding=True,
+            board=4,
+            ten_for_200=True,
+            first_hand_bids_itself=True,
+            nil=0,
+            blind_bid=6,
+            boston="wins",
+            throw_in=True,
+            bags="no-penalty",
+            target=350,
+        ),
     }
 )
 

@@ -3,20 +3,25 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from spades.rules.actions import Bid, Choice, Phase, is_nil, tricks_bid
+from spades.rules.actions import Action, Bid, Choice, Estimate, Phase, is_nil, tricks_bid
 from spades.rules.cards import Card, Suit
 from spades.rules.house_rules import Rules
 from spades.rules.scoring import (
     HandScore,
-    Standing,
+    Stakes,
     contract_of,
+    contract_stakes,
+    is_blind_bid,
     score_hand,
+    score_throw_in,
     tricks_toward_contract,
 )
 from spades.rules.seats import Seat, Side
+from spades.rules.standing import Standing
 
 PASS_SIZE = 2
 BLIND_NIL_DEFICIT = 100
+"""How far behind a side must be for a blind bid, and for blind nil where that is limited."""
 
 
 @dataclass(frozen=True)
@@ -39,9 +44,9 @@ class Progress:
     draws: int = 0
     """Turns taken at the stock, in a two-player game."""
     looked: bool = False
-    """Whether the next bidder has turned down blind nil."""
+    """Whether the next bidder has turned down bidding blind."""
     calls: tuple[Bid, ...] = ()
-    """The bids in the order made."""
+    """The bids in the order made. A blind bid is repeated in the place of its caller's partner."""
     passes: int = 0
     """Cards passed so far."""
     tricks: tuple[Trick, ...] = ()
@@ -49,6 +54,12 @@ class Progress:
     trick: Trick | None = None
     """The trick under way, once it is led."""
     spades_broken: bool = False
+    opener: Seat | None = None
+    """The holder of the lowest club, once it is their turn to lead it."""
+    thrown_in: Seat | None = None
+    """The seat that threw the hand in."""
+    shown: tuple[Card, ...] = ()
+    """The cards that it showed to do so."""
 
     @property
     def number(self) -> int:
@@ -78,6 +89,27 @@ class Progress:
         return dict(zip(self.order, self.calls, strict=False))
 
     @property
+    def shares(self) -> dict[Seat, int]:
+        """The part of its side's contract that each bidder answers for.
+
+        In team bidding the first has its sure tricks and the partner the rest. A blind bid is
+        halved. A share of 0 is not a nil.
+        """
+        shares: dict[Seat, int] = {}
+        for seat, bid in self.bids.items():
+            side = self.rules.side_of(seat)
+            left = self.contract(side) - sum(n for other, n in shares.items() if other in side)
+            if self.opens_for_side(seat):
+                left = left // 2 if bid is Choice.BLIND_BID else min(tricks_bid(bid), left)
+            shares[seat] = left
+        return shares
+
+    @property
+    def tricks_left(self) -> int:
+        """The tricks still to be won, counting the one under way."""
+        return self.rules.hand_size - len(self.tricks)
+
+    @property
     def taken(self) -> dict[Seat, int]:
         """The tricks that each seat has won."""
         winners = [trick.winner for trick in self.tricks]
@@ -101,7 +133,14 @@ class Progress:
     @property
     def led_suit(self) -> Suit | None:
         """The suit to follow, once the trick is led."""
+        if self.trick and self.is_club_trick:
+            return Suit.CLUBS
         return self.rules.pack.suit_of(self.trick.cards[0]) if self.trick else None
+
+    @property
+    def is_club_trick(self) -> bool:
+        """Whether this is a first trick to which everyone plays their lowest club."""
+        return self.rules.first_trick == "low-clubs" and not self.tricks
 
     @property
     def voids(self) -> dict[Seat, set[Suit]]:
@@ -109,14 +148,17 @@ class Progress:
         suit_of = self.rules.pack.suit_of
         voids: dict[Seat, set[Suit]] = {seat: set() for seat in self.rules.seats}
         spades_barred = self.rules.spade_leads != "any-time"
-        for trick in self._led_tricks:
+        for number, trick in enumerate(self._led_tricks):
             suits = [suit_of(card) for card in trick.cards]
-            if spades_barred and suits[0] is Suit.SPADES:
-                voids[trick.seats[0]] |= set(Suit) - {Suit.SPADES}
+            club_trick = self.rules.first_trick == "low-clubs" and not number
+            led = Suit.CLUBS if club_trick else suits[0]
             for seat, suit in zip(trick.seats, suits, strict=True):
-                if suit is not suits[0]:
-                    voids[seat].add(suits[0])
-                spades_barred &= not self._breaks_spades(suit, suits[0])
+                barred = club_trick or (spades_barred and seat is trick.seats[0])
+                if barred and suit is Suit.SPADES:
+                    voids[seat] |= set(Suit) - {Suit.SPADES}
+                if suit is not led:
+                    voids[seat].add(led)
+                spades_barred &= not self._breaks_spades(suit, led)
         return voids
 
     @cached_property
@@ -130,17 +172,19 @@ class Progress:
             partner = self.rules.seat_after(seat, 2)
             earns_pass = is_nil(bid) if self.rules.card_pass == "any-nil" else bid == Choice.BLIND
             if earns_pass and not is_nil(bids[partner]):
-                passers += [seat] * PASS_SIZE + [partner] * PASS_SIZE
+                passers += [seat] * self.rules.pass_size + [partner] * self.rules.pass_size
         return tuple(passers)
 
     @cached_property
     def phase(self) -> Phase:
         """What the hand is waiting for."""
         rules = self.rules
+        if self.thrown_in:
+            return Phase.OVER
         if rules.table == "two-player" and self.draws < 2 * rules.hand_size:
             return Phase.DRAW
         if rules.has_bidding(self.number) and len(self.calls) < len(rules.seats):
-            on_offer = not self.looked and self.may_bid_blind(self.order[len(self.calls)])
+            on_offer = self.is_face_down(self.order[len(self.calls)])
             return Phase.BLIND if on_offer else Phase.BID
         if self.passes < len(self.passers):
             return Phase.PASS
@@ -165,22 +209,45 @@ class Progress:
     def _player(self) -> Seat:
         if self.trick:
             return self.rules.seat_after(self.trick.seats[-1])
-        return self.tricks[-1].winner if self.tricks else self.order[0]
+        return self.tricks[-1].winner if self.tricks else self.opener or self.order[0]
 
     @cached_property
     def score(self) -> HandScore | None:
         """The hand's score, once it is over."""
         if self.phase is not Phase.OVER:
             return None
+        if self.thrown_in:
+            return score_throw_in(self.rules, self.standing, self.thrown_in)
         return score_hand(self.rules, self.bids, self.taken, self.standing)
 
     def contract(self, side: Side) -> int:
-        """A side's bids so far, added."""
+        """The tricks that a side has bid so far."""
         return contract_of(self.rules, side, self.bids)
 
     def needs(self, side: Side) -> int:
         """The tricks that a side still needs; negative once it is over its contract."""
         return self.contract(side) - tricks_toward_contract(self.rules, side, self.bids, self.taken)
+
+    def stakes(self, side: Side) -> Stakes:
+        """What a side's contract wins and loses."""
+        blind = is_blind_bid(self.rules, side, self.bids)
+        return contract_stakes(self.rules, self.contract(side), blind=blind)
+
+    def is_set(self, side: Side) -> bool:
+        """Whether a side needs more tricks than are left."""
+        return self.needs(side) > self.tricks_left
+
+    def trick_sets(self, side: Side) -> bool:
+        """Whether losing this trick sets a side, which needs every one that is left."""
+        return self.needs(side) == self.tricks_left > 0
+
+    def trick_makes(self, side: Side) -> bool:
+        """Whether winning this trick makes a side's contract."""
+        return self.needs(side) == 1 <= self.tricks_left
+
+    def contract_with(self, seat: Seat, bid: Bid) -> int:
+        """The contract of a seat's side, were the seat to make this bid."""
+        return contract_of(self.rules, self.rules.side_of(seat), self.bids | {seat: bid})
 
     def deficit(self, seat: Seat) -> int:
         """How far a seat's side trails the best other side; negative when it leads."""
@@ -193,33 +260,71 @@ class Progress:
         partner = self.rules.partner_of(seat)
         return self.bids.get(partner) if partner else None
 
+    def opens_for_side(self, seat: Seat) -> bool:
+        """Whether a seat bids before its partner."""
+        return self.rules.table == "partners" and self.order.index(seat) < 2
+
+    def gives_estimate(self, seat: Seat) -> bool:
+        """Whether a seat states sure tricks and possibles, for its partner to name the contract."""
+        return self.rules.team_bidding and self.opens_for_side(seat)
+
     def short_of_board(self, seat: Seat) -> int:
-        """The least that a seat must bid to bring its side up to the board."""
+        """How far the bid of a seat's partner leaves its side below the board."""
         partner_bid = self.partner_bid(seat)
-        return 0 if partner_bid is None else max(self.rules.board - tricks_bid(partner_bid), 0)
+        if partner_bid is None:
+            return 0
+        return max(self.rules.board - self.contract_with(seat, 0), 0)
 
     def may_bid_blind(self, seat: Seat) -> bool:
-        """Whether blind nil is still open to a seat, which therefore has not seen its cards."""
-        rules, place = self.rules, self.order.index(seat)
+        """Whether blind nil is still open to a seat."""
+        rules = self.rules
         return (
             rules.has_blind_nil
-            and rules.has_bidding(self.number)
-            and place >= len(self.calls) + self.looked
+            and self._yet_to_look(seat)
             and (rules.blind_nil == "any-time" or self.deficit(seat) >= BLIND_NIL_DEFICIT)
             and not self.short_of_board(seat)
+            and self.partner_bid(seat) is not Choice.BLIND_BID
         )
 
+    def blind_bid_open(self, seat: Seat) -> bool:
+        """Whether a seat's side may still call blind six or seven, through its first bidder."""
+        return (
+            bool(self.rules.blind_bid)
+            and all(map(self._yet_to_look, self.rules.seats_of(self.rules.side_of(seat))))
+            and self.deficit(seat) >= BLIND_NIL_DEFICIT
+        )
+
+    def is_face_down(self, seat: Seat) -> bool:
+        """Whether a seat has not seen its cards, because it may still bid blind."""
+        return self.may_bid_blind(seat) or self.blind_bid_open(seat)
+
+    def _yet_to_look(self, seat: Seat) -> bool:
+        bidding = self.rules.has_bidding(self.number) and not self.thrown_in
+        return bidding and self.order.index(seat) >= len(self.calls) + self.looked
+
+    def meant(self, action: Action) -> Action:
+        """An action in full: from a seat that gives an estimate, 3 means `3+0`."""
+        if type(action) is int and action > 0 and self.phase is Phase.BID:
+            return Estimate(action) if self.gives_estimate(self.order[len(self.calls)]) else action
+        return action
+
     def after_bid(self, bid: Bid) -> "Progress":
-        """The hand once the next bidder has bid."""
-        return replace(self, calls=(*self.calls, bid), looked=False)
+        """The hand once the next bidder has bid. The partner of a blind bid is passed over."""
+        calls = (*self.calls, bid)
+        while 2 <= len(calls) < len(self.rules.seats) and calls[-2] is Choice.BLIND_BID:
+            calls += (Choice.BLIND_BID,)
+        return replace(self, calls=calls, looked=False)
 
     def after_play(self, card: Card) -> "Progress":
         """The hand once the next player has played."""
         pack = self.rules.pack
         seats = (*(self.trick.seats if self.trick else ()), self._player)
         cards = (*(self.trick.cards if self.trick else ()), card)
-        trick = Trick(seats, cards, seats[cards.index(pack.best(cards))])
-        breaks = self._breaks_spades(pack.suit_of(card), pack.suit_of(cards[0]))
+        led = Suit.CLUBS if self.is_club_trick else pack.suit_of(cards[0])
+        # The led suit goes first, because a club trick may be opened by a seat with no clubs.
+        best = pack.best((*pack.in_suit(cards, led), *cards))
+        trick = Trick(seats, cards, seats[cards.index(best)])
+        breaks = self._breaks_spades(pack.suit_of(card), led)
         finished = len(cards) == len(self.rules.seats)
         return replace(
             self,

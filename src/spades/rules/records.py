@@ -23,6 +23,7 @@ _HAND_TAGS = ("Hand", "Dealer", "Deal", "Stock", "Score")
 _USUAL_TAGS = ("Event", "Site", "Date", "North", "East", "South", "West")
 _SPELLINGS = {name.lower(): name for name in _GAME_TAGS + _HAND_TAGS + _USUAL_TAGS}
 _TAG_NAME = r"[A-Za-z][A-Za-z0-9_]*"
+_BLIND_ANSWERS = (Choice.LOOK, Choice.BLIND, Choice.BLIND_BID)
 _LABELS = {
     Phase.DRAW: "Draw",
     Phase.BLIND: "Bids",
@@ -182,6 +183,7 @@ class _Reader:
 
     def _begun_game(self) -> Game:
         if self.game is None:
+            self._start()  # A fault in the header comes first.
             raise RecordError('Expected a tag here, such as [Hand "1"] before the first hand')
         return self.game
 
@@ -210,7 +212,7 @@ class _Reader:
             if seat is not game.turn or label.strip().title() != _LABELS[game.phase]:
                 doing = "bid" if game.phase is Phase.BLIND else game.phase
                 raise RecordError(f"{short_repr(move.strip())}: {game.turn.label} is to {doing}")
-            if game.phase is Phase.BLIND and isinstance(action, int):
+            if game.phase is Phase.BLIND and action not in _BLIND_ANSWERS:
                 game = game.act(Choice.LOOK)
             try:
                 game = game.act(action)

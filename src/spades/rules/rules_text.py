@@ -8,13 +8,14 @@ from reprlib import repr as short_repr
 from typing import Any
 
 from spades.rules.errors import RulesError
-from spades.rules.house_rules import CHOICES, CLASSIC, OPTIONS, Rules
+from spades.rules.house_rules import CHOICES, CLASSIC, OPTIONS, Rules, allows
 from spades.rules.presets import PRESETS, preset
 
 MAX_RULES_LENGTH = 64_000
 _YES = ("true", "yes", "on")
 _NO = ("false", "no", "off", "none", "null", "never", "notallowed")
-_OFF_VALUES = {"floor": None, "nil": 0, "board": 0, "blind_nil": "never", "card_pass": "none"}
+_OFF_VALUES = (None, 0, False, "never", "none", "nothing")
+_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven")
 
 
 def rules_from_mapping(options: Mapping[str, object]) -> Rules:
@@ -90,15 +91,16 @@ def _value_of(name: str, value: object) -> object:
     """The value that some text spells. What it cannot read is left for `Rules` to refuse."""
     if not isinstance(value, str):
         return value
+    if not value.strip():
+        return value if allows(name, None) else None
     number = re.sub(r"[,_ ](?=\d{3}$)", "", value.strip().replace("\N{MINUS SIGN}", "-"))
     if re.fullmatch(r"[-+]?\d{1,9}", number):
         return int(number)
-    choices = CHOICES.get(name, ())
-    spellings: dict[str, object] = {_squeezed(one): one for one in choices if isinstance(one, str)}
-    if name in _OFF_VALUES:
-        spellings |= dict.fromkeys(_NO, _OFF_VALUES[name])
-    elif choices == (False, True):
-        spellings |= dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
+    spellings: dict[str, object] = {_squeezed(str(one)): one for one in CHOICES.get(name, ())}
+    spellings |= {word: count for count, word in enumerate(_NUMBERS) if allows(name, count)}
+    spellings |= {word: off for off in _OFF_VALUES if allows(name, off) for word in _NO}
+    if allows(name, True):
+        spellings |= dict.fromkeys(_YES, True)
     return spellings.get(_squeezed(value), value)
 
 

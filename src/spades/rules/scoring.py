@@ -1,47 +1,31 @@
-"""What a hand scores, line by line, and when the game is won."""
+"""What a hand scores, line by line."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
 
-from spades.rules.actions import Bid, Choice, is_nil, tricks_bid
+from spades.rules.actions import Bid, Choice, Estimate, is_nil, tricks_bid
 from spades.rules.errors import IllegalActionError
-from spades.rules.house_rules import Rules
+from spades.rules.house_rules import BAG_RULES, Rules
 from spades.rules.seats import Seat, Side
+from spades.rules.standing import Standing as Standing
 
-BAG_LIMITS = {"ten-carry": 10, "ten-reset": 10, "five-carry": 5}
-"""The bags that bring a penalty, of 10 points each. Other bag rules keep no count."""
+BAG_LIMITS = {name: rule.limit for name, rule in BAG_RULES.items() if rule.limit}
+BOSTON_BONUS = 200
 
 
-@dataclass(frozen=True)
-class Standing:
-    """The game between two hands. Scores and bags are in the order of `Rules.sides`."""
+class Stakes(NamedTuple):
+    """The points that a contract wins if made, and loses if set. Bags are apart."""
 
-    scores: tuple[int, ...]
-    bags: tuple[int, ...]
-    hands_played: int = 0
-
-    @classmethod
-    def opening(cls, rules: Rules) -> "Standing":
-        """The standing before the first hand."""
-        zeros = (0,) * len(rules.sides)
-        return cls(zeros, zeros)
-
-    def winner(self, rules: Rules) -> Side | None:
-        """The side that has won, or None while the game goes on."""
-        best = max(self.scores)
-        floored = rules.floor is not None and min(self.scores) <= rules.floor
-        ending = best >= rules.target or floored or self.hands_played >= rules.hand_limit
-        if ending and self.scores.count(best) == 1:
-            return rules.sides[self.scores.index(best)]
-        return None
+    won: int
+    lost: int
 
 
 @dataclass(frozen=True)
 class ScoreLine:
     """One line of a side's sum. A nil's line names its bidder in `seat`, not in the text."""
 
-    kind: Literal["contract", "nil", "bags", "penalty", "tricks"]
+    kind: Literal["contract", "nil", "bags", "penalty", "tricks", "boston", "throw-in"]
     text: str
     points: int
     seat: Seat | None = None
@@ -56,6 +40,9 @@ class SideScore:
     new_bags: int
     total: int
     bags: int
+    was_set: bool = False
+    boston: bool = False
+    """Whether it took every trick, under rules where that counts."""
 
     @property
     def points(self) -> int:
@@ -90,17 +77,68 @@ def score_hand(
         _score_side(rules, side, bids, tricks, score, bags)
         for side, score, bags in zip(rules.sides, before.scores, before.bags, strict=True)
     )
+    return hand_score(rules, sides, before)
+
+
+def hand_score(rules: Rules, sides: tuple[SideScore, ...], before: Standing) -> HandScore:
+    """Where the sides' sums leave the game."""
+    runs = before.sets_running(rules)
+    sets = tuple(runs[side.side] + 1 if side.was_set else 0 for side in sides)
     after = Standing(
         tuple(side.total for side in sides),
         tuple(side.bags for side in sides),
         before.hands_played + 1,
+        sets if rules.two_sets and any(sets) else (),
+        next((side.side for side in sides if side.boston and rules.boston == "wins"), None),
     )
     return HandScore(sides, after, after.winner(rules))
 
 
+def score_throw_in(rules: Rules, before: Standing, seat: Seat | None = None) -> HandScore:
+    """A hand that was thrown in: it is counted, and nothing else changes."""
+    lines = (ScoreLine("throw-in", "Thrown in, with no trumps", 0, seat),)
+    sides = tuple(
+        SideScore(side, lines if seat is None or seat in side else (), 0, score, bags)
+        for side, score, bags in zip(rules.sides, before.scores, before.bags, strict=True)
+    )
+    after = replace(before, hands_played=before.hands_played + 1)
+    return HandScore(sides, after, after.winner(rules))
+
+
 def contract_of(rules: Rules, side: Side, bids: Mapping[Seat, Bid]) -> int:
-    """A side's bids so far, added."""
-    return sum(tricks_bid(bids.get(seat)) for seat in rules.seats_of(side))
+    """A side's bids so far, added. Sure tricks stand only until the partner names a number."""
+    if is_blind_bid(rules, side, bids):
+        return rules.blind_bid
+    said = [bids.get(seat) for seat in rules.seats_of(side)]
+    named = sum(tricks_bid(bid) for bid in said if not isinstance(bid, Estimate))
+    return named or sum(map(tricks_bid, said))
+
+
+def is_blind_bid(rules: Rules, side: Side, bids: Mapping[Seat, Bid]) -> bool:
+    """Whether a side has called blind six or seven."""
+    return any(bids.get(seat) is Choice.BLIND_BID for seat in rules.seats_of(side))
+
+
+def is_for_200(rules: Rules, contract: int) -> bool:
+    """Whether a contract is played for 200."""
+    return rules.ten_for_200 and contract >= 10
+
+
+def contract_stakes(rules: Rules, contract: int, *, blind: bool = False) -> Stakes:
+    """What a contract is worth."""
+    plain = 200 if is_for_200(rules, contract) else 10 * contract
+    return Stakes(2 * plain if blind else plain, plain)
+
+
+def nil_stake(rules: Rules, bid: Bid) -> int:
+    """What a nil or a blind nil wins or loses."""
+    return 2 * rules.nil if bid is Choice.BLIND else rules.nil
+
+
+def bag_points(rules: Rules, carried: int, new_bags: int) -> int:
+    """What so many new bags score, penalties included, for a side that carries some already."""
+    penalties, _ = _carry_bags(rules, carried + new_bags)
+    return sum(line.points for line in _bag_lines(rules, new_bags, penalties))
 
 
 def tricks_toward_contract(
@@ -138,33 +176,48 @@ def _score_side(
 ) -> SideScore:
     seats = rules.seats_of(side)
     taken = tricks_toward_contract(rules, side, bids, tricks)
+    boston = rules.boston != "nothing" and sum(tricks[seat] for seat in seats) == rules.hand_size
+    bonus = (_boston_line(rules),) if boston else ()
     if not bids:
-        line = ScoreLine("tricks", f"{count_of(taken, 'trick')} at 10 each", 10 * taken)
-        return SideScore(side, (line,), 0, score + line.points, bags)
+        lines: tuple[ScoreLine, ...] = (
+            ScoreLine("tricks", f"{count_of(taken, 'trick')} at 10 each", 10 * taken),
+            *bonus,
+        )
+        total = score + sum(line.points for line in lines)
+        return SideScore(side, lines, 0, total, bags, boston=boston)
 
-    contract = contract_of(rules, side, bids)
+    contract, blind = contract_of(rules, side, bids), is_blind_bid(rules, side, bids)
     new_bags = max(taken - contract, 0)
     if rules.failed_nil == "bags":
         new_bags += sum(tricks[seat] for seat in seats) - taken
     penalties, bags = _carry_bags(rules, bags + new_bags)
     lines = (
-        *([_contract_line(rules, contract, taken)] if contract else []),
+        *([_contract_line(rules, contract, taken, blind=blind)] if contract else []),
         *(_nil_line(rules, seat, bids[seat], tricks[seat]) for seat in seats if is_nil(bids[seat])),
         *_bag_lines(rules, new_bags, penalties),
+        *bonus,
     )
-    return SideScore(side, lines, new_bags, score + sum(line.points for line in lines), bags)
+    total = score + sum(line.points for line in lines)
+    return SideScore(side, lines, new_bags, total, bags, taken < contract, boston)
 
 
-def _contract_line(rules: Rules, contract: int, taken: int) -> ScoreLine:
-    for_200 = rules.ten_for_200 and contract >= 10
-    stake = 200 if for_200 else 10 * contract
-    made = taken >= contract
-    text = f"Bid {contract}{' for 200' if for_200 else ''}, took {taken}: "
-    return ScoreLine("contract", text + ("made" if made else "set"), stake if made else -stake)
+def _contract_line(rules: Rules, contract: int, taken: int, *, blind: bool) -> ScoreLine:
+    stakes = contract_stakes(rules, contract, blind=blind)
+    for_200 = " for 200" if is_for_200(rules, contract) else ""
+    text = f"{'Blind' if blind else 'Bid'} {contract}{for_200}, took {taken}: "
+    if taken < contract:
+        return ScoreLine("contract", text + "set", -stakes.lost)
+    return ScoreLine("contract", text + "made", stakes.won)
+
+
+def _boston_line(rules: Rules) -> ScoreLine:
+    if rules.boston == "wins":
+        return ScoreLine("boston", "Boston: every trick wins the game", 0)
+    return ScoreLine("boston", "Boston: every trick", BOSTON_BONUS)
 
 
 def _nil_line(rules: Rules, seat: Seat, bid: Bid, taken: int) -> ScoreLine:
-    name, stake = ("Blind nil", 2 * rules.nil) if bid == Choice.BLIND else ("Nil", rules.nil)
+    name, stake = "Blind nil" if bid is Choice.BLIND else "Nil", nil_stake(rules, bid)
     if taken:
         return ScoreLine("nil", f"{name} failed with {count_of(taken, 'trick')}", -stake, seat)
     return ScoreLine("nil", f"{name} made", stake, seat)
@@ -172,18 +225,17 @@ def _nil_line(rules: Rules, seat: Seat, bid: Bid, taken: int) -> ScoreLine:
 
 def _carry_bags(rules: Rules, bags: int) -> tuple[int, int]:
     """The penalties that a count of bags brings, and the bags left."""
-    limit = BAG_LIMITS.get(rules.bags)
-    if limit is None:
+    rule = rules.bag_rule
+    if not rule.limit:
         return 0, 0
-    if rules.bags == "ten-reset" and bags >= limit:
+    if not rule.carries and bags >= rule.limit:
         return 1, 0
-    return divmod(bags, limit)
+    return divmod(bags, rule.limit)
 
 
 def _bag_lines(rules: Rules, new_bags: int, penalties: int) -> Iterator[ScoreLine]:
+    rule = rules.bag_rule
     if new_bags:
-        each = -1 if rules.bags == "minus-one" else 1
-        yield ScoreLine("bags", count_of(new_bags, "bag"), each * new_bags)
+        yield ScoreLine("bags", count_of(new_bags, "bag"), rule.each * new_bags)
     for _ in range(penalties):
-        limit = BAG_LIMITS[rules.bags]
-        yield ScoreLine("penalty", f"Penalty for {limit} bags", -10 * limit)
+        yield ScoreLine("penalty", f"Penalty for {rule.limit} bags", -rule.penalty)

@@ -18,7 +18,7 @@ class View:
     seat: Seat
     progress: Progress
     cards: tuple[Card, ...]
-    """The cards held, sorted; empty while blind nil is still open to this seat."""
+    """The cards held, sorted; empty while this seat may still bid blind."""
     passed: tuple[Card, ...] = ()
     """The cards that this seat gave its partner."""
     received: tuple[Card, ...] = ()
@@ -46,7 +46,9 @@ class View:
 
     def refusal(self, action: Action | str) -> str | None:
         """The rule that an action would break, or None if it is legal."""
-        return legality.refusal(self.progress, self.seat, self.cards, as_action(action))
+        return legality.refusal(
+            self.progress, self.seat, self.cards, self.progress.meant(as_action(action))
+        )
 
     @property
     def unseen(self) -> tuple[Card, ...]:

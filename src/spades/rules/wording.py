@@ -3,16 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from spades.rules.house_rules import CLASSIC, OPTIONS, Rules
-from spades.rules.rules_text import preset_name
+from spades.rules.actions import NIL, Bid, Choice, Estimate
+from spades.rules.house_rules import OPTIONS, Rules
+from spades.rules.presets import PRESETS
+from spades.rules.scoring import count_of
+from spades.rules.standing import Ending
 
 
 @dataclass(frozen=True)
 class PresetWording:
-    """What a preset is called, and a line on what it is."""
+    """What a preset is called, a line on what it is, and one on who plays it."""
 
     title: str
     description: str
+    played_by: str
 
 
 @dataclass(frozen=True)
@@ -22,45 +26,87 @@ class OptionWording:
     An option in `RANGES` takes any number in its range, and `choices` holds the usual ones.
     """
 
+    group: str
+    """One of `OPTION_GROUPS`."""
     label: str
     help: str
     choices: Mapping[object, str] = field(default_factory=dict)
 
 
 PRESET_WORDING = {
-    "classic": PresetWording("Classic", "Partners to 500, with nil, blind nil and bags."),
+    "classic": PresetWording(
+        "Classic",
+        "Partners to 500, with nil, blind nil and bags.",
+        "The game that most people learn first.",
+    ),
     "kitchen-table": PresetWording(
         "Kitchen table",
         "Jokers and deuces on top, a board of 4, 10-for-200, no nil; the first hand bids itself.",
+        "For families who play with jokers, and each bid their own hand.",
     ),
     "tournament": PresetWording(
-        "Tournament", "Blind nil only when 100 behind, with a card pass. The game ends at −200."
+        "Tournament",
+        "Blind nil only when 100 behind, with a card pass. The game ends at −200.",
+        "For club and league players.",
     ),
-    "whiz": PresetWording("Whiz", "Bid the number of spades you hold, or go nil."),
-    "mirror": PresetWording("Mirror", "Your bid is the number of spades you hold. No choice."),
-    "suicide": PresetWording("Suicide", "One partner must go nil, and the other bids 4 or more."),
-    "solo": PresetWording("Solo", "Four players and no partners: your own bid, score and bags."),
-    "three-player": PresetWording("Three players", "No partners, and 17 cards each."),
-    "1v1": PresetWording("1v1", "Two players build their hands by keeping or discarding."),
+    "whiz": PresetWording(
+        "Whiz",
+        "Bid the number of spades you hold, or go nil.",
+        "For players who like a quick bid and a lot of nils.",
+    ),
+    "mirror": PresetWording(
+        "Mirror",
+        "Your bid is the number of spades you hold. No choice.",
+        "For those who would rather play the cards than bid them.",
+    ),
+    "suicide": PresetWording(
+        "Suicide",
+        "One partner must go nil, and the other bids 4 or more.",
+        "For partners who enjoy covering a nil.",
+    ),
+    "solo": PresetWording(
+        "Solo",
+        "Four players and no partners: your own bid, score and bags.",
+        "For four who each want the win to themselves.",
+    ),
+    "three-player": PresetWording(
+        "Three players", "No partners, and 17 cards each.", "For a table that is one player short."
+    ),
+    "1v1": PresetWording(
+        "1v1", "Two players build their hands by keeping or discarding.", "For two, head to head."
+    ),
+    "cookout": PresetWording(
+        "Cookout",
+        "Jokers, bidding as a team, blind six and Bostons, to 350.",
+        "For everyone who says “three and a possible”.",
+    ),
 }
+
+OPTION_GROUPS = ("Table and cards", "Bidding", "Nil", "Scoring", "Ending the game")
+_TABLE, _BIDDING, _NIL, _SCORING, _ENDING = OPTION_GROUPS
+_SWITCH: Mapping[object, str] = {False: "Off", True: "On"}
 
 OPTION_WORDING = {
     "target": OptionWording(
+        _ENDING,
         "Play to",
         "When a hand ends with a score at or past this, the highest score wins.",
         {200: "200", 350: "350", 500: "500"},
     ),
     "floor": OptionWording(
+        _ENDING,
         "Losing floor",
         "A score at or below this ends the game, and the highest score wins.",
         {None: "None", -200: "−200", -500: "−500"},
     ),
     "hand_limit": OptionWording(
+        _ENDING,
         "Hand limit",
         "After this many hands, the leader wins. A tie plays on.",
         {4: "4", 8: "8", 100: "100"},
     ),
     "bags": OptionWording(
+        _SCORING,
         "Bags",
         "Each trick over your bid is a bag.",
         {
@@ -69,14 +115,18 @@ OPTION_WORDING = {
             "five-carry": "Five cost 50, and the rest carry over",
             "no-penalty": "No penalty",
             "minus-one": "Each costs 1 point",
+            "seven-carry": "Seven cost 100, and the rest carry over",
+            "minus-ten": "Each costs 10 points",
         },
     ),
     "nil": OptionWording(
+        _NIL,
         "Nil",
         "A bid to take no tricks, won or lost by itself. Blind nil is worth double.",
         {100: "100 points", 50: "50 points", 0: "Not allowed"},
     ),
     "failed_nil": OptionWording(
+        _NIL,
         "A failed nil’s tricks",
         "What becomes of the tricks that a nil bidder takes.",
         {
@@ -86,31 +136,37 @@ OPTION_WORDING = {
         },
     ),
     "blind_nil": OptionWording(
+        _NIL,
         "Blind nil",
         "Nil bid before seeing your cards. Never in Whiz, Mirror, Suicide or 1v1.",
         {"any-time": "Any time", "behind": "Only when 100 or more behind", "never": "Never"},
     ),
     "card_pass": OptionWording(
+        _NIL,
         "Card pass",
-        "After the bidding, the nil bidder passes two cards and the partner returns two.",
-        {"none": "None", "blind-nil": "Two cards on blind nil", "any-nil": "Two cards on any nil"},
+        "After the bidding, the nil bidder passes cards and the partner returns as many.",
+        {"none": "None", "blind-nil": "On blind nil", "any-nil": "On any nil"},
     ),
     "board": OptionWording(
+        _BIDDING,
         "Board",
         "The least that two partners may bid between them.",
         {0: "No minimum", 4: "At least 4 a side"},
     ),
     "ten_for_200": OptionWording(
+        _SCORING,
         "10-for-200",
         "A contract of 10 or more scores 200 if made, and loses 200 if set.",
-        {False: "Off", True: "On"},
+        _SWITCH,
     ),
     "first_hand_bids_itself": OptionWording(
+        _BIDDING,
         "First hand bids itself",
         "The first hand has no bids and no bags: every trick scores 10.",
-        {False: "Off", True: "On"},
+        _SWITCH,
     ),
     "spade_leads": OptionWording(
+        _TABLE,
         "Leading spades",
         "Spades are broken when one is played on another suit. "
         "A hand of only spades may always lead one.",
@@ -121,6 +177,7 @@ OPTION_WORDING = {
         },
     ),
     "bidding": OptionWording(
+        _BIDDING,
         "Bidding",
         "Which bids you may make.",
         {
@@ -131,6 +188,7 @@ OPTION_WORDING = {
         },
     ),
     "deck": OptionWording(
+        _TABLE,
         "Deck",
         "Jokers and promoted deuces are spades, and rank above the ace in this order.",
         {
@@ -141,6 +199,7 @@ OPTION_WORDING = {
         },
     ),
     "table": OptionWording(
+        _TABLE,
         "Table",
         "How many play, and whether they have partners.",
         {
@@ -150,13 +209,58 @@ OPTION_WORDING = {
             "two-player": "Two players, who draw their hands",
         },
     ),
+    "team_bidding": OptionWording(
+        _BIDDING,
+        "Team bidding",
+        "The first bidder says their sure tricks and possibles. The partner names the contract.",
+        _SWITCH,
+    ),
+    "blind_bid": OptionWording(
+        _BIDDING,
+        "Blind bid",
+        "A side 100 or more behind may bid before either partner looks. Made, it scores double.",
+        {0: "None", 6: "Blind six", 7: "Blind seven"},
+    ),
+    "boston": OptionWording(
+        _SCORING,
+        "Boston",
+        "What a side gets for taking every trick, whatever it bid.",
+        {"nothing": "Nothing extra", "bonus": "200 more", "wins": "Wins the game"},
+    ),
+    "two_sets": OptionWording(
+        _ENDING, "Two sets", "A side that is set in two hands running loses the game.", _SWITCH
+    ),
+    "throw_in": OptionWording(
+        _BIDDING,
+        "Throw-in",
+        "A player with no trumps may show the hand instead of bidding. Nobody scores.",
+        _SWITCH,
+    ),
+    "first_trick": OptionWording(
+        _TABLE,
+        "First trick",
+        "How the play of each hand begins.",
+        {
+            "free": "The dealer’s left leads",
+            "low-club-leads": "The lowest club leads",
+            "low-clubs": "Everyone plays their lowest club",
+        },
+    ),
+    "pass_size": OptionWording(
+        _NIL,
+        "Cards in a pass",
+        "How many cards go each way, where there is a card pass.",
+        {1: "1", 2: "2", 3: "3", 4: "4"},
+    ),
 }
 
 
 def title_of(rules: Rules) -> str:
     """The title of the preset that these rules are, to any target, or "House rules"."""
-    name = preset_name(replace(rules, target=CLASSIC.target))
-    return PRESET_WORDING[name].title if name else "House rules"
+    for name, named in PRESETS.items():
+        if replace(rules, target=named.target) == named:
+            return PRESET_WORDING[name].title
+    return "House rules"
 
 
 def describe(rules: Rules) -> tuple[str, ...]:
@@ -164,12 +268,46 @@ def describe(rules: Rules) -> tuple[str, ...]:
     values = {name: getattr(rules, name) for name in OPTIONS}
     if not rules.has_blind_nil:
         values["blind_nil"] = "never"
-    can_pass = rules.has_blind_nil if rules.card_pass == "blind-nil" else bool(rules.nil)
-    idle = {name for name, value in values.items() if not value or value == "none"} - {"nil"}
-    idle |= set() if rules.nil else {"failed_nil", "blind_nil"}
-    idle |= set() if can_pass else {"card_pass"}
+    can_pass = {"none": False, "blind-nil": rules.has_blind_nil, "any-nil": bool(rules.nil)}
+    applies = {
+        "nil": True,
+        "failed_nil": rules.nil,
+        "blind_nil": rules.nil,
+        "card_pass": can_pass[rules.card_pass],
+        "pass_size": can_pass[rules.card_pass],
+        "boston": rules.boston != "nothing",
+        "first_trick": rules.first_trick != "free",
+        "bidding": not rules.team_bidding,
+    }
     return tuple(
         f"{OPTION_WORDING[name].label}: {OPTION_WORDING[name].choices.get(value, value)}"
         for name, value in values.items()
-        if name not in idle
+        if applies.get(name, value)
     )
+
+
+def bid_words(rules: Rules, bid: Bid) -> str:
+    """A bid as a player says it: "nil", "blind six", "3 and a possible"."""
+    match bid:
+        case Choice.BLIND:
+            return "blind nil"
+        case Choice.BLIND_BID:
+            return OPTION_WORDING["blind_bid"].choices[rules.blind_bid].lower()
+        case Estimate(sure, 0):
+            return str(sure) if sure else "nothing sure"
+        case Estimate(sure, possibles):
+            maybe = "a possible" if possibles == 1 else f"{possibles} possibles"
+            return f"{sure} and {maybe}" if sure else f"just {maybe}"
+        case _:
+            return "nil" if bid == NIL else str(bid)
+
+
+def ending_words(rules: Rules, ending: Ending) -> str:
+    """Why a game ended, as a sentence."""
+    return {
+        Ending.BOSTON: "A Boston wins the game.",
+        Ending.TWO_SETS: "Two sets running end the game.",
+        Ending.TARGET: f"The game was to {rules.target}.",
+        Ending.FLOOR: f"A score fell to the losing floor of {rules.floor}.".replace("-", "−"),
+        Ending.HAND_LIMIT: f"The limit of {count_of(rules.hand_limit, 'hand')} was reached.",
+    }[ending]
