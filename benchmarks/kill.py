@@ -18,10 +18,11 @@ from benchmarks.load_players import (
     seat_everyone,
 )
 from spades import Game, Seat
+from spades.app.store.games import load_match
+from spades.app.store.schema import games
+from spades.app.store.sqlite import open_sqlite
+from spades.app.store.store import Store
 from spades.bots.levels import Level
-from spades.server.store.database import Database
-from spades.server.store.games import load_match
-from spades.server.store.schema import games
 from tests.live_server import LiveServer
 
 FAST_PACE = (0.0, 0.05)
@@ -51,7 +52,7 @@ async def play_until_killed(server: LiveServer, people: list[Person]) -> int:
 def count_lost(data: Path, people: list[Person]) -> int:
     """How many acknowledged actions are missing from the stored games."""
     wanted = {(p.code, action.game_number) for p in people for action in p.acknowledged}
-    with closing(Database(data)) as database, database.transaction("DEFERRED") as connection:
+    with closing(Store(open_sqlite(data))) as store, store.transaction(writes=False) as connection:
         stored = {
             (row.table_code, row.number): load_match(connection, row.id).game
             for row in connection.execute(select(games.c.id, games.c.table_code, games.c.number))

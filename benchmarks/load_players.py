@@ -14,12 +14,13 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
 from spades import Game, Seat
+from spades.app.store.sqlite import open_sqlite
+from spades.app.store.store import Store
+from spades.app.store.tables import add_table
+from spades.app.tables import play, seating
+from spades.app.tables.table import Setup, new_table
 from spades.bots.levels import Level, make_bot
-from spades.server.routes.context import COOKIE, player_id
-from spades.server.store.database import Database
-from spades.server.store.tables import add_table
-from spades.server.tables import play, seating
-from spades.server.tables.table import Setup, new_table
+from spades.server.cookies import COOKIE, player_id
 
 ONE_ADDRESS_LIMITS = dict.fromkeys(
     ("requests_per_minute", "connections_per_address", "connections", "tables"), 1_000_000
@@ -103,12 +104,12 @@ class Person:
 def prepare_tables(data: Path, count: int, level: Level, pace: tuple[float, float]) -> list[Person]:
     """Store tables at every stage of a Classic game, with people South and West."""
     positions, people = _positions(), []
-    with closing(Database(data)) as database, database.transaction() as connection:
+    with closing(Store(open_sqlite(data))) as store, store.transaction() as connection:
         for _ in range(count):
             tokens = {seat: secrets.token_urlsafe(32) for seat in (Seat.SOUTH, Seat.WEST)}
             south, west = map(player_id, tokens.values())
             setup = Setup(partner_level=level, opponent_level=level)
-            table = new_table(south, "South", setup, shared=True)
+            table = new_table(south, "South", setup, time.time(), shared=True)
             table = seating.join(table, west, "West", Seat.WEST, most_people=2)
             table = play.start(table, {south: "never", west: "never"})
             assert table.match

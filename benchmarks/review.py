@@ -13,16 +13,18 @@ from random import Random
 from sqlalchemy import insert, select
 
 from spades import CLASSIC, Game, Hand, Seat
+from spades.app.store.games import add_match
+from spades.app.store.history import list_games, statistics_of
+from spades.app.store.reviews import save_review
+from spades.app.store.schema import games, history, reviews
+from spades.app.store.sqlite import open_sqlite
+from spades.app.store.store import Store
+from spades.app.tables.kinds import PLAY
+from spades.app.tables.table import Match, Sitter
 from spades.bots import Level, make_bot
 from spades.coach.findings import MISTAKES, Price
 from spades.coach.review import price_choices, review_hand
 from spades.coach.steps import choices_of
-from spades.server.store.database import Database
-from spades.server.store.games import add_match
-from spades.server.store.history import list_games, statistics_of
-from spades.server.store.reviews import save_review
-from spades.server.store.schema import games, history, reviews
-from spades.server.tables.table import Match, Sitter
 
 TIMED_HANDS = 5
 STORED_GAMES = 5000
@@ -85,16 +87,19 @@ def time_statistics() -> None:
         game = game.act(bot.choose(game.view(game.turn), 0))
     levels, sitters = dict.fromkeys(Seat, Level.CASUAL), (Sitter("ann", "Ann", Seat.SOUTH),)
     review = review_hand(game.hands[0], Seat.SOUTH)
-    with tempfile.TemporaryDirectory() as folder, closing(Database(Path(folder))) as database:
-        with database.transaction() as connection:
-            add_match(connection, Match("0", 1, game, levels, sitters, 0, 1), "play", None)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(Store(open_sqlite(Path(folder)))) as store,
+    ):
+        with store.transaction() as connection:
+            add_match(connection, Match("0", 1, game, levels, sitters, 0, 1), PLAY, None)
             for number in (1, 2):
                 save_review(connection, "0", replace(review, number=number))
             for table, key in ((games, "id"), (history, "game_id"), (reviews, "game_id")):
                 rows = connection.execute(select(table)).mappings().all()
                 copies = [{**row, key: str(n)} for n in range(1, STORED_GAMES) for row in rows]
                 connection.execute(insert(table), copies)
-        with database.transaction("DEFERRED") as connection:
+        with store.transaction(writes=False) as connection:
             totals = seconds_of(lambda: statistics_of(connection, "ann"))
             page = seconds_of(lambda: list_games(connection, "ann", 0, 50))
             count = statistics_of(connection, "ann").totals.overall.games

@@ -9,12 +9,12 @@ import pytest
 
 import spades
 from spades import PRESETS, arena, bots, parse_rules, read_record
+from spades.app.store.migrations import REVISIONS
 from spades.bots import CountingBot
 from spades.bots.protocol import answer
 from spades.cli.main import main
 from spades.rules.house_rules import CHOICES, OPTIONS
 from spades.rules.records import RECORD_FORMAT
-from spades.server.store.migrations import REVISIONS
 
 ROOT = Path(__file__).parents[2]
 

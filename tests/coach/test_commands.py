@@ -68,5 +68,5 @@ def test_the_daily_is_resumed_scored_and_then_only_practised(tmp_path, monkeypat
 
 
 def test_the_server_and_the_command_start_without_numba():
-    code = "import sys, spades.cli.main, spades.server.app; sys.exit('numba' in sys.modules)"
+    code = "import sys, spades.cli.main, spades.server.asgi; sys.exit('numba' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from spades import read_record
-from spades.server.routes.context import COOKIE
-from spades.server.store.database import FILE_NAME
+from spades.app.store.sqlite import FILE_NAME
+from spades.server.cookies import COOKIE
 from tests.live_server import LiveServer
 from tests.server.clients import Browser
 

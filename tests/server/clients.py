@@ -1,24 +1,21 @@
 """Players for the server's tests: a browser's cookie jar, and its tabs on a table."""
 
-import json
-from contextlib import closing, suppress
+import time
+from contextlib import closing
 
 import httpx
-from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from spades.bots.levels import Level
-from spades.server.routes.context import COOKIE, player_id
-from spades.server.store.database import Database
-from spades.server.store.tables import add_table, load_table
-from spades.server.tables import play
-from spades.server.tables.table import Setup, new_table
-
-PATIENCE = 60
-QUICK_BOTS = {"partner_level": Level.BEGINNER, "opponent_level": Level.BEGINNER}
+from spades.app.store.sqlite import open_sqlite
+from spades.app.store.store import Store
+from spades.app.store.tables import add_table, load_table
+from spades.app.tables import play
+from spades.app.tables.table import Setup, new_table
+from spades.server.cookies import COOKIE, player_id
+from tests.tabs import PATIENCE, QUICK_BOTS, Tab, TableGoer
 
 
-class Browser(httpx.Client):
+class Browser(httpx.Client, TableGoer):
     """One player."""
 
     def __init__(self, server):
@@ -41,15 +38,6 @@ class Browser(httpx.Client):
         tab.receive()
         return tab
 
-    def join(self, code, name, seat):
-        tab = self.open(code)
-        tab.send("join", name=name, seat=seat)
-        tab.until(lambda table: table["me"])
-        return tab
-
-    def play_alone(self, **choices):
-        return self.open(self.new_table(**choices))
-
     def offer_blind_nil(self, when):
         self.patch("/api/profile", json={"blind_nil": when}).raise_for_status()
 
@@ -59,130 +47,18 @@ class Browser(httpx.Client):
         super().close()
 
 
-class Tab:
-    """One socket, with every frame that it has received."""
-
-    def __init__(self, socket):
-        self.socket = socket
-        self.frames = []
-        self.table = None
-
-    @property
-    def code(self):
-        return self.table["code"]
-
-    @property
-    def game(self):
-        return self.table["game"]
-
-    @property
-    def you(self):
-        return self.game["you"]
-
-    @property
-    def snapshots(self):
-        return [frame for frame in self.frames if frame["type"] == "snapshot"]
-
-    def person(self, name):
-        return next(person for person in self.table["people"] if person["name"] == name)
-
-    def send(self, kind, **fields):
-        self.socket.send(json.dumps({"type": kind, **fields}))
-
-    def answer(self, kind, **fields):
-        """Send a message that carries the present state's number."""
-        self.send(kind, state=self.table["state"], **fields)
-
-    def receive(self):
-        frame = json.loads(self.socket.recv(PATIENCE))
-        self.frames.append(frame)
-        if frame["type"] == "snapshot":
-            self.table = frame
-        return frame
-
-    def next(self, kind):
-        while (frame := self.receive())["type"] != kind:
-            pass
-        return frame
-
-    def until(self, holds):
-        """Read until the table meets a condition. A refusal on the way fails the test."""
-        while not holds(self.table):
-            frame = self.receive()
-            assert frame["type"] != "problem", frame
-        return self.table
-
-    def catch_up(self):
-        """Read all that the server has sent in answer to earlier messages."""
-        self.send("ping")
-        self.next("pong")
-        return self.table
-
-    def refusal(self, kind, **fields):
-        self.send(kind, **fields)
-        return self.next("problem")
-
-    def step(self, kind="act", **fields):
-        """Answer the present state, and wait for the next."""
-        state = self.table["state"]
-        self.answer(kind, **fields)
-        self.until(lambda table: table["state"] > state)
-
-    def close_code(self):
-        with suppress(ConnectionClosed):
-            while True:
-                self.receive()
-        return self.socket.close_code
-
-    def close(self):
-        self.socket.close()
-
-
-def my_turn(table):
-    return bool(table["game"] and table["game"]["you"] and table["game"]["you"]["legal"])
-
-
-def is_over(table):
-    return bool(table["game"] and table["game"]["winner"])
-
-
-def in_phase(phase):
-    return lambda table: bool(table["game"]) and table["game"]["hand"]["phase"] == phase
-
-
-def modest_action(you):
-    legal = you["legal"]
-    return 3 if 3 in legal else legal[0]
-
-
-def play_until(tabs, done=is_over, choose=modest_action):
-    """Play for every tab, one state at a time, until the first tab's table meets a condition."""
-    state = max(tab.table["state"] for tab in tabs)
-    while True:
-        for tab in tabs:
-            tab.until(lambda table, state=state: table["state"] >= state)
-        if any(tab.table["state"] > state for tab in tabs):
-            state = max(tab.table["state"] for tab in tabs)
-            continue
-        if done(tabs[0].table):
-            return
-        for tab in tabs:
-            if my_turn(tab.table):
-                tab.answer("act", action=choose(tab.you))
-            elif in_phase("over")(tab.table) and tab.you:
-                tab.answer("ready")
-        state += 1
-
-
 def stored_table(server, code):
-    with closing(Database(server.data)) as database, database.transaction() as connection:
+    with closing(Store(open_sqlite(server.data))) as store, store.transaction() as connection:
         return load_table(connection, code)
 
 
 def prepared_table(browser, rules, seed, actions=(), offer="behind", **setup):
     """The code of a table for one, put straight into the store at a chosen position."""
     player = player_id(browser.token)
-    table = new_table(player, "Ann", Setup(rules, **QUICK_BOTS | setup))
+    table = new_table(player, "Ann", Setup(rules, **QUICK_BOTS | setup), time.time())
     table = play.start(table, {player: offer}, seed, actions)
-    with closing(Database(browser.server.data)) as database, database.transaction() as connection:
+    with (
+        closing(Store(open_sqlite(browser.server.data))) as store,
+        store.transaction() as connection,
+    ):
         return add_table(connection, table).code

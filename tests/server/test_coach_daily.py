@@ -2,23 +2,28 @@ from contextlib import closing
 from datetime import UTC, date, datetime, timedelta, timezone
 
 from spades import CLASSIC, read_record
+from spades.app.store import dailies
+from spades.app.store.games import add_match, update_match
+from spades.app.store.sqlite import open_sqlite
+from spades.app.store.store import Store
+from spades.app.tables.kinds import DAILY
+from spades.app.tables.table import Match, Sitter
 from spades.coach import daily
 from spades.coach.steps import states_of
-from spades.server.routes.context import player_id
-from spades.server.store import dailies
-from spades.server.store.database import Database
-from spades.server.store.games import add_match, update_match
-from spades.server.tables.table import Match, Sitter
-from tests.server.clients import play_until
+from spades.server.cookies import player_id
 from tests.server.coaching import ask, fetch, game_until, is_finished, open_new, post
+from tests.tabs import play_until
 
 
 def store_result(browser, day, today, seed="result"):
     """A finished attempt with a par of 240, put straight into the store. Returns its score."""
     player, game = player_id(browser.token), game_until(CLASSIC, seed, daily.is_finished)
     sitters, game_id = (Sitter(player, "Ann", daily.SEAT),), f"{player}{day}"
-    with closing(Database(browser.server.data)) as database, database.transaction() as connection:
-        add_match(connection, Match(game_id, 1, game, daily.LEVELS, sitters, 0), "daily", None)
+    with (
+        closing(Store(open_sqlite(browser.server.data))) as store,
+        store.transaction() as connection,
+    ):
+        add_match(connection, Match(game_id, 1, game, daily.LEVELS, sitters, 0), DAILY, None)
         dailies.add_attempt(connection, player, day, today, game_id)
         dailies.set_par(connection, player, day, [60] * 4)
         update_match(connection, *[Match(game_id, 1, game, daily.LEVELS, sitters, 0, 1)] * 2)
@@ -82,7 +87,7 @@ def test_results_are_ranked_and_keep_their_par(ann, ben, visit):
     scores = [
         store_result(who, day, day, seed) for who, seed in ((ann, "a"), (ben, "a"), (third, "c"))
     ]
-    with closing(Database(ann.server.data)) as database, database.transaction() as connection:
+    with closing(Store(open_sqlite(ann.server.data))) as store, store.transaction() as connection:
         dailies.set_par(connection, player_id(third.token), day, [1] * 4)
     shown = fetch(third, f"/daily/{day}")
     assert shown["result"]["par"] == 240

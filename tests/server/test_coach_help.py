@@ -4,8 +4,9 @@ from spades import CLASSIC, Phase
 from spades.coach.counting_cards import can_claim
 from spades.coach.lessons import LESSONS
 from spades.coach.puzzles import load_puzzles
-from tests.server.clients import in_phase, my_turn, play_until, prepared_table
+from tests.server.clients import prepared_table
 from tests.server.coaching import ask, fetch, game_until, is_finished, open_new, post
+from tests.tabs import in_phase, my_turn, play_until
 
 
 def helped(browser):

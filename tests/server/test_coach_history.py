@@ -3,8 +3,9 @@ from dataclasses import replace
 
 from spades import CLASSIC, PRESETS, read_record, write_record
 from tests.coach.positions import played_game
-from tests.server.clients import is_over, play_until, prepared_table, stored_table
+from tests.server.clients import prepared_table, stored_table
 from tests.server.coaching import ONE_HAND, fetch, game_until, imported, is_finished, open_new, post
+from tests.tabs import is_over, play_until
 
 
 def test_a_game_is_kept_exported_imported_once_and_deleted(server, ann, ben):

@@ -4,7 +4,8 @@ import psutil
 import pytest
 
 from tests.live_server import LiveServer
-from tests.server.clients import in_phase, my_turn, play_until, stored_table
+from tests.server.clients import stored_table
+from tests.tabs import in_phase, my_turn, play_until
 
 FOUR_NAMES = {"names": ["Ann", "Ben", "Cy", "Di"], "rules": {}}
 

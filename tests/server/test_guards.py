@@ -7,9 +7,9 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from spades.server.routes.context import COOKIE
+from spades.server.cookies import COOKIE
 from tests.live_server import LiveServer
-from tests.server.clients import my_turn, play_until
+from tests.tabs import my_turn, play_until
 
 MALFORMED = [
     "",

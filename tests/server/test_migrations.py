@@ -6,10 +6,11 @@ from alembic.migration import MigrationContext
 from sqlalchemy import create_engine, text
 
 from spades import CLASSIC, SpadesError
-from spades.server.store.database import FILE_NAME, Database
-from spades.server.store.migrations import REVISIONS, migrate
-from spades.server.store.schema import metadata
-from spades.server.store.tables import load_table
+from spades.app.store.migrations import REVISIONS, migrate
+from spades.app.store.schema import metadata
+from spades.app.store.sqlite import FILE_NAME, open_sqlite
+from spades.app.store.store import Store
+from spades.app.store.tables import load_table
 
 FIRST_VERSION_ROWS = [
     """INSERT INTO games VALUES ('g', 'ABCDEF', 1, 'play', '{}', 'seed', 'look 3 blind',
@@ -37,7 +38,7 @@ def store_at(folder, revision, statements=()):
 def test_a_new_store_and_every_older_one_end_with_the_same_schema(tmp_path, revision):
     if revision:
         store_at(tmp_path, revision)
-    with closing(Database(tmp_path)) as database, database.transaction() as connection:
+    with closing(Store(open_sqlite(tmp_path))) as store, store.transaction() as connection:
         context = MigrationContext.configure(connection)
         assert context.get_current_revision() == REVISIONS[-1]
         assert compare_metadata(context, metadata) == []
@@ -45,7 +46,7 @@ def test_a_new_store_and_every_older_one_end_with_the_same_schema(tmp_path, revi
 
 def test_a_game_stored_by_the_first_version_still_opens(tmp_path):
     store_at(tmp_path, REVISIONS[0], FIRST_VERSION_ROWS)
-    with closing(Database(tmp_path)) as database, database.transaction() as connection:
+    with closing(Store(open_sqlite(tmp_path))) as store, store.transaction() as connection:
         table = load_table(connection, "ABCDEF")
     assert table.setup.rules == CLASSIC
     assert table.match.game.hand.progress.bids == {"S": 3, "W": "blind"}
@@ -53,7 +54,7 @@ def test_a_game_stored_by_the_first_version_still_opens(tmp_path):
 
 
 def test_a_store_from_a_newer_version_is_refused(tmp_path):
-    with closing(Database(tmp_path)) as database, database.transaction() as connection:
+    with closing(Store(open_sqlite(tmp_path))) as store, store.transaction() as connection:
         connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
     with pytest.raises(SpadesError, match="newer version"):
-        Database(tmp_path)
+        Store(open_sqlite(tmp_path))

@@ -5,11 +5,14 @@ import httpx
 import pytest
 import uvicorn
 
-from spades.server import app, run
-from spades.server.limits import Limits
+from spades.app.application import App
+from spades.app.clock import Clock
+from spades.app.store.sqlite import open_sqlite
+from spades.app.store.store import Store
+from spades.app.thinking.thinker import Thinker
+from spades.server import asgi, run
 from spades.server.site import Site
-from spades.server.store.database import Database
-from tests.server.clients import PATIENCE
+from tests.tabs import PATIENCE
 
 SCRIPT = "console.log('spades');" * 200
 
@@ -17,10 +20,10 @@ SCRIPT = "console.log('spades');" * 200
 @pytest.fixture
 def client(tmp_path, monkeypatch):
     """A server in this process, whose page is whatever a test puts under `static`."""
-    monkeypatch.setattr(app, "PAGE_FOLDER", tmp_path / "static")
-    with run.listen("127.0.0.1", 0) as listener, closing(Database(tmp_path)) as database:
+    monkeypatch.setattr(asgi, "PAGE_FOLDER", tmp_path / "static")
+    with run.listen("127.0.0.1", 0) as listener, closing(Store(open_sqlite(tmp_path))) as store:
         site = Site(*listener.getsockname())
-        application = app.create_app(database, site, Limits())
+        application = asgi.create_asgi(App(store, Clock(), Thinker()), site)
         server = uvicorn.Server(uvicorn.Config(application, lifespan="off", log_config=None))
         thread = threading.Thread(target=server.run, args=[[listener]])
         thread.start()

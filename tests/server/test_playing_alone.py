@@ -3,7 +3,8 @@ from hashlib import sha256
 import pytest
 
 from spades import CLASSIC, Game, Rules, Seat, read_record
-from tests.server.clients import in_phase, my_turn, play_until, prepared_table, stored_table
+from tests.server.clients import prepared_table, stored_table
+from tests.tabs import in_phase, my_turn, play_until
 
 ONE_HAND = {"hand_limit": 1}
 

@@ -7,7 +7,8 @@ import re
 import pytest
 
 from spades import Card, Choice, Game, Phase
-from tests.server.clients import is_over, play_until, stored_table
+from tests.server.clients import stored_table
+from tests.tabs import is_over, play_until
 
 RULES = {
     "classic": {},

@@ -94,7 +94,7 @@ def test_connections_send_small_frames_without_delay():
 def test_starting_imports_nothing_slow(tmp_path):
     script = (
         "import pathlib, sys, spades.server.run as run;"
-        "run.Database(pathlib.Path(sys.argv[1]));"
+        "run.ThreadedStore(run.open_sqlite(pathlib.Path(sys.argv[1])));"
         "print({'numpy', 'numba', 'alembic'} & set(sys.modules))"
     )
     printed = subprocess.check_output([sys.executable, "-c", script, tmp_path], text=True)

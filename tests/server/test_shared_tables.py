@@ -1,7 +1,8 @@
 import pytest
 
 from tests.live_server import LiveServer
-from tests.server.clients import QUICK_BOTS, in_phase, is_over, my_turn, play_until, stored_table
+from tests.server.clients import stored_table
+from tests.tabs import QUICK_BOTS, in_phase, is_over, my_turn, play_until
 
 ONE_HAND = {"hand_limit": 1}
 SETUP = {"rules": {}, "turn_seconds": None, **QUICK_BOTS}

@@ -29,8 +29,8 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the game without opening a browser."""
+    from spades.app.limits import Limits
     from spades.server import run
-    from spades.server.limits import Limits
 
     limits = Limits.parse(limit or [])
     with run.listen(host.strip() or LOOPBACK, port) as listener:
@@ -39,8 +39,8 @@ def serve(
 
 def open_table() -> None:
     """Serve the game from the user's data folder, and open it in their browser."""
+    from spades.app.limits import Limits
     from spades.server import run
-    from spades.server.limits import Limits
 
     with run.listen(LOOPBACK, USUAL_PORT, or_any_port=True) as listener:
         run.serve(listener, data_folder(), Limits(), open_browser=True)

@@ -1,1 +1,1 @@
-"""HTTP and WebSocket routes, live tables and the store."""
+"""The app over HTTP and WebSockets, for many people: cookies, guards, threads and files."""

@@ -8,8 +8,8 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from spades.server.limits import Limits, RateLimit
-from spades.server.messages.common import Problem
+from spades.app.limits import Limits, RateLimit
+from spades.app.messages.common import Problem
 from spades.server.site import Site, plain_address, split_url
 
 SECURITY_HEADERS = {

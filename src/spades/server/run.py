@@ -15,11 +15,14 @@ from pathlib import Path
 
 import uvicorn
 
+from spades.app.application import App
+from spades.app.clock import Clock
+from spades.app.limits import Limits
+from spades.app.store.sqlite import open_sqlite
 from spades.rules.errors import SpadesError
-from spades.server.app import create_app
-from spades.server.limits import Limits
+from spades.server.asgi import create_asgi
 from spades.server.site import Site, read_public_url
-from spades.server.store.database import Database
+from spades.server.threads import ThreadedStore, ThreadedThinker
 
 CONTENT_TYPES = {
     ".css": "text/css",
@@ -73,8 +76,10 @@ def serve(
     on_windows = sys.platform == "win32"
     if on_windows:
         limits = replace(limits, connections=min(limits.connections, WINDOWS_CONNECTIONS))
+    store = ThreadedStore(open_sqlite(data))
+    app = App(store, Clock(), ThreadedThinker(), limits, site.invite_origin)
     config = uvicorn.Config(
-        create_app(Database(data), site, limits),
+        create_asgi(app, site),
         # Windows' usual loop closes the listener for good after one failed accept.
         loop="asyncio:SelectorEventLoop" if on_windows else "auto",
         log_config=None,

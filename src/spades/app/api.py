@@ -1,0 +1,45 @@
+"""A host's two ways in: call an operation by its name, and connect to a table."""
+
+import pkgutil
+from collections.abc import Mapping
+from importlib import import_module
+
+from pydantic import TypeAdapter, ValidationError
+
+from spades.app import operations
+from spades.app.application import App
+from spades.app.errors import RefusedError, unreadable
+from spades.app.live.connection import TableConnection
+from spades.app.operation import DECLARED, Operation
+from spades.app.tables.table import PlayerId
+
+_OBJECT = TypeAdapter(dict[str, object])
+
+
+def _find_operations() -> Mapping[str, Operation]:
+    for module in pkgutil.iter_modules(operations.__path__, f"{operations.__name__}."):
+        import_module(module.name)
+    return dict(sorted(DECLARED.items()))
+
+
+OPERATIONS = _find_operations()
+
+
+async def call(app: App, name: str, player: PlayerId, arguments: str = "{}") -> str:
+    """Run an operation, from JSON to JSON. It refuses with a `SpadesError`: see `problem_of`."""
+    if name not in OPERATIONS:
+        raise RefusedError("missing", "There is no such operation")
+    return (await OPERATIONS[name].run(app, player, read_arguments(arguments))).decode()
+
+
+async def connect(app: App, code: str, player: PlayerId, address: str = "") -> TableConnection:
+    """Begin to follow a table. The first message to receive is its snapshot."""
+    return TableConnection(await app.rooms.find(code, player, address), player)
+
+
+def read_arguments(text: str | bytes) -> dict[str, object]:
+    """A JSON object, with its values not yet checked."""
+    try:
+        return _OBJECT.validate_json(text)
+    except ValidationError as error:
+        raise unreadable(error) from None

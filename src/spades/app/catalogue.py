@@ -1,0 +1,74 @@
+"""The rules, levels and phrases on offer, as the page shows them."""
+
+from functools import cache, lru_cache
+from typing import cast
+
+from spades.app.messages.common import NAME_LENGTH, Options, OptionValue, RulesInForce
+from spades.app.messages.home import Catalogue, Option, OptionChoice, Preset
+from spades.bots.levels import Level
+from spades.rules.house_rules import RANGES, Rules
+from spades.rules.presets import PRESETS
+from spades.rules.rules_text import preset_name, rules_to_mapping
+from spades.rules.wording import OPTION_WORDING, PRESET_WORDING, describe, title_of
+
+PHRASES = (
+    "Hello!",
+    "Good luck!",
+    "Nice play!",
+    "Thanks, partner!",
+    "Sorry!",
+    "Ouch!",
+    "One moment",
+    "Good game!",
+)
+"""None of them can tell a partner anything about a hand."""
+
+
+@lru_cache(maxsize=1024)
+def rules_in_force(rules: Rules) -> RulesInForce:
+    """A set of rules, with all that the page needs to know of it."""
+    return RulesInForce(
+        name=title_of(rules),
+        preset=preset_name(rules),
+        options=cast(Options, rules_to_mapping(rules)),
+        words=list(describe(rules)),
+        target=rules.target,
+        hand_size=rules.hand_size,
+        seats=list(rules.seats),
+        sides=list(rules.sides),
+    )
+
+
+@cache
+def catalogue() -> Catalogue:
+    """Everything that New game offers."""
+    presets = [
+        Preset(
+            id=name,
+            title=wording.title,
+            summary=wording.description,
+            rules=rules_in_force(PRESETS[name]),
+        )
+        for name, wording in PRESET_WORDING.items()
+    ]
+    options = [
+        Option(
+            id=name,
+            title=wording.label,
+            help=wording.help,
+            choices=[
+                OptionChoice(value=cast(OptionValue, value), label=label)
+                for value, label in wording.choices.items()
+            ],
+            minimum=RANGES[name][0] if name in RANGES else None,
+            maximum=RANGES[name][-1] if name in RANGES else None,
+        )
+        for name, wording in OPTION_WORDING.items()
+    ]
+    return Catalogue(
+        presets=presets,
+        options=options,
+        levels=list(Level),
+        phrases=list(PHRASES),
+        name_length=NAME_LENGTH,
+    )

@@ -1,0 +1,53 @@
+"""Reading a game record into a player's history."""
+
+import uuid
+from contextlib import suppress
+from datetime import datetime
+
+from spades.app.messages.common import NAME_LENGTH
+from spades.app.tables.table import Match, PlayerId, Sitter
+from spades.bots.levels import Level
+from spades.coach.keeping import HELPED_TAG, own_seat, tag_of
+from spades.coach.steps import finished_hands
+from spades.rules.errors import RecordError
+from spades.rules.records import Record, read_record
+from spades.rules.seats import Seat
+
+_BOTS = {f"{level} bot": level for level in Level}
+
+
+def read_match(text: str, player: PlayerId, wanted: Seat | None, now: float) -> tuple[Match, bool]:
+    """The game in a record, with the player in their seat, and whether they had help."""
+    record = read_record(text)
+    game, own = record.game, own_seat(record, wanted)
+    if not finished_hands(game):
+        raise RecordError("The record has no finished hand")
+    names = {seat: _name_at(record, seat) for seat in game.rules.seats}
+    started_at = _date_of(record, now)
+    match = Match(
+        id=uuid.uuid4().hex,
+        number=1,
+        game=game,
+        levels={seat: _BOTS.get(name.lower(), Level.EXPERT) for seat, name in names.items()},
+        sitters=tuple(
+            Sitter(player if seat is own else "", name, seat)
+            for seat, name in names.items()
+            if seat is own or name.lower() not in _BOTS
+        ),
+        started_at=started_at,
+        ended_at=started_at,
+    )
+    return match, tag_of(record, HELPED_TAG).lower() == "yes"
+
+
+def _name_at(record: Record, seat: Seat) -> str:
+    name = " ".join(tag_of(record, seat.label).split())
+    return "".join(filter(str.isprintable, name))[:NAME_LENGTH] or seat.label
+
+
+def _date_of(record: Record, now: float) -> float:
+    """Noon of the record's date. The tag is free text, so where it is no date, the present."""
+    with suppress(ValueError, OverflowError, OSError):
+        noon = datetime.fromisoformat(tag_of(record, "Date").replace(".", "-")).replace(hour=12)
+        return max(min(noon.timestamp(), now), 0)
+    return now

@@ -1,0 +1,78 @@
+"""The app's limits, all far above real use. docs/hosting.md explains each."""
+
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, fields
+from reprlib import repr as short_repr
+
+from spades.rules.errors import SpadesError
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Sizes, rates and waits. A rate also allows a minute's worth at once."""
+
+    message_bytes: int = 8192
+    request_bytes: int = 2_000_000
+    messages_per_minute: int = 1200
+    requests_per_minute: int = 6000
+    new_tables_per_minute: int = 120
+    wrong_codes_per_minute: int = 20
+    connections: int = 5000
+    connections_per_address: int = 500
+    connections_per_table: int = 60
+    people_per_table: int = 40
+    tables: int = 2500
+    family_rules: int = 100
+    pads: int = 500
+    imported_games: int = 10_000
+    coach_queue: int = 32
+    backlog: int = 1000
+    grace_seconds: int = 45
+    summary_seconds: int = 30
+    idle_seconds: int = 120
+
+    @classmethod
+    def parse(cls, settings: Iterable[str]) -> "Limits":
+        """The defaults, changed by texts such as `tables=100`."""
+        names = [field.name for field in fields(cls)]
+        changes = {}
+        for setting in settings:
+            name, _, value = (part.strip() for part in setting.partition("="))
+            name = name.lower().replace("-", "_")
+            if name not in names:
+                choices = ", ".join(names).replace("_", "-")
+                raise SpadesError(f"{short_repr(name)} is not a limit: choose from {choices}")
+            if not (value.isdecimal() and len(value) < 10 and int(value) > 0):
+                raise SpadesError(f"{short_repr(setting)}: a limit is a whole number from 1 up")
+            changes[name] = int(value)
+        return cls(**changes)
+
+
+class RateLimit:
+    """A token bucket for each key."""
+
+    def __init__(self, per_minute: int, now: Callable[[], float] = time.monotonic) -> None:
+        self._now = now
+        self._per_minute = per_minute
+        self._spent: dict[str, tuple[float, float]] = {}
+
+    def allows(self, key: str = "") -> bool:
+        """Whether one more is allowed now."""
+        return self._debt(key) + 1 <= self._per_minute
+
+    def spend(self, key: str = "") -> bool:
+        """Count one more, if it is allowed."""
+        if not self.allows(key):
+            return False
+        debt = self._debt(key) + 1
+        # Keys stay in order of use, so those whose debt has lapsed are found at the front.
+        self._spent.pop(key, None)
+        while self._spent and not self._debt(oldest := next(iter(self._spent))):
+            del self._spent[oldest]
+        self._spent[key] = (debt, self._now())
+        return True
+
+    def _debt(self, key: str) -> float:
+        debt, since = self._spent.get(key, (0.0, 0.0))
+        return max(debt - (self._now() - since) * self._per_minute / 60, 0.0)

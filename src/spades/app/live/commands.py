@@ -1,0 +1,108 @@
+"""Carry out what a connection asks. Who is asking comes from the host, never from the message."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from spades.app.catalogue import PHRASES
+from spades.app.errors import RefusedError
+from spades.app.live.presence import Viewer
+from spades.app.live.room import Room, not_admitted
+from spades.app.messages import commands
+from spades.app.messages.home import ProfileChange
+from spades.app.messages.snapshot import Pong, Said
+from spades.app.store.players import change_profile
+from spades.app.tables import play, seating
+from spades.app.tables.table import Person, PlayerId, Table
+from spades.rules.rules_text import rules_from_mapping
+from spades.rules.seats import Seat
+
+
+async def carry_out(room: Room, viewer: Viewer, message: commands.ClientMessage) -> None:
+    """Act on a message, or raise the reason why not."""
+    player = viewer.player
+    match message:
+        case commands.Ping():
+            viewer.send(Pong())
+        case commands.Say(phrase=phrase):
+            if phrase not in range(len(PHRASES)):
+                raise RefusedError("invalid", "There is no such phrase")
+            room.tell(Said(person=member(room.table, player).id, text=PHRASES[phrase]))
+        case commands.Start():
+            await room.deal(lambda table, offers: _start(table, player, message.state, offers))
+        case commands.Join(name=name, seat=seat):
+            most = room.limits.people_per_table
+            await room.change(
+                lambda table: seating.join(_admitting(table, player), player, name, seat, most)
+            )
+            await room.store.write(change_profile, player, ProfileChange(name=name))
+        case commands.Act() | commands.Look() | commands.Ready() | commands.Leave():
+            await room.change(lambda table: _as_player(table, player, message))
+        case commands.Configure() | commands.Move() | commands.Remove():
+            await room.change(lambda table: _as_host(table, player, message))
+        case _:
+            assert_never(message)
+
+
+def member(table: Table, player: PlayerId) -> Person:
+    """A player's place at a table that they must have joined."""
+    if person := table.person_of(player):
+        return person
+    raise RefusedError("forbidden", "You have not joined this table")
+
+
+def seat_of(table: Table, player: PlayerId) -> Seat:
+    """The seat of a player who must have one."""
+    if seat := member(table, player).seat:
+        return seat
+    raise RefusedError("forbidden", "You are watching, and have no seat")
+
+
+def _as_player(
+    table: Table,
+    player: PlayerId,
+    message: commands.Act | commands.Look | commands.Ready | commands.Leave,
+) -> Table:
+    match message:
+        case commands.Act():
+            seat = seat_of(table, player)
+            play.check_state(table, message.state)
+            return play.act(table, seat, message.action)
+        case commands.Look():
+            return play.look(table, seat_of(table, player), message.hand_number)
+        case commands.Ready():
+            play.check_state(table, message.state)
+            return play.mark_ready(table, member(table, player))
+        case commands.Leave():
+            return seating.leave(table, member(table, player))
+
+
+def _as_host(
+    table: Table, player: PlayerId, message: commands.Configure | commands.Move | commands.Remove
+) -> Table:
+    _check_host(table, player)
+    match message:
+        case commands.Configure():
+            choices = message.model_dump(exclude={"type", "rules"})
+            setup = replace(table.setup, rules=rules_from_mapping(message.rules), **choices)
+            return seating.configure(table, setup)
+        case commands.Move():
+            return seating.move(table, message.person, message.seat)
+        case commands.Remove():
+            return seating.remove(table, message.person)
+
+
+def _start(table: Table, player: PlayerId, state: int, offers: play.BlindNilOffers) -> Table:
+    _check_host(table, player)
+    play.check_state(table, state)
+    return play.start(table, offers)
+
+
+def _check_host(table: Table, player: PlayerId) -> None:
+    if member(table, player).id != table.host:
+        raise RefusedError("forbidden", "Only the host can do that")
+
+
+def _admitting(table: Table, player: PlayerId) -> Table:
+    if not table.admits(player):
+        raise not_admitted()
+    return table

@@ -1,0 +1,136 @@
+"""A table in memory. Every change goes through `Room.change`: write, then tell."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
+
+from spades.app.clock import Clock
+from spades.app.errors import RefusedError, StaleError, problem_of
+from spades.app.limits import Limits
+from spades.app.live.presence import Presence, Viewer
+from spades.app.messages.common import Message
+from spades.app.snapshots.tables import Snapshots, personal
+from spades.app.store.players import blind_nil_offers
+from spades.app.store.store import Store
+from spades.app.store.tables import load_table, revision_of, update_table
+from spades.app.tables.play import BlindNilOffers
+from spades.app.tables.table import Person, Table
+
+ANIMATION_SECONDS = 5
+"""The page may still be showing earlier plays for this long after a turn begins."""
+
+
+class Room:
+    """The latest stored state of a table, and the connections that are watching it."""
+
+    def __init__(
+        self, table: Table, store: Store, clock: Clock, limits: Limits, invite_url: str | None
+    ) -> None:
+        self.table = table
+        self.store = store
+        self.clock = clock
+        self.limits = limits
+        self.presence = Presence(clock, limits.grace_seconds)
+        self.changed = asyncio.Event()
+        self._snapshots = Snapshots(invite_url)
+        self._lock = asyncio.Lock()
+        self._waiting_since = self.clock.monotonic()
+
+    async def change(self, step: Callable[[Table], Table]) -> None:
+        """Apply a step, store the result, and only then show it. A step refuses by raising."""
+        async with self._lock:
+            await self._apply(step)
+
+    async def deal(self, step: Callable[[Table, BlindNilOffers], Table]) -> None:
+        """Like `change`, for a step that deals and so needs the players' blind nil settings."""
+        async with self._lock:
+            players = [person.player for person in self.table.seated]
+            offers = await self.store.read(blind_nil_offers, players)
+            await self._apply(lambda table: step(table, offers))
+
+    async def refresh(self) -> None:
+        """Catch up with the store, which another server may have changed."""
+        async with self._lock:
+            if await self.store.read(revision_of, self.table.code) != self.table.revision:
+                await self._reload()
+
+    def attach(self, viewer: Viewer) -> None:
+        """Show the table to a new connection, now and after every change."""
+        if len(self.presence.viewers) >= self.limits.connections_per_table:
+            raise RefusedError("limit", "This table has as many connections as it can take")
+        if not self.present:
+            self._waiting_since = self.clock.monotonic()
+        self.presence.add(viewer)
+        self.publish(None if self.table.person_of(viewer.player) else viewer)
+
+    def detach(self, viewer: Viewer) -> None:
+        """Forget a connection."""
+        if viewer in self.presence.viewers:
+            self.presence.remove(viewer)
+            self.changed.set()
+            if self.table.person_of(viewer.player):
+                self.publish()
+
+    def publish(self, only: Viewer | None = None) -> None:
+        """Send each viewer, or just one, the table as they may see it."""
+        self.changed.set()
+        table, deadline = self.table, self.deadline
+        seconds_left = (
+            None if deadline is None else round(max(deadline - self.clock.monotonic(), 0), 1)
+        )
+        public = self._snapshots.public(table, self.presence.here, self.presence.gone, seconds_left)
+        for viewer in [only] if only else list(self.presence.viewers):
+            if table.admits(viewer.player):
+                viewer.send(personal(public, table, viewer.player))
+            else:
+                viewer.dismiss(problem_of(not_admitted()))
+                self.presence.remove(viewer)
+
+    def tell(self, message: Message) -> None:
+        """Send everyone a message that holds no secret."""
+        for viewer in self.presence.viewers:
+            viewer.send(message)
+
+    @property
+    def present(self) -> list[Person]:
+        """The seated people who are connected. Without one, the game stands still."""
+        return [person for person in self.table.seated if self.presence.is_here(person)]
+
+    @property
+    def deadline(self) -> float | None:
+        """When the table stops waiting for a person's action, or for people to be ready."""
+        table, seconds = self.table, None
+        if table.pausing and len(table.seated) > 1:
+            seconds = self.limits.summary_seconds
+        elif table.person_at(table.turn):
+            seconds = table.setup.turn_seconds
+        if seconds is None or not self.present:
+            return None
+        return self._waiting_since + ANIMATION_SECONDS + seconds
+
+    async def _apply(self, step: Callable[[Table], Table]) -> None:
+        before = replace(self.table, changed_at=self.clock.now())
+        after = step(before)
+        if after == before:
+            return self.publish()
+        try:
+            after = await self.store.write(update_table, before, after)
+        except StaleError:
+            await self._reload()
+            raise
+        return self._show(after)
+
+    async def _reload(self) -> None:
+        if stored := await self.store.read(load_table, self.table.code):
+            self._show(stored)
+
+    def _show(self, table: Table) -> None:
+        if table.state != self.table.state:
+            self._waiting_since = self.clock.monotonic()
+        self.table = table
+        self.publish()
+
+
+def not_admitted() -> RefusedError:
+    """The refusal for someone who has left a private table, or been removed from a shared one."""
+    return RefusedError("forbidden", "You are no longer at this table")

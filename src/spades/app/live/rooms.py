@@ -1,0 +1,97 @@
+"""The tables in memory. An idle one leaves, and comes back from the store."""
+
+import asyncio
+from collections.abc import Callable
+
+from sqlalchemy import Connection
+
+from spades.app.clock import Clock
+from spades.app.errors import RefusedError
+from spades.app.limits import Limits, RateLimit
+from spades.app.live.driver import Driver
+from spades.app.live.room import Room, not_admitted
+from spades.app.store.store import Store
+from spades.app.store.tables import add_table, load_table
+from spades.app.tables.table import PlayerId, Table, read_code
+from spades.app.thinking.scheduler import Scheduler
+
+
+class Rooms:
+    """Creates tables, and finds them by code for those who may see them."""
+
+    def __init__(
+        self,
+        store: Store,
+        clock: Clock,
+        scheduler: Scheduler,
+        limits: Limits,
+        invite_origin: str | None,
+    ) -> None:
+        self._store = store
+        self._clock = clock
+        self._scheduler = scheduler
+        self._limits = limits
+        self._invite_origin = invite_origin
+        self._rooms: dict[str, Room] = {}
+        self._drivers: dict[str, asyncio.Task[None]] = {}
+        self._loading: dict[str, asyncio.Task[Table | None]] = {}
+        self._new_tables = RateLimit(limits.new_tables_per_minute, clock.monotonic)
+        self._wrong_codes = RateLimit(limits.wrong_codes_per_minute, clock.monotonic)
+
+    async def create(
+        self, table: Table, address: str, add: Callable[[Connection, Table], Table] = add_table
+    ) -> Table:
+        """Store a new table. It enters memory when someone opens it."""
+        self._check_space()
+        if not self._new_tables.spend(address):
+            raise RefusedError("limit", "Too many new tables: wait a minute")
+        return await self._store.write(add, table)
+
+    async def find(self, typed_code: str, player: PlayerId, address: str) -> Room:
+        """A table's room, up to date. Attach to it before the next `await`, or it may idle out."""
+        code = read_code(typed_code)
+        if room := self._rooms.get(code):
+            await room.refresh()
+        table = room.table if room else await self._load(code)
+        # A guesser's right code is refused like the wrong ones; those who have joined still pass.
+        if not (table and table.person_of(player)) and not self._wrong_codes.allows(address):
+            raise RefusedError("limit", "Too many wrong table codes: wait a minute")
+        if table and player in table.removed:
+            raise not_admitted()
+        if table is None or not table.admits(player):
+            self._wrong_codes.spend(address)
+            raise RefusedError("missing", "No table has that code")
+        return self._rooms.get(code) or self._open(table)
+
+    async def close(self) -> None:
+        """Stop every table. All that was shown is already stored."""
+        drivers = list(self._drivers.values())
+        for driver in drivers:
+            driver.cancel()
+        await asyncio.gather(*drivers, return_exceptions=True)
+
+    async def _load(self, code: str) -> Table | None:
+        # After a restart a table's people all come back at once, and one replay serves them all.
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._store.read(load_table, code))
+            self._loading[code].add_done_callback(lambda _: self._loading.pop(code))
+        return await asyncio.shield(self._loading[code])
+
+    def _open(self, table: Table) -> Room:
+        self._check_space()
+        invite_url = f"{self._invite_origin}/t/{table.code}" if self._invite_origin else None
+        room = self._rooms[table.code] = Room(
+            table, self._store, self._clock, self._limits, invite_url
+        )
+        self._drivers[table.code] = asyncio.create_task(self._drive(room))
+        return room
+
+    async def _drive(self, room: Room) -> None:
+        try:
+            await Driver(room, self._scheduler).run()
+        finally:
+            del self._rooms[room.table.code], self._drivers[room.table.code]
+
+    def _check_space(self) -> None:
+        if len(self._rooms) >= self._limits.tables:
+            raise RefusedError("limit", "This server has as many tables as it can take")

@@ -1,0 +1,118 @@
+"""The parts that several messages share."""
+
+import unicodedata
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool, StrictInt
+
+from spades.rules.seats import Seat
+
+NAME_LENGTH = 24
+
+
+class Message(BaseModel):
+    """An immutable JSON object with no field but those declared."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        use_attribute_docstrings=True,
+        json_schema_serialization_defaults_required=True,
+    )
+
+
+def _tidy_name(text: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    if not 1 <= len(name) <= NAME_LENGTH:
+        raise ValueError(f"A name needs 1 to {NAME_LENGTH} characters")
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
+        raise ValueError("A name cannot hold control characters")
+    return name
+
+
+Name: TypeAlias = Annotated[str, AfterValidator(_tidy_name)]
+OptionValue: TypeAlias = StrictBool | StrictInt | str | None
+Options: TypeAlias = dict[str, OptionValue]
+"""House rules by option name. One that is left out is as in Classic."""
+RowId: TypeAlias = Annotated[int, Field(ge=0, lt=2**63)]
+BidValue: TypeAlias = StrictInt | Literal["blind"]
+BlindNilOffer: TypeAlias = Literal["behind", "always", "never"]
+ProblemKind: TypeAlias = Literal[
+    "invalid", "illegal", "stale", "forbidden", "missing", "limit", "storage"
+]
+
+
+class Problem(Message):
+    """A refusal. Nothing was changed."""
+
+    type: Literal["problem"] = "problem"
+    kind: ProblemKind
+    """`stale` answers a double tap or a second tab, and needs no showing at a table."""
+    message: str
+    """A sentence for the player."""
+
+
+class Download(Message):
+    """A text file to save."""
+
+    name: str
+    text: str
+
+
+class RulesInForce(Message):
+    """A valid set of rules."""
+
+    name: str
+    """The preset's title, or "House rules"."""
+    preset: str | None
+    options: Options
+    """Every option."""
+    words: list[str]
+    """The rules in players' words, a sentence each."""
+    target: int
+    hand_size: int
+    seats: list[Seat]
+    """The seats in use, clockwise."""
+    sides: list[str]
+    """Who keeps a score: "NS" and "EW", or each seat."""
+
+
+class SumLine(Message):
+    """One line of a side's sum."""
+
+    kind: Literal["contract", "nil", "bags", "penalty", "tricks"]
+    text: str
+    points: int
+    seat: Seat | None
+    """The bidder of a nil, whom `text` does not name."""
+
+
+class SideSum(Message):
+    """What a side made of a hand."""
+
+    side: str
+    lines: list[SumLine]
+    points: int
+    new_bags: int
+    total: int
+    """The score after the hand."""
+    bags: int
+    """The bags after the hand."""
+
+
+class SeatResult(Message):
+    """What a seat bid and took in a finished hand."""
+
+    seat: Seat
+    bid: BidValue | None
+    """0 is nil; null in a hand that bids itself."""
+    tricks: int
+
+
+class ScoredHand(Message):
+    """A row of the score sheet."""
+
+    number: int
+    dealer: Seat
+    seats: list[SeatResult]
+    sides: list[SideSum]

@@ -1,0 +1,1 @@
+"""The use cases. `spades.app.api` finds every `@operation` in every module here."""

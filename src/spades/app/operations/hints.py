@@ -1,0 +1,75 @@
+"""Help at a table: hints, the bid helper, undo and Claim."""
+
+from spades.app.application import App
+from spades.app.errors import RefusedError
+from spades.app.live.commands import seat_of
+from spades.app.messages.coach import AtState
+from spades.app.operation import operation
+from spades.app.store.history import mark_helped
+from spades.app.tables import assists
+from spades.app.tables.play import check_state
+from spades.app.tables.table import PlayerId, Table
+from spades.coach.findings import BidHelp, Hint
+from spades.rules.actions import Phase
+from spades.rules.errors import IllegalActionError
+from spades.rules.seats import Seat
+from spades.rules.view import View
+
+
+@operation("POST", "/tables/{code}/hint")
+async def get_hint(app: App, player: PlayerId, address: str, code: str, at: AtState) -> Hint:
+    room = await app.rooms.find(code, player, address)
+    table = room.table
+    view = _view_on_turn(table, player, at)
+    from spades.coach.hints import hint
+
+    answer = await app.scheduler.hint(player, hint, view)
+    await _mark_helped(app, table, player)
+    return answer
+
+
+@operation("POST", "/tables/{code}/bid-help")
+async def get_bid_help(app: App, player: PlayerId, address: str, code: str, at: AtState) -> BidHelp:
+    room = await app.rooms.find(code, player, address)
+    table = room.table
+    view = _view_on_turn(table, player, at)
+    if view.phase is not Phase.BID:
+        raise IllegalActionError("It is not your turn to bid")
+    from spades.coach.hints import bid_help
+
+    answer = await app.scheduler.hint(player, bid_help, view)
+    await _mark_helped(app, table, player)
+    return answer
+
+
+@operation("POST", "/tables/{code}/undo")
+async def undo(app: App, player: PlayerId, address: str, code: str, at: AtState) -> None:
+    room = await app.rooms.find(code, player, address)
+    await room.change(lambda table: assists.undo(table, _seat_at(table, player, at)))
+    await _mark_helped(app, room.table, player)
+
+
+@operation("POST", "/tables/{code}/claim")
+async def claim(app: App, player: PlayerId, address: str, code: str, at: AtState) -> None:
+    room = await app.rooms.find(code, player, address)
+    await room.change(lambda table: assists.claim(table, _seat_at(table, player, at)))
+
+
+def _seat_at(table: Table, player: PlayerId, at: AtState) -> Seat:
+    seat = seat_of(table, player)
+    check_state(table, at.state)
+    return seat
+
+
+def _view_on_turn(table: Table, player: PlayerId, at: AtState) -> View:
+    seat = _seat_at(table, player, at)
+    if not assists.allows_hints(table):
+        raise RefusedError("forbidden", "This table has no hints")
+    if table.hand is None or table.turn is not seat:
+        raise IllegalActionError("It is not your turn")
+    return table.hand.view(seat)
+
+
+async def _mark_helped(app: App, table: Table, player: PlayerId) -> None:
+    if table.match:
+        await app.store.write(mark_helped, player, table.match.id)

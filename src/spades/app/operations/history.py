@@ -1,0 +1,64 @@
+"""A player's games: the list, import and export, deletion, and statistics."""
+
+from contextlib import suppress
+from typing import Annotated
+
+from pydantic import Field
+
+from spades.app.application import App
+from spades.app.errors import RefusedError
+from spades.app.importing import read_match
+from spades.app.live.commands import member
+from spades.app.messages.coach import History, Import, Imported, Statistics
+from spades.app.messages.common import Download
+from spades.app.operation import operation
+from spades.app.operations.tables import record_file
+from spades.app.store import history
+from spades.app.tables import kinds, seating
+from spades.app.tables.table import PlayerId
+from spades.coach.keeping import HELPED_TAG, SEAT_TAG
+
+
+@operation("GET", "/games")
+async def list_games(
+    app: App,
+    player: PlayerId,
+    offset: Annotated[int, Field(ge=0, lt=2**31)] = 0,
+    limit: Annotated[int, Field(ge=1, le=200)] = 50,
+) -> History:
+    return await app.store.read(history.list_games, player, offset, limit)
+
+
+@operation("POST", "/games")
+async def import_game(app: App, player: PlayerId, wanted: Import) -> Imported:
+    match, helped = await app.scheduler.hint(
+        player, read_match, wanted.text, player, wanted.seat, app.clock.now()
+    )
+    most = app.limits.imported_games
+    return await app.store.write(history.import_game, player, match, helped, most)
+
+
+@operation("GET", "/games/{game_id}/record")
+async def export_game(app: App, player: PlayerId, game_id: str) -> Download:
+    summary, match = await app.store.read(history.own_game, player, game_id)
+    tags = {SEAT_TAG: str(summary.seat)} | ({HELPED_TAG: "yes"} if summary.helped else {})
+    return await app.scheduler.hint(player, record_file, match, tags)
+
+
+@operation("DELETE", "/games/{game_id}")
+async def delete_game(app: App, player: PlayerId, address: str, game_id: str) -> None:
+    summary = await app.store.read(history.own_summary, player, game_id)
+    if kinds.KINDS[summary.kind].must_finish and not summary.finished:
+        raise RefusedError("illegal", "Finish the daily deal first: its first attempt counts")
+    if code := await app.store.read(history.table_showing, game_id):
+        # The player may have left the table already.
+        with suppress(RefusedError):
+            room = await app.rooms.find(code, player, address)
+            if not room.table.shared:
+                await room.change(lambda table: seating.leave(table, member(table, player)))
+    await app.store.write(history.forget_game, player, game_id)
+
+
+@operation("GET", "/statistics")
+async def get_statistics(app: App, player: PlayerId) -> Statistics:
+    return await app.store.read(history.statistics_of, player)

@@ -1,0 +1,1 @@
+"""Tables and positions as the messages that the page draws."""

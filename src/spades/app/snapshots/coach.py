@@ -1,0 +1,52 @@
+"""The coach's part of a snapshot."""
+
+from datetime import date
+
+from spades.app.messages.table_coach import LessonNote, TableCoach
+from spades.app.tables.assists import allows_hints, allows_undo
+from spades.app.tables.table import Table
+from spades.coach.counting_cards import can_claim, track
+from spades.coach.lessons import LESSONS, commentary, lesson_after
+from spades.rules.actions import Phase
+from spades.rules.view import View
+
+
+def show_coach(table: Table, view: View) -> TableCoach:
+    """What the coach offers a seat."""
+    subject = table.subject or ""
+    return TableCoach(
+        game_id=table.match.id if table.match and table.kind.in_history else None,
+        hints=allows_hints(table),
+        undo=allows_undo(table),
+        can_undo=allows_undo(table) and view.phase is not Phase.OVER and _has_acted(view),
+        can_claim=not table.shared and can_claim(view),
+        tracker=None if table.shared else list(track(view)),
+        last_hand=table.last_hand,
+        finished=table.is_over,
+        day=date.fromisoformat(subject) if table.kind.dated else None,
+        lesson=_lesson_note(subject, view) if table.kind.guided else None,
+    )
+
+
+def _has_acted(view: View) -> bool:
+    has_played = view.phase is Phase.PLAY and len(view.cards) < view.rules.hand_size
+    # Finding the last real choice takes a replay, which is too slow for every snapshot.
+    chose_bid = view.seat in view.progress.bids and view.rules.bidding != "mirror"
+    return chose_bid or has_played or bool(view.discards or view.passed)
+
+
+def _lesson_note(lesson_id: str, view: View) -> LessonNote | None:
+    lesson = LESSONS.get(lesson_id)
+    if lesson is None:
+        return None
+    suggestion, note = lesson.advice(view) if view.legal_actions else (None, commentary(view))
+    following = lesson_after(lesson)
+    return LessonNote(
+        id=lesson.id,
+        title=lesson.title,
+        intro=lesson.intro,
+        note=note,
+        suggestion=suggestion,
+        done=lesson.is_done(view),
+        next=following.id if following else None,
+    )

@@ -1,0 +1,1 @@
+"""What is kept. Queries take a connection: pass them to `Store.read` or `Store.write`."""

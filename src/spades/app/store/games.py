@@ -1,0 +1,71 @@
+"""Every game, finished or not, with its players, levels and times."""
+
+from sqlalchemy import Connection, bindparam, insert, select, update
+
+from spades.app.store.schema import games, sitters
+from spades.app.store.summaries import summarise
+from spades.app.tables.kinds import Kind
+from spades.app.tables.table import Match, Sitter
+from spades.bots.levels import Level
+from spades.rules.game import Game
+from spades.rules.rules_text import rules_from_mapping
+from spades.rules.seats import Seat
+
+_UPDATE = update(games).where(games.c.id == bindparam("game_id"))
+
+
+def add_match(connection: Connection, match: Match, kind: Kind, table_code: str | None) -> None:
+    """Store a new game."""
+    row = {
+        "id": match.id,
+        "table_code": table_code,
+        "number": match.number,
+        "kind": kind.name,
+        "rules": match.game.rules.changes(),
+        "seed": match.game.seed,
+        "levels": match.levels,
+        "started_at": match.started_at,
+    }
+    connection.execute(insert(games), row | _course(match))
+    _add_sitters(connection, match, 0)
+    summarise(connection, match, match.sitters)
+
+
+def update_match(connection: Connection, before: Match, after: Match) -> None:
+    """Store what has become of a game."""
+    connection.execute(_UPDATE, {"game_id": after.id} | _course(after))
+    _add_sitters(connection, after, len(before.sitters))
+    summarise(connection, after, after.sitters[len(before.sitters) :])
+
+
+def load_match(connection: Connection, game_id: str) -> Match:
+    """Replay a stored game."""
+    row = connection.execute(select(games).where(games.c.id == game_id)).one()
+    people = connection.execute(
+        select(sitters).where(sitters.c.game_id == game_id).order_by(sitters.c.place)
+    )
+    return Match(
+        id=row.id,
+        number=row.number,
+        game=Game.replay(rules_from_mapping(row.rules), row.seed, row.actions.split()),
+        levels={Seat(seat): Level(level) for seat, level in row.levels.items()},
+        sitters=tuple(Sitter(person.player, person.name, Seat(person.seat)) for person in people),
+        started_at=row.started_at,
+        ended_at=row.ended_at,
+    )
+
+
+def _course(match: Match) -> dict[str, object]:
+    game = match.game
+    return {
+        "actions": " ".join([a if isinstance(a, str) else str(a) for a in game.actions]),
+        "ended_at": match.ended_at,
+        "hands": len(game.hands),
+        "scores": game.scores,
+        "winner": game.winner,
+    }
+
+
+def _add_sitters(connection: Connection, match: Match, stored: int) -> None:
+    for place, sitter in enumerate(match.sitters[stored:], stored):
+        connection.execute(insert(sitters), {"game_id": match.id, "place": place, **vars(sitter)})

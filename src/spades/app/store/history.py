@@ -1,0 +1,132 @@
+"""A player's own games: listing, importing and forgetting them, and their statistics."""
+
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Row, delete, exists, func, select, update
+
+from spades.app.errors import RefusedError
+from spades.app.messages.coach import GameLoss, GameSummary, History, Imported, Statistics
+from spades.app.messages.home import SideTotal
+from spades.app.store.games import add_match, load_match
+from spades.app.store.schema import games, history, members, reviews, tables
+from spades.app.tables.kinds import IMPORT, KINDS
+from spades.app.tables.table import Match, PlayerId
+from spades.coach.findings import mean_loss
+from spades.coach.keeping import fingerprint
+from spades.coach.statistics import Result, add_up
+
+CHARTED_GAMES = 200
+
+_SUMMARIES = select(
+    history, games.c.hands, games.c.scores, games.c.winner, games.c.ended_at
+).join_from(history, games)
+
+
+def list_games(connection: Connection, player: PlayerId, offset: int, limit: int) -> History:
+    """A page of a player's games, newest first."""
+    own = history.c.player == player
+    page = _SUMMARIES.where(own).order_by(history.c.started_at.desc(), history.c.game_id)
+    return History(
+        games=[_summary(row) for row in connection.execute(page.offset(offset).limit(limit))],
+        total=connection.scalar(select(func.count()).where(own)) or 0,
+    )
+
+
+def own_summary(connection: Connection, player: PlayerId, game_id: str) -> GameSummary:
+    """A game that is in a player's history. Anyone else is told that there is none."""
+    row = connection.execute(_SUMMARIES.where(_is_line(player, game_id))).first()
+    if row is None:
+        raise RefusedError("missing", "You have no such game")
+    return _summary(row)
+
+
+def own_game(connection: Connection, player: PlayerId, game_id: str) -> tuple[GameSummary, Match]:
+    """A game that is in a player's history, replayed."""
+    return own_summary(connection, player, game_id), load_match(connection, game_id)
+
+
+def mark_helped(connection: Connection, player: PlayerId, game_id: str) -> None:
+    """Note that a player took a hint or used undo."""
+    connection.execute(update(history).where(_is_line(player, game_id)), {"helped": True})
+
+
+def import_game(
+    connection: Connection, player: PlayerId, match: Match, helped: bool, most: int
+) -> Imported:
+    """Keep a game, unless the player has it already."""
+    own = history.c.player == player
+    same = select(history.c.game_id).where(own, history.c.fingerprint == fingerprint(match.game))
+    if known := connection.scalar(same):
+        return Imported(id=known, new=False)
+    if (
+        connection.scalar(select(func.count()).where(own, history.c.kind == IMPORT.name)) or 0
+    ) >= most:
+        raise RefusedError("limit", f"You can import at most {most:,} games: delete one first")
+    add_match(connection, match, IMPORT, None)
+    if helped:
+        mark_helped(connection, player, match.id)
+    return Imported(id=match.id, new=True)
+
+
+def table_showing(connection: Connection, game_id: str) -> str | None:
+    """The code of the table whose present game this is."""
+    code: str | None = connection.scalar(select(tables.c.code).where(tables.c.game_id == game_id))
+    return code
+
+
+def forget_game(connection: Connection, player: PlayerId, game_id: str) -> None:
+    """Take a game from a player's history, and from the store once nobody has a use for it."""
+    connection.execute(delete(history).where(_is_line(player, game_id)))
+    if connection.scalar(select(exists().where(history.c.game_id == game_id))):
+        return
+    deserted = ~exists().where(members.c.table_code == tables.c.code)
+    connection.execute(delete(tables).where(tables.c.game_id == game_id, deserted))
+    if table_showing(connection, game_id) is None:
+        connection.execute(delete(games).where(games.c.id == game_id))
+
+
+def statistics_of(connection: Connection, player: PlayerId) -> Statistics:
+    """A player's statistics. Practice repeats known deals, so it is left out."""
+    kinds = [kind.name for kind in KINDS.values() if kind.in_statistics]
+    counted = (history.c.player == player) & history.c.kind.in_(kinds)
+    columns = history.c["opponents", "rules_name", "won", "helped", "tally"]
+    results = connection.execute(select(*columns).where(counted, history.c.tally.is_not(None)))
+    totals = add_up(Result(*row) for row in results)
+    own_seat = (reviews.c.game_id == history.c.game_id) & (reviews.c.seat == history.c.seat)
+    sums = func.sum(reviews.c.choices), func.sum(reviews.c.loss)
+    latest = connection.execute(
+        select(history.c.game_id, history.c.started_at, *sums)
+        .join_from(history, reviews, own_seat)
+        .where(counted)
+        .group_by(history.c.game_id)
+        .order_by(history.c.started_at.desc())
+        .limit(CHARTED_GAMES)
+    )
+    losses = [
+        GameLoss(game_id=game, started_at=at, choices=choices, mean_loss=mean_loss(loss, choices))
+        for game, at, choices, loss in latest
+    ]
+    return Statistics(totals=totals, losses=losses[::-1])
+
+
+def _is_line(player: PlayerId, game_id: str) -> ColumnElement[bool]:
+    return (history.c.player == player) & (history.c.game_id == game_id)
+
+
+def _summary(row: Row[Any]) -> GameSummary:
+    return GameSummary(
+        id=row.game_id,
+        kind=row.kind,
+        started_at=row.started_at,
+        finished=row.ended_at is not None,
+        rules_name=row.rules_name,
+        seat=row.seat,
+        opponents=row.opponents,
+        hands=row.hands if row.winner else row.hands - 1,
+        scores=[
+            SideTotal(side=side, score=score, yours=row.seat in side)
+            for side, score in row.scores.items()
+        ],
+        won=row.won,
+        helped=row.helped,
+    )

@@ -1,0 +1,71 @@
+"""Score pads. Only what people entered is stored; the score is worked out afresh."""
+
+from sqlalchemy import Connection, delete, func, insert, select, update
+
+from spades.app.errors import RefusedError, StaleError
+from spades.app.messages.home import PadSummary
+from spades.app.messages.pads import PadChange, PadEntries
+from spades.app.store.schema import pads
+from spades.app.tables.table import PlayerId
+from spades.rules.rules_text import rules_from_mapping
+from spades.rules.wording import title_of
+
+
+def add_pad(
+    connection: Connection, player: PlayerId, entries: PadEntries, most: int, now: float
+) -> int:
+    """Store a new pad at revision 0, and return its id."""
+    if connection.execute(select(func.count()).where(pads.c.player == player)).scalar_one() >= most:
+        raise RefusedError("limit", f"You can keep at most {most} score pads: delete one first")
+    return connection.execute(insert(pads), {"player": player} | _row(entries, 0, now)).lastrowid
+
+
+def load_pad(connection: Connection, player: PlayerId, pad_id: int) -> PadChange:
+    """A player's pad, with its revision."""
+    row = connection.execute(
+        select(pads).where(pads.c.id == pad_id, pads.c.player == player)
+    ).first()
+    if row is None:
+        raise RefusedError("missing", "You have no such score pad")
+    return PadChange(revision=row.revision, **row.entries)
+
+
+def update_pad(
+    connection: Connection, player: PlayerId, pad_id: int, change: PadChange, now: float
+) -> int:
+    """Replace a pad's entries, and return its new revision."""
+    if load_pad(connection, player, pad_id).revision != change.revision:
+        raise StaleError("This score pad has been changed elsewhere: reload it")
+    connection.execute(
+        update(pads).where(pads.c.id == pad_id), _row(change, change.revision + 1, now)
+    )
+    return change.revision + 1
+
+
+def delete_pad(connection: Connection, player: PlayerId, pad_id: int) -> None:
+    """Throw a pad away."""
+    load_pad(connection, player, pad_id)
+    connection.execute(delete(pads).where(pads.c.id == pad_id))
+
+
+def list_pads(connection: Connection, player: PlayerId) -> list[PadSummary]:
+    """A player's pads, newest first."""
+    rows = connection.execute(
+        select(pads).where(pads.c.player == player).order_by(pads.c.updated_at.desc())
+    )
+    return [
+        PadSummary(
+            id=row.id,
+            names=row.entries["names"],
+            rules_name=title_of(rules_from_mapping(row.entries["rules"])),
+            hands=sum(hand["tricks"] is not None for hand in row.entries["hands"]),
+            updated_at=row.updated_at,
+        )
+        for row in rows
+    ]
+
+
+def _row(entries: PadEntries, revision: int, now: float) -> dict[str, object]:
+    rules = rules_from_mapping(entries.rules).changes()
+    stored = entries.model_dump(include={"names", "hands"}) | {"rules": rules}
+    return {"revision": revision, "entries": stored, "updated_at": now}

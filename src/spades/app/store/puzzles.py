@@ -1,0 +1,20 @@
+"""The puzzles that each player has tried."""
+
+from sqlalchemy import Connection, insert, select
+
+from spades.app.store.schema import puzzle_attempts
+from spades.app.tables.table import PlayerId
+
+
+def tried_puzzles(connection: Connection, player: PlayerId) -> dict[str, bool]:
+    """Whether each puzzle that a player has tried is solved."""
+    rows = connection.execute(select(puzzle_attempts).where(puzzle_attempts.c.player == player))
+    return {row.puzzle: row.solved for row in rows}
+
+
+def note_attempt(connection: Connection, player: PlayerId, puzzle: str, solved: bool) -> None:
+    """Store an attempt. A puzzle that has been solved stays so."""
+    connection.execute(
+        insert(puzzle_attempts).prefix_with("OR REPLACE" if solved else "OR IGNORE"),
+        {"player": player, "puzzle": puzzle, "solved": solved},
+    )

@@ -1,0 +1,33 @@
+"""Reviews of hands, kept so that each is worked out once."""
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, exists, insert, select
+
+from spades.app.store.schema import games, reviews
+from spades.coach.findings import HandReview
+from spades.rules.seats import Seat
+
+_DOCUMENT = TypeAdapter(HandReview)
+"""A review is stored as its fields in JSON: a new one needs a default, and a rename a migration."""
+
+
+def save_review(connection: Connection, game_id: str, review: HandReview) -> None:
+    """Store a review, unless its game was deleted meanwhile."""
+    if connection.scalar(select(exists().where(games.c.id == game_id))):
+        row = {
+            "game_id": game_id,
+            "seat": review.seat,
+            "hand": review.number,
+            "choices": len(review.prices),
+            "loss": sum(price.loss for price in review.prices),
+            "document": _DOCUMENT.dump_json(review).decode(),
+        }
+        connection.execute(insert(reviews).prefix_with("OR IGNORE"), row)
+
+
+def load_reviews(connection: Connection, game_id: str, seat: Seat) -> dict[int, HandReview]:
+    """A seat's reviewed hands, by number."""
+    rows = connection.execute(
+        select(reviews).where(reviews.c.game_id == game_id, reviews.c.seat == seat)
+    )
+    return {row.hand: _DOCUMENT.validate_json(row.document) for row in rows}

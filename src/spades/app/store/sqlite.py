@@ -1,0 +1,27 @@
+"""The store as a SQLite file."""
+
+import sqlite3
+from pathlib import Path
+
+from sqlalchemy import URL, Engine, create_engine, event
+
+FILE_NAME = "spades.db"
+
+
+def open_sqlite(folder: Path, *first_pragmas: str) -> Engine:
+    """The database in a data folder, made if need be. Several processes may share one."""
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    path = folder / FILE_NAME
+    # It holds the seeds of games under way, so it is not for other users of the machine.
+    path.touch(mode=0o600)
+    url = URL.create("sqlite", database=str(path))
+    engine = create_engine(url, hide_parameters=True, max_overflow=-1)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        connection.isolation_level = None
+        pragmas = (*first_pragmas, "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
+        for pragma in pragmas:
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine

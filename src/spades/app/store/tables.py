@@ -1,0 +1,117 @@
+"""Tables. Each save names the revision that it follows, so two servers cannot fork a game."""
+
+from dataclasses import replace
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from spades.app.errors import StaleError
+from spades.app.messages.home import OpenTable, SideTotal
+from spades.app.store.games import add_match, load_match, update_match
+from spades.app.store.schema import games, members, tables
+from spades.app.tables.kinds import KINDS
+from spades.app.tables.table import PlayerId, Table, new_code
+from spades.rules.wording import title_of
+
+LISTED_TABLES = 50
+
+_DOCUMENT = TypeAdapter(Table)
+"""A table is stored as its fields in JSON: a new one needs a default, and a rename a migration."""
+_UPDATE = update(tables).where(
+    tables.c.code == bindparam("table_code"), tables.c.revision == bindparam("follows")
+)
+
+
+def add_table(connection: Connection, table: Table) -> Table:
+    """Store a new table, under another code if its own is taken."""
+    while revision_of(connection, table.code) is not None:
+        table = replace(table, code=new_code())
+    if table.match:
+        add_match(connection, table.match, table.kind, table.code)
+    connection.execute(insert(tables), {"code": table.code, "kind": table.kind.name} | _row(table))
+    _set_members(connection, table)
+    return table
+
+
+def update_table(connection: Connection, before: Table, after: Table) -> Table:
+    """Store a change, unless the stored table is no longer `before`."""
+    after = replace(after, revision=before.revision + 1)
+    row = _row(after)
+    if after.match and not (before.match and before.match.id == after.match.id):
+        add_match(connection, after.match, after.kind, after.code)
+    else:
+        del row["game_id"]
+        if before.match and after.match and after.match is not before.match:
+            update_match(connection, before.match, after.match)
+    where = {"table_code": after.code, "follows": before.revision}
+    if not connection.execute(_UPDATE, where | row).rowcount:
+        raise StaleError
+    if after.people != before.people:
+        _set_members(connection, after)
+    return after
+
+
+def load_table(connection: Connection, code: str) -> Table | None:
+    """The stored table with this code."""
+    row = connection.execute(select(tables).where(tables.c.code == code)).first()
+    if row is None:
+        return None
+    match = load_match(connection, row.game_id) if row.game_id else None
+    table = _DOCUMENT.validate_json(row.document)
+    return replace(table, match=match, revision=row.revision, changed_at=row.updated_at)
+
+
+def revision_of(connection: Connection, code: str) -> int | None:
+    """How many times a table has been saved."""
+    revision: int | None = connection.scalar(select(tables.c.revision).where(tables.c.code == code))
+    return revision
+
+
+def open_tables(connection: Connection, player: PlayerId) -> list[OpenTable]:
+    """A player's ordinary tables whose game is not over, newest first."""
+    listed_kinds = [kind.name for kind in KINDS.values() if kind.on_home]
+    rows = connection.execute(
+        select(tables.c.document, tables.c.updated_at, games.c.hands, games.c.scores)
+        .select_from(members.join(tables).outerjoin(games))
+        .where(
+            members.c.player == player, tables.c.kind.in_(listed_kinds), games.c.ended_at.is_(None)
+        )
+        .order_by(tables.c.updated_at.desc())
+        .limit(LISTED_TABLES)
+    )
+    listed = []
+    for row in rows:
+        table = _DOCUMENT.validate_json(row.document)
+        rules, person = table.setup.rules, table.person_of(player)
+        own_side = rules.side_of(person.seat) if person and person.seat else None
+        scores = row.scores or dict.fromkeys(rules.sides, 0)
+        listed.append(
+            OpenTable(
+                code=table.code,
+                shared=table.shared,
+                rules_name=title_of(rules),
+                target=rules.target,
+                hand_number=row.hands or 0,
+                scores=[SideTotal(side=s, score=scores[s], yours=s == own_side) for s in scores],
+                people=[other.name for other in table.people if other is not person],
+                updated_at=row.updated_at,
+            )
+        )
+    return listed
+
+
+def _row(table: Table) -> dict[str, object]:
+    return {
+        "revision": table.revision,
+        "document": _DOCUMENT.dump_json(
+            table, exclude={"match", "revision", "changed_at"}
+        ).decode(),
+        "game_id": table.match.id if table.match else None,
+        "updated_at": table.changed_at,
+    }
+
+
+def _set_members(connection: Connection, table: Table) -> None:
+    connection.execute(delete(members).where(members.c.table_code == table.code))
+    for person in table.people:
+        connection.execute(insert(members), {"table_code": table.code, "player": person.player})

@@ -1,0 +1,50 @@
+"""What a table is for. Code asks a kind what it allows, and never compares its name."""
+
+from dataclasses import dataclass, replace
+
+from spades.coach import daily
+
+
+@dataclass(frozen=True)
+class Kind:
+    """What a kind of table allows, and when its game ends. The defaults are an ordinary game's."""
+
+    name: str
+    """As it is stored and sent."""
+    hands: int | None = None
+    """It stops after this many hands, winner or not, and has no rematch."""
+    hints: bool = True
+    """At a shared table the host must allow them too."""
+    undo: bool = True
+    """Never at a shared table."""
+    must_finish: bool = False
+    """Its game can be neither left nor deleted before the end."""
+    in_history: bool = True
+    """Its game enters its players' histories, and has a record."""
+    in_statistics: bool = True
+    on_home: bool = True
+    """Home lists it among the games to continue."""
+    shows_seed: bool = True
+    """A won game shows its seed. One that shares its deals with other games must not."""
+    dated: bool = False
+    """The table's subject is the date of a daily deal."""
+    guided: bool = False
+    """The table's subject is a lesson, whose notes are shown."""
+
+
+PLAY = Kind("play")
+IMPORT = Kind("import")
+PRACTICE = Kind(
+    "practice", daily.HANDS, in_statistics=False, on_home=False, shows_seed=False, dated=True
+)
+DAILY = replace(
+    PRACTICE, name="daily", hints=False, undo=False, must_finish=True, in_statistics=True
+)
+RETRY = Kind("retry", hands=1, in_history=False, on_home=False, shows_seed=False)
+LESSON = replace(RETRY, name="lesson", undo=False, guided=True)
+# These two are positions to look at, and are never stored.
+REVIEW = replace(RETRY, name="review")
+PUZZLE = replace(RETRY, name="puzzle")
+
+KINDS = {kind.name: kind for kind in (PLAY, IMPORT, PRACTICE, DAILY, RETRY, LESSON)}
+"""The stored kinds, by name."""

@@ -1,0 +1,94 @@
+"""Who is at a table, and where. Nobody ever holds two seats in one game."""
+
+from dataclasses import replace
+
+from spades.app.errors import RefusedError
+from spades.app.tables.table import Person, PlayerId, Setup, Sitter, Table
+from spades.rules.seats import Seat
+
+
+def join(table: Table, player: PlayerId, name: str, seat: Seat | None, most_people: int) -> Table:
+    """Add a player, or change their name and seat."""
+    known = table.person_of(player)
+    if known is None:
+        if len(table.people) >= most_people:
+            raise RefusedError("limit", f"A table holds at most {most_people} people")
+        known = Person(table.joined + 1, player, name, None)
+        table = replace(table, people=(*table.people, known), joined=known.id)
+    person = replace(known, name=name)
+    table = replace(_with(table, person), host=table.host or person.id)
+    if seat is person.seat:
+        return table
+    if other := table.person_at(seat):
+        raise RefusedError("illegal", f"{other.name} has that seat")
+    if table.in_game and (seat is None or seat is not _seat_held(table, player)):
+        raise RefusedError("illegal", "The game has started: watch, or ask the host for a seat")
+    return move(table, person.id, seat)
+
+
+def move(table: Table, person_id: int, seat: Seat | None) -> Table:
+    """Put a person in a seat, or among the spectators. Whoever was there takes their place."""
+    person, other = _find(table, person_id), table.person_at(seat)
+    if seat is person.seat:
+        return table
+    if seat and seat not in table.setup.rules.seats:
+        raise RefusedError("illegal", f"These rules have no {seat.label} seat")
+    if table.match and table.in_game and seat:
+        held = _seat_held(table, person.player)
+        if other:
+            raise RefusedError("illegal", "People swap seats only between games")
+        if held not in (None, seat):
+            raise RefusedError("illegal", f"{person.name} has seen another seat’s cards")
+        if held is None:
+            sitters = (*table.match.sitters, Sitter(person.player, person.name, seat))
+            table = replace(table, match=replace(table.match, sitters=sitters))
+    if other:
+        table = _with(table, replace(other, seat=person.seat))
+    return _with(table, replace(person, seat=seat))
+
+
+def leave(table: Table, person: Person) -> Table:
+    """Take a person from the table. If they were the host, another is."""
+    if table.kind.must_finish and table.in_game:
+        raise RefusedError("illegal", "The daily deal waits for you: its first attempt counts")
+    table = replace(table, people=tuple(p for p in table.people if p.id != person.id))
+    if table.host == person.id:
+        heirs = table.seated or table.people
+        table = replace(table, host=heirs[0].id if heirs else None)
+    return table
+
+
+def remove(table: Table, person_id: int) -> Table:
+    """Take a person from the table, and keep them out."""
+    person = _find(table, person_id)
+    if person.id == table.host:
+        raise RefusedError("illegal", "You cannot remove yourself: leave the table instead")
+    return replace(leave(table, person), removed=table.removed | {person.player})
+
+
+def configure(table: Table, setup: Setup) -> Table:
+    """Change the setup. Someone whose seat the new rules lack gets a free one, or watches."""
+    if table.in_game:
+        raise RefusedError("illegal", "The table can be changed only between games")
+    table = replace(table, setup=setup, ready=frozenset())
+    for person in table.seated:
+        if person.seat not in setup.rules.seats:
+            free = next((seat for seat in setup.rules.seats if not table.person_at(seat)), None)
+            table = _with(table, replace(person, seat=free))
+    return table
+
+
+def _seat_held(table: Table, player: PlayerId) -> Seat | None:
+    sitters = table.match.sitters if table.match else ()
+    return next((sitter.seat for sitter in sitters if sitter.player == player), None)
+
+
+def _find(table: Table, person_id: int) -> Person:
+    for person in table.people:
+        if person.id == person_id:
+            return person
+    raise RefusedError("missing", "That person is no longer at the table")
+
+
+def _with(table: Table, person: Person) -> Table:
+    return replace(table, people=tuple(person if p.id == person.id else p for p in table.people))

@@ -1,0 +1,176 @@
+"""All that is stored of a table. Who is connected is not: that belongs to its room."""
+
+import re
+import secrets
+from dataclasses import dataclass
+from typing import Annotated, TypeAlias
+
+from pydantic import PlainSerializer, PlainValidator
+
+from spades.app.tables.kinds import KINDS, PLAY, Kind
+from spades.bots.levels import Level
+from spades.rules.game import Game
+from spades.rules.hand import Hand
+from spades.rules.house_rules import CLASSIC, Rules
+from spades.rules.seats import Seat
+
+PlayerId: TypeAlias = str
+"""The hash of a player's secret token. It is never sent to anyone."""
+
+CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+CODE_LENGTH = 6
+
+StoredKind: TypeAlias = Annotated[
+    Kind, PlainValidator(lambda name: KINDS[name]), PlainSerializer(lambda kind: kind.name)
+]
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The host's choices."""
+
+    rules: Rules = CLASSIC
+    partner_level: Level = Level.EXPERT
+    opponent_level: Level = Level.INTERMEDIATE
+    turn_seconds: int | None = None
+    hints_allowed: bool = False
+    fixed_bots: bool = False
+    """Bots use their full budget and fixed seeds, so the same choices give the same game."""
+
+
+@dataclass(frozen=True)
+class Person:
+    """A player who has joined a table. `id` is what the others know them by."""
+
+    id: int
+    player: PlayerId
+    name: str
+    seat: Seat | None
+
+
+@dataclass(frozen=True)
+class Sitter:
+    """A player who has held a seat in a game, and so has seen its cards."""
+
+    player: PlayerId
+    name: str
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Match:
+    """A game, with who played it and when. Times are seconds since 1970."""
+
+    id: str
+    number: int
+    game: Game
+    levels: dict[Seat, Level]
+    """The bot for each seat, including the stand-in for a person's."""
+    sitters: tuple[Sitter, ...]
+    started_at: float
+    ended_at: float | None = None
+
+    def name_at(self, seat: Seat) -> str:
+        """The last person to hold a seat, or else its bot."""
+        names = [sitter.name for sitter in self.sitters if sitter.seat is seat]
+        return names[-1] if names else f"{self.levels[seat].title()} bot"
+
+
+@dataclass(frozen=True)
+class Table:
+    """A table. Playing alone is one that is not `shared`."""
+
+    code: str
+    setup: Setup
+    people: tuple[Person, ...]
+    host: int | None
+    shared: bool = False
+    kind: StoredKind = PLAY
+    subject: str | None = None
+    """The date of a daily deal, or the id of a lesson."""
+    last_hand: int | None = None
+    """The hand after which the game stops, if its kind plays a set number."""
+    joined: int = 1
+    """How many have ever joined, so that no id is used twice."""
+    removed: frozenset[PlayerId] = frozenset()
+    match: Match | None = None
+    state: int = 0
+    """Counts actions and deals. It never falls, whatever becomes of the game's actions."""
+    pausing: bool = False
+    """The hand that just ended is still shown, although the game has dealt the next."""
+    ready: frozenset[int] = frozenset()
+    waivers: frozenset[Seat] = frozenset()
+    """The seats that have seen this hand's cards, and so given up blind nil."""
+    revision: int = 0
+    """Counts saves, so that one made from an out-of-date table is refused."""
+    changed_at: float = 0
+    """The time of the latest change. To a step that is making one, it is the present."""
+
+    @property
+    def hand(self) -> Hand | None:
+        """The hand on show."""
+        return self.match.game.hands[-2 if self.pausing else -1] if self.match else None
+
+    @property
+    def turn(self) -> Seat | None:
+        """The seat that the hand on show is waiting for."""
+        return self.hand.progress.turn if self.hand else None
+
+    @property
+    def is_over(self) -> bool:
+        """Whether a game has been won or its `last_hand` played, and no other begun."""
+        return self.match is not None and self.match.ended_at is not None
+
+    @property
+    def in_game(self) -> bool:
+        """Whether a game is under way."""
+        return self.match is not None and not self.is_over
+
+    @property
+    def seated(self) -> tuple[Person, ...]:
+        """The people who have a seat."""
+        return tuple(person for person in self.people if person.seat)
+
+    def person_of(self, player: PlayerId) -> Person | None:
+        """A player's place here, if they have joined."""
+        return next((person for person in self.people if person.player == player), None)
+
+    def person_at(self, seat: Seat | None) -> Person | None:
+        """The person in a seat, or None where a bot sits."""
+        return next((person for person in self.seated if person.seat is seat), None)
+
+    def level_at(self, seat: Seat) -> Level:
+        """The level of the bot that plays a seat, or would stand in for its person."""
+        if self.match and self.in_game:
+            return self.match.levels[seat]
+        with_a_person = self.person_at(seat) or self.person_at(self.setup.rules.partner_of(seat))
+        return self.setup.partner_level if with_a_person else self.setup.opponent_level
+
+    def admits(self, player: PlayerId) -> bool:
+        """Whether a player may see this table."""
+        return player not in self.removed if self.shared else self.person_of(player) is not None
+
+
+def new_table(
+    player: PlayerId,
+    name: str | None,
+    setup: Setup,
+    now: float,
+    *,
+    shared: bool = False,
+    kind: Kind = PLAY,
+    subject: str | None = None,
+) -> Table:
+    """A table with its host at South, and no game yet."""
+    host = Person(1, player, name or "Player", Seat.SOUTH)
+    return Table(new_code(), setup, (host,), host.id, shared, kind, subject, changed_at=now)
+
+
+def new_code() -> str:
+    """A short code with no letter that reads like a digit."""
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def read_code(text: str) -> str:
+    """A code as people type it: in any letter case, with spaces or hyphens."""
+    return re.sub(r"[\W_]", "", text).upper()

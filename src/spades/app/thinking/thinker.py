@@ -1,0 +1,30 @@
+"""The place to think that a host provides."""
+
+from collections.abc import Callable
+from typing import TypeAlias, TypeVar
+
+T = TypeVar("T")
+OnProgress: TypeAlias = Callable[[float], None]
+"""Told how much of some work is done, from 0 to 1."""
+
+
+class Thinker:
+    """Thinks on the event loop itself, which suits a terminal. Other hosts subclass it.
+
+    Work is a `functools.partial` of a module's function, and it can be pickled along with its
+    result, so it may run on a thread or in another worker.
+    """
+
+    slots = 1
+    """How many calls of `run` may be under way at once. One of `run_long` may be, besides."""
+
+    async def run(self, work: Callable[[], T]) -> T:
+        """Do work that someone is waiting for."""
+        return work()
+
+    async def run_long(self, work: Callable[..., T], on_progress: OnProgress) -> T:
+        """Do work that takes seconds, and that should give way to `run`."""
+        return work(on_progress=on_progress)
+
+    def close(self) -> None:
+        """Release whatever does the thinking."""

@@ -1,0 +1,90 @@
+"""The ASGI application: guards, then routes, then the page."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from urllib.parse import quote
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+from starlette.types import Receive, Scope, Send
+
+from spades.app.application import App
+from spades.app.errors import problem_of
+from spades.app.messages.common import Problem, ProblemKind
+from spades.app.tables.table import read_code
+from spades.rules.errors import SpadesError
+from spades.server.guards import Guards, reply
+from spades.server.routes import api_routes
+from spades.server.site import Site
+from spades.server.sockets import TableSockets
+
+PAGE_FOLDER = Path(__file__).parent / "static"
+STATUSES: dict[ProblemKind, int] = {
+    "invalid": 422,
+    "illegal": 422,
+    "stale": 409,
+    "forbidden": 403,
+    "missing": 404,
+    "limit": 429,
+    "storage": 507,
+}
+
+
+def create_asgi(app: App, site: Site) -> Starlette:
+    """A server for an app, which it closes when it stops."""
+
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        yield
+        await app.close()
+
+    return Starlette(
+        routes=[
+            *api_routes(app, site),
+            WebSocketRoute("/api/tables/{code}/socket", TableSockets(app).serve),
+            Route("/healthz", _health),
+            Route("/t/{code}", _invite),
+            Mount("/", _Page(directory=PAGE_FOLDER, html=True, check_dir=False)),
+        ],
+        middleware=[
+            Middleware(Guards, site=site, limits=app.limits),
+            Middleware(GZipMiddleware, compresslevel=5),
+        ],
+        exception_handlers={SpadesError: _refuse, HTTPException: _refuse},
+        lifespan=lifespan,
+    )
+
+
+class _Page(StaticFiles):
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            return await send({"type": "websocket.close"})
+        return await super().__call__(scope, receive, send)
+
+    async def check_config(self) -> None:
+        if not PAGE_FOLDER.is_dir():
+            raise HTTPException(404, "The page has not been built: run `npm run build` in web/")
+
+
+async def _health(_: Request) -> Response:
+    return PlainTextResponse("ok")
+
+
+async def _invite(request: Request) -> Response:
+    return RedirectResponse(f"/#/t/{quote(read_code(request.path_params['code']))}")
+
+
+async def _refuse(_: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        kind: ProblemKind = "missing" if error.status_code == 404 else "invalid"
+        return reply(error.status_code, Problem(kind=kind, message=error.detail))
+    assert isinstance(error, SpadesError)
+    problem = problem_of(error)
+    return reply(STATUSES[problem.kind], problem)

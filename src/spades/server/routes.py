@@ -1,0 +1,49 @@
+"""A route under /api for each of the app's operations."""
+
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route
+
+from spades.app.api import OPERATIONS, read_arguments
+from spades.app.application import App
+from spades.app.messages.common import Download
+from spades.app.operation import Operation
+from spades.server.cookies import new_token, player_id, set_token, token_of
+from spades.server.guards import address_of
+from spades.server.site import Site
+
+
+def api_routes(app: App, site: Site) -> list[Route]:
+    """The routes, with a fixed path ahead of any pattern that it also fits."""
+    operations = sorted(OPERATIONS.values(), key=lambda operation: operation.path.count("{"))
+    return [_route(operation, app, site) for operation in operations]
+
+
+def _route(operation: Operation, app: App, site: Site) -> Route:
+    async def answer(request: Request) -> Response:
+        token, arguments = token_of(request) or new_token(), await _arguments(operation, request)
+        reply = await operation.run(app, player_id(token), arguments, address_of(request))
+        response = _response(operation, reply)
+        if operation.needs_player:
+            set_token(response, token, request, site)
+        return response
+
+    return Route(f"/api{operation.path}", answer, methods=[operation.method])
+
+
+async def _arguments(operation: Operation, request: Request) -> dict[str, object]:
+    body = read_arguments(await request.body()) if operation.body else {}
+    query = {
+        name: text for name, text in request.query_params.items() if name in operation.url_fields
+    }
+    return {**body, **query, **request.path_params}
+
+
+def _response(operation: Operation, reply: bytes) -> Response:
+    if operation.reply_type is None:
+        return Response(status_code=204)
+    if operation.reply_type is Download:
+        file = Download.model_validate_json(reply)
+        attachment = f'attachment; filename="{file.name}"'
+        return PlainTextResponse(file.text, headers={"Content-Disposition": attachment})
+    return Response(reply, media_type="application/json")

@@ -1,0 +1,83 @@
+"""A table's connection over a WebSocket: one task reads, and another writes."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+
+from starlette import status
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from spades.app.api import connect
+from spades.app.application import App
+from spades.app.errors import RefusedError, problem_of
+from spades.app.limits import RateLimit
+from spades.app.live.connection import TableConnection
+from spades.server.cookies import player_id, token_of
+from spades.server.guards import address_of
+
+FINAL_CLOSE_CODES = {"forbidden": 4403, "missing": 4404}
+
+
+class TableSockets:
+    """Serves the sockets, and counts those of each address."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._open: Counter[str] = Counter()
+
+    async def serve(self, socket: WebSocket) -> None:
+        """Carry messages both ways until either end closes."""
+        await socket.accept()
+        code, address, token = socket.path_params["code"], address_of(socket), token_of(socket)
+        with suppress(WebSocketDisconnect):
+            try:
+                if token is None:
+                    raise RefusedError("forbidden", "Spades needs a cookie to keep your seat")
+                with (
+                    self._counted(address),
+                    closing(await connect(self._app, code, player_id(token), address)) as table,
+                ):
+                    await self._relay(socket, table)
+            except RefusedError as error:
+                await socket.send_text(problem_of(error).model_dump_json())
+                await socket.close(
+                    FINAL_CLOSE_CODES.get(error.kind, status.WS_1013_TRY_AGAIN_LATER)
+                )
+
+    @contextmanager
+    def _counted(self, address: str) -> Iterator[None]:
+        sockets, limits = self._open, self._app.limits
+        if (
+            sockets.total() >= limits.connections
+            or sockets[address] >= limits.connections_per_address
+        ):
+            raise RefusedError("limit", "This server has as many connections as it can take")
+        sockets[address] += 1
+        try:
+            yield
+        finally:
+            sockets -= Counter([address])
+
+    async def _relay(self, socket: WebSocket, table: TableConnection) -> None:
+        jobs = (self._read(socket, table), self._write(socket, table), table.overflowed.wait())
+        tasks = [asyncio.create_task(job) for job in jobs]
+        try:
+            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+        for outcome in await asyncio.gather(*tasks, return_exceptions=True):
+            if isinstance(outcome, Exception):
+                raise outcome
+
+    async def _read(self, socket: WebSocket, table: TableConnection) -> None:
+        rate = RateLimit(self._app.limits.messages_per_minute)
+        while (frame := await socket.receive())["type"] == "websocket.receive":
+            if not rate.spend():
+                raise RefusedError("limit", "Too many messages: slow down")
+            await table.send(frame.get("text") or frame.get("bytes") or "")
+
+    async def _write(self, socket: WebSocket, table: TableConnection) -> None:
+        while True:
+            await socket.send_text(await table.receive())

@@ -1,0 +1,78 @@
+"""The server's threads, which keep the disk and the thinking off its event loop."""
+
+import asyncio
+import os
+import threading
+from collections.abc import Callable
+from concurrent.futures import CancelledError, ThreadPoolExecutor
+from functools import partial
+from typing import TypeVar
+
+from sqlalchemy import Engine
+
+from spades.app.store.store import Store
+from spades.app.thinking.thinker import OnProgress, Thinker
+
+T = TypeVar("T")
+
+LONGEST_PAUSE_SECONDS = 1
+"""Long work takes a step at least this often, so that a busy server still finishes a review."""
+
+
+class ThreadedStore(Store):
+    """Reads on any thread, and commits on one."""
+
+    def __init__(self, engine: Engine) -> None:
+        super().__init__(engine)
+        self._writer = ThreadPoolExecutor(1, "store")
+
+    async def run_read(self, read: Callable[[], T]) -> T:
+        return await asyncio.to_thread(read)
+
+    async def run_commit(self, commit: Callable[[], T]) -> T:
+        return await asyncio.wrap_future(self._writer.submit(commit))
+
+    def close(self) -> None:
+        self._writer.shutdown()
+        super().close()
+
+
+class ThreadedThinker(Thinker):
+    """Leaves a core to the event loop, and pauses long work while every slot is in use."""
+
+    def __init__(self) -> None:
+        self.slots = max((os.cpu_count() or 1) - 1, 1)
+        self._short = ThreadPoolExecutor(self.slots, "think")
+        self._long = ThreadPoolExecutor(1, "review")
+        self._running = 0
+        self._has_spare_slot = threading.Event()
+        self._has_spare_slot.set()
+
+    async def run(self, work: Callable[[], T]) -> T:
+        self._running += 1
+        if self._running == self.slots:
+            self._has_spare_slot.clear()
+        try:
+            return await asyncio.wrap_future(self._short.submit(work))
+        finally:
+            self._running -= 1
+            self._has_spare_slot.set()
+
+    async def run_long(self, work: Callable[..., T], on_progress: OnProgress) -> T:
+        abandoned = threading.Event()
+
+        def between_steps(progress: float) -> None:
+            on_progress(progress)
+            self._has_spare_slot.wait(LONGEST_PAUSE_SECONDS)
+            if abandoned.is_set():
+                raise CancelledError
+
+        try:
+            future = self._long.submit(partial(work, on_progress=between_steps))
+            return await asyncio.wrap_future(future)
+        finally:
+            abandoned.set()
+
+    def close(self) -> None:
+        for executor in (self._short, self._long):
+            executor.shutdown(wait=False, cancel_futures=True)

@@ -1,0 +1,67 @@
+from contextlib import ExitStack, closing
+
+import pytest
+from sqlalchemy import event
+
+from spades.app.store.sqlite import open_sqlite
+from spades.app.store.store import Store
+from tests.app.harness import Host, Player
+
+
+@pytest.fixture
+def new_store(tmp_path):
+    """Opens this test's store, again if need be."""
+
+    def new_store():
+        engine = open_sqlite(tmp_path)
+        # No test here cuts the power, so none waits for the disk.
+        event.listen(
+            engine, "connect", lambda sqlite, _: sqlite.execute("PRAGMA synchronous = OFF")
+        )
+        return Store(engine)
+
+    return new_store
+
+
+@pytest.fixture
+def start_host(new_store):
+    """Starts an app on this test's store. Keywords change its limits."""
+    with ExitStack() as stack:
+        yield lambda **limits: stack.enter_context(closing(Host(new_store, **limits)))
+
+
+@pytest.fixture
+def host(start_host):
+    return start_host()
+
+
+@pytest.fixture
+def visit(host):
+    """Makes a new player, on the usual host or another."""
+    return lambda on=host: Player(on)
+
+
+@pytest.fixture
+def ann(visit):
+    return visit()
+
+
+@pytest.fixture
+def ben(visit):
+    return visit()
+
+
+@pytest.fixture
+def seat_two():
+    """Seats Ann, the host, at South and Ben at West, and returns their tabs."""
+
+    def seat_two(ann, ben, *, start=True, **choices):
+        host = ann.open(ann.new_table(shared=True, name="Ann", **choices))
+        guest = ben.join(host.code, "Ben", "W")
+        host.until(lambda table: len(table["people"]) == 2)
+        if start:
+            host.step("start")
+            guest.until(lambda table: table["game"])
+        return host, guest
+
+    return seat_two
