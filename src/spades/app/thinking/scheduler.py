@@ -106,7 +106,7 @@ class Scheduler:
     async def review(
         self, player: str, function: Callable[..., T], *args: object, on_progress: OnProgress
     ) -> T:
-        """Think at length. `function` takes `on_progress`, and can be paused whenever it calls it."""
+        """Think at length. `function` takes `on_progress`, and may be paused where it calls it."""
         async with self._long.turn(self._reviews, player):
             return await self._thinker.run_long(partial(function, *args), on_progress)
 
