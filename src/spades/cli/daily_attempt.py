@@ -60,13 +60,13 @@ def _attempt_under_way(store: Store, day: date, today: date) -> Match | None:
 def _play_for_real(store: Store, match: Match, day: date) -> bool:
     """Play, storing each action before it is shown. Returns whether the end was reached."""
 
-    def store(game: Game) -> None:
+    def save(game: Game) -> None:
         ended_at = time.time() if daily.is_finished(game) else None
         with store.transaction() as connection:
             update_match(connection, match, replace(match, game=game, ended_at=ended_at))
 
     print(f"The daily deal of {day}: four hands. This attempt counts, and has no hints.")
-    return daily.is_finished(_play(match.game, hints=False, on_action=store))
+    return daily.is_finished(_play(match.game, hints=False, on_action=save))
 
 
 def _report(store: Store, day: date, today: date) -> list[int]:
