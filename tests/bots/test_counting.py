@@ -10,9 +10,11 @@ from spades import (
     NIL,
     Card,
     Choice,
+    Estimate,
     Game,
     Phase,
     Rules,
+    Seat,
     Standing,
     Suit,
     parse_hand,
@@ -32,7 +34,8 @@ def positions():
     """Views from games under random rules, mostly sensibly played."""
     rng, views = Random(7), []
     for number in range(50):
-        game = Game.new(random_rules(rng, hand_limit=2), f"positions {number}")
+        passing = {"table": "partners", "card_pass": "any-nil", "nil": 200} if number < 4 else {}
+        game = Game.new(random_rules(rng, hand_limit=2, **passing), f"positions {number}")
         while game.turn:
             views.append(view := game.view(game.turn))
             game = game.act(advise(view).action if rng.random() < 0.8 else random_action(view, rng))
@@ -138,6 +141,97 @@ def test_last_to_play_no_level_trumps_its_partners_winner_by_choice():
             best = pack.best(trick.cards)
             assert not any(pack.beats(bot.choose(view, seed), best) for bot in LOWER_LEVELS)
     assert seen >= 10
+
+
+COOKOUT = preset("cookout")
+LEVEL = Standing((0, 0), (0, 0), 4)
+"""South bids first in hand 5."""
+SOUTH_LAST = Standing((0, 0), (0, 0), 1)
+
+
+@pytest.mark.parametrize(
+    ("hand", "said"),
+    [
+        ("BL.A864.9543.743", Estimate(3, 0)),
+        ("B4.K86.K954.K743", Estimate(1, 3)),
+        ("4.8643.9543.7643", Estimate(0, 0)),
+    ],
+)
+def test_it_states_its_sure_tricks_and_its_possibles(hand, said):
+    assert advise(view_of(hand, "", COOKOUT, LEVEL)).action == said
+
+
+def test_it_names_a_contract_from_what_its_partner_said():
+    def contract(said):
+        return advise(view_of("BL.A864.9543.743", f"2 {said} 5", COOKOUT, SOUTH_LAST)).action
+
+    assert [contract(said) for said in ("0+0", "2+0", "2+2", "4+2")] == [4, 5, 6, 8]
+
+
+@pytest.mark.parametrize(
+    ("changes", "scores", "sets", "choice"),
+    [
+        ({}, (0, 100), (), Choice.BLIND_BID),
+        ({"blind_bid": 7}, (0, 100), (), Choice.LOOK),
+        ({"blind_bid": 7}, (200, 320), (), Choice.BLIND_BID),
+        ({"two_sets": True}, (0, 100), (1, 0), Choice.LOOK),
+    ],
+)
+def test_it_goes_blind_when_the_odds_or_the_score_call_for_it(changes, scores, sets, choice):
+    hand = deal(replace(COOKOUT, **changes), standing=Standing(scores, (0, 0), 4, sets))
+    assert advise(hand.view(Seat.SOUTH)).action is choice
+
+
+@pytest.mark.parametrize(
+    ("said", "scores", "hand_limit", "thrown"),
+    [("2+0", (0, 0), 100, True), ("7+0", (0, 0), 100, False), ("2+0", (0, 50), 2, False)],
+)
+def test_it_throws_in_a_weak_side_unless_that_loses_the_game(said, scores, hand_limit, thrown):
+    rules, before = replace(COOKOUT, hand_limit=hand_limit), Standing(scores, (0, 0), 1)
+    view = view_of(".K8643.9543.7643", f"2 {said} 5", rules, before)
+    assert (advise(view).action is Choice.THROW_IN) == thrown
+
+
+def test_one_set_from_losing_it_bids_lower():
+    def bid(sets):
+        before = Standing((0, 0), (0, 0), 4, sets)
+        return advise(view_of("A94.K8.A73.QT652", "", Rules(two_sets=True), before)).action
+
+    assert bid((1, 0)) == bid(()) - 1
+
+
+@pytest.mark.parametrize("boston", ["nothing", "wins"])
+def test_with_its_bid_made_it_plays_on_for_a_boston(boston):
+    hands = {"S": "A.AKQJT9.765432.", "W": "2345.876..234567", "N": "6789.543..89TJQK"}
+    hand = deal(Rules(boston=boston, spade_leads="any-time"), **hands)
+    hand = act(hand, "1 6 1 7")
+    for lead in ("HA", "HK", "HQ", "HJ", "HT", "H9"):
+        hand = hand.act(lead)
+        for _ in range(3):
+            hand = hand.act(hand.view(hand.progress.turn).legal_actions[-1])
+    assert hand.progress.taken[Seat.SOUTH] == 6
+    assert ("Boston" in advise(hand.view(Seat.SOUTH)).reason) == (boston == "wins")
+
+
+@pytest.mark.parametrize("bot", LOWER_LEVELS)
+def test_no_level_takes_the_table_to_fifteen(bot):
+    view = view_of("K94.AK8.A73.KT65", "4 4 4", standing=SOUTH_LAST)
+    assert {bot.choose(view, seed) for seed in range(40)} <= {1, 2}
+
+
+@pytest.mark.parametrize("bot", LOWER_LEVELS)
+def test_no_level_rescues_a_nil_that_is_winning_the_trick(bot):
+    view = view_of(
+        "432.A4.5432.5432", "3 4 nil 4 H3 H5 HK", standing=SOUTH_LAST, W=".3..", N=".5..", E=".K.."
+    )
+    assert {bot.choose(view, seed) for seed in range(40)} == {Card.H4}
+
+
+@pytest.mark.parametrize("bot", LOWER_LEVELS)
+def test_no_level_trumps_its_partners_ace(bot):
+    north_leads = Standing((0, 0), (0, 0), 2)
+    view = view_of("5432..65432.5432", "3 3 3 3 HA H2", standing=north_leads, N=".A..", E=".2..")
+    assert {bot.choose(view, seed).suit for seed in range(40)} <= {Suit.DIAMONDS, Suit.CLUBS}
 
 
 def _claims(view, card):

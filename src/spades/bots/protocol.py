@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from spades.bots.levels import Bot
 from spades.bots.protocol_reading import action_to_json, read_request
-from spades.rules.actions import Action, Phase
+from spades.rules.actions import Action, Estimate
 from spades.rules.errors import IllegalActionError, SpadesError
 from spades.rules.house_rules import CLASSIC, Rules
 from spades.rules.view import View
@@ -23,13 +23,18 @@ def request_from_view(view: View, seed: int) -> dict[str, object]:
         "received": list(view.received),
         "discards": list(view.discards),
         "offered": view.offered,
+        "sets": progress.standing.sets and progress.standing.sets_running(rules),
+        "leader": progress.opener,
     }
     return {
         "ask": view.phase,
         "seat": view.seat,
         "dealer": progress.dealer,
         "hand": list(view.cards),
-        "bids": progress.bids,
+        "bids": {
+            seat: str(bid) if isinstance(bid, Estimate) else bid
+            for seat, bid in progress.bids.items()
+        },
         "plays": list(progress.plays),
         "scores": progress.scores,
         "bags": progress.bags,
@@ -61,9 +66,11 @@ def action_from_reply(view: View, reply: object) -> Action:
     """The legal action that an engine's reply names."""
     if isinstance(reply, dict) and "action" in reply:
         given = reply["action"]
-        if isinstance(given, bool) == (view.phase is Phase.BLIND):
-            for action in view.legal_actions:
-                if action_to_json(action) == given:
-                    return action
+        if type(given) is int and given > 0 and view.progress.gives_estimate(view.seat):
+            given = str(Estimate(given))
+        for action in view.legal_actions:
+            written = action_to_json(action)
+            if written == given and isinstance(written, bool) == isinstance(given, bool):
+                return action
     legal = json.dumps([action_to_json(action) for action in view.legal_actions])
     raise IllegalActionError(f"the legal actions were {legal}")

@@ -9,15 +9,16 @@ from reprlib import repr as short_repr
 from typing import Any, TypeVar
 
 from spades.rules import legality
-from spades.rules.actions import Action, Bid, Choice, Phase, parse_action, parse_bid
+from spades.rules.actions import Action, Bid, Choice, Estimate, Phase, parse_action, parse_bid
 from spades.rules.cards import Card, Suit
 from spades.rules.errors import SpadesError
 from spades.rules.house_rules import CLASSIC, Rules
 from spades.rules.paper import after_bids, check_bags
-from spades.rules.progress import PASS_SIZE, Progress
+from spades.rules.progress import Progress
 from spades.rules.rules_text import parse_rules, rules_from_mapping
-from spades.rules.scoring import Standing, count_of
+from spades.rules.scoring import count_of
 from spades.rules.seats import Seat
+from spades.rules.standing import Standing
 from spades.rules.view import View
 
 Value = TypeVar("Value")
@@ -27,6 +28,8 @@ _KINDS = {str: "text", int: "a whole number", list: "a list", dict: "an object"}
 
 def action_to_json(action: Action) -> object:
     """An action as the protocol writes it: the answer to `blind` is true or false."""
+    if isinstance(action, Estimate):
+        return str(action)
     return action is Choice.BLIND if action in (Choice.LOOK, Choice.BLIND) else action
 
 
@@ -60,10 +63,11 @@ def read_request(request: object, rules: Rules = CLASSIC) -> tuple[View, int]:
     offered = field("offered", lambda value: _cards(rules, [value]), none)
     _refuse_repeats((*hand, *plays, *discards, *offered))
 
-    start = Progress(rules, Standing(scores, bags, hand_number - 1), dealer)
+    sets = field("sets", lambda value: _sets(rules, value), ())
+    start = Progress(rules, Standing(scores, bags, hand_number - 1, sets), dealer)
     view = View(seat, start, rules.pack.sort(hand), passed, received, discards, *offered)
     view = _before_play(view, ask, bids)
-    view = _after_plays(view, plays)
+    view = _after_plays(_with_opener(view, plays), plays)
     if fault := next(_faults(view, ask), None):
         raise SpadesError(fault)
     field("legal", lambda value: _check_legal(view, value))
@@ -119,6 +123,12 @@ def _by_side(rules: Rules, value: object) -> tuple[int, ...]:
     return tuple(_number(numbers[side]) for side in rules.sides)
 
 
+def _sets(rules: Rules, value: object) -> tuple[int, ...]:
+    if min(sets := _by_side(rules, value)) < 0:
+        raise SpadesError("a run of sets cannot be negative")
+    return sets if rules.two_sets and any(sets) else ()
+
+
 def _cards(rules: Rules, value: object) -> tuple[Card, ...]:
     cards = tuple(Card.parse(_typed(text, str)) for text in _typed(value, list))
     if stranger := next((card for card in cards if card not in rules.pack.cards), None):
@@ -133,7 +143,8 @@ def _refuse_repeats(cards: Sequence[Card]) -> None:
 
 
 def _check_legal(view: View, value: object) -> None:
-    given = [parse_action(v) if isinstance(v, str) else _plain(v) for v in _typed(value, list)]
+    read = [parse_action(v) if isinstance(v, str) else _plain(v) for v in _typed(value, list)]
+    given = [str(action) if isinstance(action, Estimate) else action for action in read]
     legal = [action_to_json(action) for action in view.legal_actions]
     if set(map(json.dumps, given)) != set(map(json.dumps, legal)):
         raise SpadesError(f"in this position the legal actions are {json.dumps(legal)}")
@@ -159,6 +170,18 @@ def _before_play(view: View, ask: Phase, bids: dict[Seat, Bid]) -> View:
     if ask is Phase.PASS and view.seat in progress.passers:
         passes = progress.passers.index(view.seat) + len(view.passed)
     return replace(view, progress=replace(progress, passes=passes))
+
+
+def _with_opener(view: View, plays: Sequence[Card]) -> View:
+    """Where the lowest club leads, the one seat whose lead would bring the turn to this seat."""
+    progress, rules = view.progress, view.rules
+    if rules.first_trick != "low-club-leads" or progress.phase is not Phase.PLAY:
+        return view
+    trial = replace(progress, opener=view.seat)
+    for card in plays:
+        trial = trial.after_play(card)
+    overshoot = rules.seats.index(trial.turn or view.seat) - rules.seats.index(view.seat)
+    return replace(view, progress=replace(progress, opener=rules.seat_after(view.seat, -overshoot)))
 
 
 def _after_plays(view: View, plays: Sequence[Card]) -> View:
@@ -189,7 +212,7 @@ def _faults(view: View, ask: Phase) -> Iterator[str]:
     drawn = (progress.draws // 2 if drawing else rules.hand_size) * (rules.table == "two-player")
     expected = {
         "passed": (view.passed, passed.count(seat)),
-        "received": (view.received, PASS_SIZE * (rules.partner_of(seat) in passed)),
+        "received": (view.received, rules.pass_size * (rules.partner_of(seat) in passed)),
         "discards": (view.discards, drawn),
         "offered": ((view.offered,) if view.offered else (), int(drawing)),
     }
@@ -211,6 +234,8 @@ def _faults(view: View, ask: Phase) -> Iterator[str]:
         before_bid = replace(progress, calls=progress.calls[: progress.order.index(seat)])
         if refusal := legality.bid_refusal(before_bid, seat, bid, spades):
             yield f"bids: {refusal}"
+    if ask is Phase.PLAY and not progress.plays and not view.legal_actions:
+        yield f"hand: the first lead belongs to the holder of {rules.pack.lowest_club}"
     if ask is Phase.PLAY and not _unseen_cards_fit(view, played):
         yield "plays: no deal of the unseen cards fits the suits that the seats have shown out of"
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from spades.cli.options import RecordArgument, load_record
-from spades.cli.texts import bid_text, cards_text, score_lines, trick_text
+from spades.cli.texts import cards_text, score_lines, trick_text
 from spades.rules.hand import Hand
-from spades.rules.wording import describe, title_of
+from spades.rules.wording import bid_words, describe, title_of
 
 
 def replay(file: RecordArgument) -> None:
@@ -30,7 +30,8 @@ def _hand_lines(hand: Hand) -> Iterator[str]:
     for seat in rules.seats:
         yield f"  {seat.label:<6} {cards_text(rules, dealt.cards_of(seat))}"
     if progress.calls:
-        yield "Bids: " + ", ".join(f"{s.label} {bid_text(bid)}" for s, bid in progress.bids.items())
+        bids = (f"{seat.label} {bid_words(rules, bid)}" for seat, bid in progress.bids.items())
+        yield "Bids: " + ", ".join(bids)
     for seat in dict.fromkeys(progress.passers):
         if passed := hand.view(seat).passed:
             yield f"{seat.label} passes {cards_text(rules, passed)}"
@@ -39,4 +40,4 @@ def _hand_lines(hand: Hand) -> Iterator[str]:
     if progress.trick:
         yield f"  {len(progress.tricks) + 1:>2}. {trick_text(progress.trick)}"
     if progress.score:
-        yield from score_lines(progress.score)
+        yield from score_lines(rules, progress.score)

@@ -1,6 +1,6 @@
 """A game at the terminal: one person, and a function that acts for every other seat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from rich.console import Console
 from rich.highlighter import RegexHighlighter
@@ -9,28 +9,58 @@ from rich.theme import Theme
 from spades.bots.counting import advise
 from spades.cli.texts import (
     action_text,
-    bid_text,
     cards_text,
     score_lines,
     side_name,
     trick_text,
 )
-from spades.rules.actions import Action, Choice, Phase, parse_action
+from spades.rules.actions import Action, Bid, Choice, Estimate, Phase, is_nil, parse_action
 from spades.rules.errors import SpadesError
 from spades.rules.game import Game
 from spades.rules.progress import BLIND_NIL_DEFICIT
 from spades.rules.scoring import count_of
 from spades.rules.seats import Seat
 from spades.rules.view import View
-from spades.rules.wording import describe
+from spades.rules.wording import bid_words, describe
 
 _QUESTIONS = {
     Phase.DRAW: "keep or discard",
-    Phase.BLIND: "look, or blind for blind nil",
     Phase.BID: "Your bid",
     Phase.PASS: "A card to pass to your partner",
     Phase.PLAY: "Your card",
 }
+
+
+def _question(view: View) -> str:
+    progress, rules = view.progress, view.rules
+    if view.phase is Phase.BLIND:
+        calls: tuple[Bid, ...] = (Choice.BLIND, Choice.BLIND_BID)
+        return ", or ".join(
+            ["look", *(bid_words(rules, call) for call in calls if call in view.legal_actions)]
+        )
+    if view.phase is Phase.BID and progress.gives_estimate(view.seat):
+        return "Your sure tricks and possibles, like 3+1"
+    if view.phase is Phase.BID and rules.team_bidding:
+        return "Your side's whole contract"
+    return _QUESTIONS[view.phase]
+
+
+def _tallies(view: View) -> Iterator[str]:
+    """Tricks taken over tricks bid: by side where partners bid as one, and else by seat."""
+    progress, rules, taken = view.progress, view.rules, view.progress.taken
+    if not progress.calls:
+        yield from (f"{seat} {tricks}" for seat, tricks in taken.items())
+    elif rules.team_bidding or Choice.BLIND_BID in progress.calls:
+        for side in rules.sides:
+            contract = progress.contract(side)
+            yield f"{side} {contract - progress.needs(side)}/{contract}"
+        yield from (
+            f"{seat} {taken[seat]}/nil" for seat, bid in progress.bids.items() if is_nil(bid)
+        )
+    else:
+        yield from (
+            f"{seat} {taken[seat]}/{bid_words(rules, progress.bids[seat])}" for seat in taken
+        )
 
 
 class _RedSuits(RegexHighlighter):
@@ -59,6 +89,9 @@ def play_game(
         unprompted = not always_offer_blind and view.progress.deficit(seat) < BLIND_NIL_DEFICIT
         if turn is not seat:
             action: Action | None = bot_action(view)
+            blind = action is Choice.BLIND or action is Choice.BLIND_BID
+            if blind and turn is game.rules.partner_of(seat):
+                action = screen.ask(view, "Your partner would like to go blind. You decide.")
         elif view.phase is Phase.BLIND and unprompted:
             action = Choice.LOOK
         else:
@@ -95,6 +128,9 @@ class _Screen:
             for side, score in game.scores.items()
         )
         self.say(f"{', '.join(standings)}. Playing to {game.rules.target}.")
+        for side, sets in game.standing.sets_running(game.rules).items():
+            if sets:
+                self.say(f"{side_name(side)} will lose the game if set again.")
 
     def narrate(self, before: Game, actor: Seat, after: Game) -> None:
         hand = after.hands[len(before.hands) - 1]
@@ -103,21 +139,26 @@ class _Screen:
             drawn = next(card for card in view.cards if card not in before.view(actor).cards)
             self.say(f"You take the {drawn.label}, and discard the {view.discards[-1].label}.")
         elif len(progress.calls) > len(before.hand.progress.calls):
-            self.say(f"{actor.label} bids {bid_text(progress.calls[-1])}.")
+            verb = "says" if isinstance(bid := progress.bids[actor], Estimate) else "bids"
+            self.say(f"{actor.label} {verb} {bid_words(after.rules, bid)}.")
+        elif progress.thrown_in:
+            self.say(f"{actor.label} throws in {cards_text(after.rules, progress.shown)}.")
         elif view.received != before.view(self.seat).received:
             self.say(f"Your partner passes you {cards_text(after.rules, view.received)}.")
         elif before.phase is Phase.PLAY and progress.trick is None:
             trick = progress.tricks[-1]
             self.say(f"Trick {len(progress.tricks)}: {trick_text(trick)}  to {trick.winner.label}")
         if progress.score:
-            self.say("", *score_lines(progress.score))
+            self.say("", *score_lines(after.rules, progress.score))
 
-    def ask(self, view: View) -> Action | None:
+    def ask(self, view: View, *news: str) -> Action | None:
         """A legal action, or None when the person quits."""
         self._show(view)
+        if news:
+            self.say(*news)
         while True:
             try:
-                typed = self.console.input(f"{_QUESTIONS[view.phase]}> ", markup=False)
+                typed = self.console.input(f"{_question(view)}> ", markup=False)
             except (EOFError, KeyboardInterrupt):
                 self.say("")
                 return None
@@ -131,6 +172,8 @@ class _Screen:
                 continue
             try:
                 action = parse_action(typed)
+                if word == "blind" and Choice.BLIND_BID in view.legal_actions:
+                    action = action if action in view.legal_actions else Choice.BLIND_BID
                 refusal = view.refusal(action)
             except SpadesError as error:
                 refusal = str(error)
@@ -142,19 +185,20 @@ class _Screen:
         progress, rules = view.progress, view.rules
         self.say("")
         if view.phase is Phase.PLAY:
-            tallies = (
-                f"{seat} {taken}" + (f"/{bid_text(progress.bids[seat])}" if progress.calls else "")
-                for seat, taken in progress.taken.items()
-            )
             needs = max(progress.needs(rules.side_of(view.seat)), 0)
             broken = "broken" if progress.spades_broken else "not broken"
-            self.say(f"Tricks: {', '.join(tallies)}. You need {needs}. Spades are {broken}.")
+            self.say(f"Tricks: {', '.join(_tallies(view))}. You need {needs}. Spades are {broken}.")
             self.say(f"Table:  {trick_text(progress.trick) if progress.trick else 'your lead'}")
         if view.cards:
             self.say(f"Hand:   {cards_text(rules, view.cards)}")
         if view.offered:
             self.say(f"The top card is the {view.offered.label}.")
-        if view.phase is Phase.BID or len(view.legal_actions) < len(view.cards):
+        if view.phase is Phase.BID and progress.gives_estimate(view.seat):
+            if others := [
+                action for action in view.legal_actions if not isinstance(action, Estimate)
+            ]:
+                self.say(f"Or:     {' '.join(map(action_text, others))}")
+        elif view.phase is Phase.BID or len(view.legal_actions) < len(view.cards):
             self.say(f"Legal:  {' '.join(map(action_text, view.legal_actions))}")
 
     def _explain(self, view: View, word: str) -> None:

@@ -2,22 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 
-from spades.rules.actions import NIL, Action, Bid, Choice
+from spades.rules.actions import NIL, Action
 from spades.rules.cards import Card, Suit
 from spades.rules.house_rules import Rules
 from spades.rules.progress import Trick
 from spades.rules.scoring import HandScore, count_of
 from spades.rules.seats import Seat, Side
+from spades.rules.standing import Ending
+from spades.rules.wording import ending_words
 
 
 def side_name(side: Side) -> str:
     """A side in a sentence: "North-South"."""
     return "-".join(Seat(letter).label for letter in side)
-
-
-def bid_text(bid: Bid) -> str:
-    """A bid in a sentence."""
-    return "blind nil" if bid == Choice.BLIND else "nil" if bid == NIL else str(bid)
 
 
 def card_text(card: Card) -> str:
@@ -29,7 +26,7 @@ def action_text(action: Action) -> str:
     """Any action, as a player can type it back."""
     if isinstance(action, Card):
         return card_text(action)
-    return bid_text(action) if isinstance(action, int) else str(action)
+    return "nil" if action == NIL else str(action)
 
 
 def cards_text(rules: Rules, cards: Iterable[Card]) -> str:
@@ -45,7 +42,7 @@ def trick_text(trick: Trick) -> str:
     return "  ".join(f"{seat} {card_text(card):<3}" for seat, card in plays)
 
 
-def score_lines(score: HandScore) -> Iterator[str]:
+def score_lines(rules: Rules, score: HandScore) -> Iterator[str]:
     """Each side's sum, line by line, and the winner if the game is over."""
     for side in score.sides:
         yield side_name(side.side)
@@ -57,3 +54,5 @@ def score_lines(score: HandScore) -> Iterator[str]:
         yield f"  {total:<44}{side.total:>6}"
     if score.winner:
         yield f"{side_name(score.winner)} won the game."
+    if (ending := score.standing.ending(rules)) and ending is not Ending.TARGET:
+        yield ending_words(rules, ending)

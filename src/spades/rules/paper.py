@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from spades.rules import legality
-from spades.rules.actions import Bid, Choice, Estimate
+from spades.rules.actions import Bid, Choice, Estimate, is_nil
 from spades.rules.errors import IllegalActionError
 from spades.rules.house_rules import Rules
 from spades.rules.progress import Progress
-from spades.rules.seats import Seat
+from spades.rules.seats import Seat, Side
 from spades.rules.standing import Standing
 
 
@@ -25,6 +25,36 @@ def check_bids(
     progress = Progress(rules, before, rules.dealer_of(before.hands_played + 1))
     if set(bids) == set(rules.seats) and rules.has_bidding(progress.number):
         after_bids(progress, bids, names)
+
+
+def check_contracts(
+    rules: Rules,
+    contracts: Mapping[Side, Bid],
+    before: Standing,
+    names: Mapping[Side, str] | None = None,
+) -> None:
+    """Refuse a contract that a side could not have bid."""
+    progress = Progress(rules, before, rules.dealer_of(before.hands_played + 1))
+    for side, contract in contracts.items():
+        if refusal := _contract_refusal(progress, side, contract):
+            raise IllegalActionError(f"{(names or {}).get(side, side)}: {refusal}")
+
+
+def _contract_refusal(progress: Progress, side: Side, contract: Bid) -> str | None:
+    rules = progress.rules
+    if contract is Choice.BLIND_BID:
+        first = next(seat for seat in progress.order if seat in side)
+        return legality.blind_refusal(progress, first, contract)
+    if is_nil(contract):
+        return "A nil is one player's bid, so give this hand player by player"
+    most = rules.hand_size * (1 if rules.team_bidding else len(rules.seats_of(side)))
+    if not isinstance(contract, int) or not 0 < contract <= most:
+        return f"A contract is a number from {max(rules.board, 1)} to {most}, not {contract}"
+    return (
+        f"The board is {rules.board}, so a side bids at least that"
+        if contract < rules.board
+        else None
+    )
 
 
 def after_bids(

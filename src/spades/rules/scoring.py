@@ -80,6 +80,21 @@ def score_hand(
     return hand_score(rules, sides, before)
 
 
+def by_seat(
+    rules: Rules, contracts: Mapping[Side, Bid], tricks: Mapping[Side, int]
+) -> tuple[dict[Seat, Bid], dict[Seat, int]]:
+    """A hand reported by side, as bids and tricks for `score_hand`. One seat is given them all."""
+    bids: dict[Seat, Bid] = {}
+    taken: dict[Seat, int] = {}
+    for side in rules.sides:
+        first, *partners = rules.seats_of(side)
+        if side in contracts:
+            bids |= {first: contracts[side]} | dict.fromkeys(partners, Estimate(0))
+        if side in tricks:
+            taken |= {first: tricks[side]} | dict.fromkeys(partners, 0)
+    return bids, taken
+
+
 def hand_score(rules: Rules, sides: tuple[SideScore, ...], before: Standing) -> HandScore:
     """Where the sides' sums leave the game."""
     runs = before.sets_running(rules)

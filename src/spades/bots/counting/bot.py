@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from spades.bots.counting import bidding, exchanging, following, leading
+from spades.bots.counting import bidding, exchanging, following, leading, team_bidding
 from spades.bots.counting.advice import Advice
 from spades.bots.counting.lapses import FLAWLESS, Lapses
 from spades.bots.counting.situation import Situation
@@ -39,12 +39,14 @@ def _advise(view: View, lapses: Lapses, chance: Random) -> Advice:
         case Phase.DRAW:
             return exchanging.draw(view)
         case Phase.BLIND:
-            return bidding.consider_blind_nil(view)
+            return team_bidding.consider_blind_bid(view) or bidding.consider_blind_nil(view)
         case Phase.BID:
             return bidding.bid(view, lapses, chance)
         case Phase.PASS:
             return exchanging.pass_card(view)
         case _:
             situation = Situation(view, lapses, chance)
+            if view.progress.is_club_trick:
+                return following.discard_on_clubs(situation)
             trick = view.progress.trick
             return following.follow(situation, trick) if trick else leading.lead(situation)

@@ -30,6 +30,8 @@ class BidCount:
     passes: tuple[CountPass, CountPass, CountPass]
     nil: bool
     """Whether the hand is weak and safe enough for nil, under rules that allow it."""
+    sure: int
+    """The cards that win nine times in ten: top trumps, long trumps and safe aces."""
 
     @property
     def total(self) -> float:
@@ -73,14 +75,22 @@ def count_tricks(rules: Rules, cards: Iterable[Card]) -> BidCount:
     held = rules.pack.sort(cards)
     values = _VALUES[len(rules.seats)]
     trumps = rules.pack.in_suit(held, Suit.SPADES)
-    winners = _winners(rules, held, values)
+    worths = _high_card_worths(rules, held, values)
+    winners = _winners(worths)
     spare = [card for card in trumps[: values.short_trumps] if card not in winners.cards]
     passes = (winners, _length(rules, trumps, values), _shortness(rules, held, spare))
     total = sum(one.worth for one in passes)
-    return BidCount(passes, is_worth_nil(rules, nil_chance(rules, held), total))
+    sure = sum(worth >= 0.9 for worth in worths.values()) + int(passes[1].worth + 0.2)
+    return BidCount(passes, is_worth_nil(rules, nil_chance(rules, held), total), sure)
 
 
-def _winners(rules: Rules, held: Sequence[Card], values: _Values) -> CountPass:
+def top_trumps(rules: Rules, cards: Iterable[Card]) -> int:
+    """How many trumps a hand holds in a run from the top. Nothing can stop them winning."""
+    held, trumps = set(cards), rules.pack.in_suit(rules.pack.cards, Suit.SPADES)
+    return next((place for place, card in enumerate(trumps) if card not in held), len(trumps))
+
+
+def _high_card_worths(rules: Rules, held: Sequence[Card], values: _Values) -> dict[Card, float]:
     worths: dict[Card, float] = {}
     for suit in Suit:
         ranking, holding = (rules.pack.in_suit(cards, suit) for cards in (rules.pack.cards, held))
@@ -96,7 +106,10 @@ def _winners(rules: Rules, held: Sequence[Card], values: _Values) -> CountPass:
                 worths[card] = min(worth, 1) * (1 if excess < 0 else 0.75 - 0.25 * excess)
             elif suit is Suit.SPADES and place < values.short_trumps:
                 worths[card] = values.trump[against] if against < len(values.trump) else 0
-    worths = {card: round(worth, 1) for card, worth in worths.items() if worth >= 0.15}
+    return {card: round(worth, 1) for card, worth in worths.items() if worth >= 0.15}
+
+
+def _winners(worths: dict[Card, float]) -> CountPass:
     listed = ", ".join(f"{card.label} {worth:g}" for card, worth in worths.items())
     text = f"High cards, with guards where they need them: {listed}." if worths else None
     total = round(sum(worths.values()), 1)

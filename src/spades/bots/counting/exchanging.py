@@ -8,7 +8,6 @@ from spades.bots.counting.nil_risk import nil_chance
 from spades.rules.actions import Choice, is_nil
 from spades.rules.cards import Card, Suit
 from spades.rules.house_rules import Rules
-from spades.rules.progress import PASS_SIZE
 from spades.rules.view import View
 
 _DRAWN_SIDE_WORTH = (0.9, 0.7, 0.45, 0.3, 0.2)
@@ -33,7 +32,7 @@ def pass_card(view: View) -> Advice:
 
 def without_dangers(rules: Rules, cards: Sequence[Card]) -> Sequence[Card]:
     """What a nil bidder would keep after passing."""
-    for _ in range(PASS_SIZE):
+    for _ in range(rules.pass_size):
         cards = _without(cards, _greatest_danger(rules, cards))
     return cards
 

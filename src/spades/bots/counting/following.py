@@ -24,6 +24,12 @@ def follow(table: Situation, trick: Trick) -> Advice:
     return turn.duck(table.caution)
 
 
+def discard_on_clubs(table: Situation) -> Advice:
+    """A seat has a choice on a trick of lowest clubs only when it has none."""
+    card = (table.most_dangerous if table.own_nil else table.least_useful)(table.legal)
+    return Advice(card, f"With no club to play, let go of the {card.label}.")
+
+
 class _Turn:
     """The trick as this seat finds it. All of `winners` are of one suit."""
 

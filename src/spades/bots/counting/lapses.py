@@ -5,7 +5,10 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Lapses:
-    """How far a bot falls short of the flawless counting bot. No lapse ignores a partner's nil."""
+    """How far a bot falls short of the flawless counting bot.
+
+    No lapse ignores a partner's nil, or an opponent's that is winning the trick.
+    """
 
     miscount: float = 0.0
     """The standard deviation of the error in its count, in tricks."""

@@ -6,8 +6,8 @@ from random import Random
 from spades.bots.counting.lapses import Lapses
 from spades.rules.actions import is_nil
 from spades.rules.cards import Card, Suit
-from spades.rules.scoring import BAG_LIMITS, count_of
-from spades.rules.seats import Seat
+from spades.rules.scoring import count_of, is_blind_bid, is_for_200
+from spades.rules.seats import Seat, Side
 from spades.rules.view import View
 
 
@@ -20,7 +20,7 @@ class Situation:
         self.legal = [action for action in view.legal_actions if isinstance(action, Card)]
         self.partner = rules.partner_of(view.seat)
         self.opponents = [seat for seat in rules.seats if seat not in (view.seat, self.partner)]
-        self.tricks_left = rules.hand_size - len(progress.tricks)
+        self.tricks_left = progress.tricks_left
         self.needs = progress.needs(rules.side_of(view.seat))
 
         # The last trick and the aces stay in anyone's mind.
@@ -37,7 +37,14 @@ class Situation:
         bids, nils = progress.bids, progress.live_nils
         self.own_nil, self.partner_nil = view.seat in nils, self.partner in nils
         watchful = chance.random() >= lapses.ignoring_opponents
-        self.opposing_nils = [seat for seat in nils if seat in self.opponents and watchful]
+        winning = progress.trick.winner if progress.trick else None
+        self.opposing_nils = [
+            seat for seat in nils if seat in self.opponents and (watchful or seat is winning)
+        ]
+        self._boston_side = self._side_running_boston()
+        if self._boston_side and rules.boston == "wins" and self.tricks_left <= 3:
+            # The game is at stake, and no nil matters beside that.
+            self.own_nil, self.partner_nil, self.opposing_nils = False, False, []
         scorers = [
             seat
             for seat in rules.seats
@@ -131,11 +138,22 @@ class Situation:
             for card in self.held(Suit.SPADES)
         )
 
+    def _side_running_boston(self) -> Side | None:
+        """The side that has won every trick so far, once that is half of them, if it counts."""
+        rules, tricks = self.view.rules, self.view.progress.tricks
+        if rules.boston == "nothing" or len(tricks) < rules.hand_size // 2:
+            return None
+        sides = {rules.side_of(trick.winner) for trick in tricks}
+        return sides.pop() if len(sides) == 1 else None
+
     def _ambition(self) -> str | None:
         progress, rules = self.view.progress, self.view.rules
         if not progress.calls:
             return "Every trick scores in this hand"
-        if self._tricks_count and self.needs > self.tricks_left:
+        if self._boston_side:
+            ours = self.view.seat in self._boston_side
+            return "A Boston is in reach" if ours else "One trick stops their Boston"
+        if self._tricks_count and progress.is_set(rules.side_of(self.view.seat)):
             return "Your bid is lost, so tricks cost you no bags"
         short = self._tricks_count and self.needs > 0
         need = f"Your side needs {count_of(self.needs, 'more trick')}"
@@ -150,17 +168,26 @@ class Situation:
     def _tricks_to_set(self) -> int | None:
         """The tricks that an opponent must lose to be set, if that is worth the bags."""
         progress, rules = self.view.progress, self.view.rules
-        needs = [progress.needs(rules.side_of(seat)) for seat in self.opponents]
-        to_set = min(
-            (self.tricks_left - need + 1 for need in needs if 0 < need <= self.tricks_left),
-            default=None,
+        sides = {rules.side_of(seat) for seat in self.opponents}
+        to_set = {
+            side: self.tricks_left - progress.needs(side) + 1
+            for side in sides
+            if progress.needs(side) > 0 and not progress.is_set(side)
+        }
+        return min(
+            (n for side, n in to_set.items() if self._is_worth_setting(side, n)), default=None
         )
-        if to_set is None:
-            return None
-        bags = to_set - max(self.needs, 0)
-        limit = BAG_LIMITS.get(rules.bags)
+
+    def _is_worth_setting(self, side: Side, tricks: int) -> bool:
+        progress, rules = self.view.progress, self.view.rules
+        bags, limit = tricks - max(self.needs, 0), rules.bag_rule.limit
         carried = progress.bags[rules.side_of(self.view.seat)] + max(-self.needs, 0)
-        affordable = 3 if limit is None or carried + bags < limit else 1
-        if len(rules.sides) > 2:
-            affordable = 1
-        return to_set if bags <= affordable or to_set <= self._sure_trumps() else None
+        affordable = 3 if len(rules.sides) == 2 and (not limit or carried + bags < limit) else 1
+        ends_game = progress.standing.sets_running(rules)[side] > 0
+        if (
+            ends_game
+            or is_for_200(rules, progress.contract(side))
+            or is_blind_bid(rules, side, progress.bids)
+        ):
+            affordable += 2
+        return bags <= affordable or tricks <= self._sure_trumps()
