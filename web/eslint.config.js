@@ -19,6 +19,14 @@ const LAYERS = [
   ["api"],
 ];
 
+/** A sentence that says "trick" or "trump" goes through `worded`, for those who say it otherwise. */
+const TERM = String.raw`/(\b(Trick|Trump)|\s(trick|trump))(s|ed|ing)?\b/`;
+const WORDED = ":matches(CallExpression[callee.name=worded], [tag.name=worded]) *";
+const UNWORDED = {
+  selector: `:matches(:matches(Literal, SvelteText, SvelteLiteral)[value=${TERM}], TemplateElement[value.raw=${TERM}]):not(${WORDED}, [source] > *)`,
+  message: "Wrap this in worded(), from app/words",
+};
+
 export default ts.config(
   { ignores: ["src/api/messages.ts"] },
   js.configs.recommended,
@@ -33,5 +41,10 @@ export default ts.config(
     files: ["src/**/*.{ts,svelte}"],
     plugins: { page: { rules: { layers } } },
     rules: { "page/layers": ["error", ...LAYERS] },
+  },
+  {
+    files: ["src/**/*.{ts,svelte}"],
+    ignores: ["**/*.test.ts", "**/guide.ts", "**/CookoutWords.svelte"],
+    rules: { "no-restricted-syntax": ["error", UNWORDED] },
   },
 );

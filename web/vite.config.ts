@@ -7,5 +7,5 @@ export default defineConfig({
   plugins: [svelte(), courtArt(), licences()],
   build: { outDir: "../src/spades/server/static", emptyOutDir: true, assetsInlineLimit: 0 },
   server: { proxy: { "^/(api|healthz)": { target: "http://127.0.0.1:7213", ws: true } } },
-  test: { include: ["src/**/*.test.ts"] },
+  test: { include: ["src/**/*.test.ts"], setupFiles: ["build/test-setup.ts"] },
 });

@@ -6,6 +6,7 @@ export const settings = stored("settings", {
   sound: true,
   fourColour: false,
   playForced: false,
+  cookoutWords: false,
 });
 
 const MOTION = { relaxed: 1.3, normal: 1, fast: 0.55 };

@@ -4,6 +4,7 @@
   import type { GameShown, Snapshot } from "../api/messages";
   import { settings } from "../app/settings.svelte";
   import { sound } from "../app/sounds";
+  import { worded } from "../app/words";
   import Ending from "../learn/help/Ending.svelte";
   import { Help } from "../learn/help/help.svelte";
   import HelpNote from "../learn/help/HelpNote.svelte";
@@ -77,7 +78,12 @@
 {#snippet nav()}
   <Button kind="quiet" icon="menu" label="Menu" onclick={() => (sheet = "menu")} />
   <Button kind="quiet" icon="book" label="Rules in force" onclick={() => (sheet = "rules")} />
-  <Button kind="quiet" icon="cards" label="Last trick" onclick={() => (sheet = "trick")} />
+  <Button
+    kind="quiet"
+    icon="cards"
+    label={worded("Last trick")}
+    onclick={() => (sheet = "trick")}
+  />
   <Button kind="quiet" icon="chart" label="Score sheet" onclick={() => (sheet = "scores")} />
 {/snippet}
 

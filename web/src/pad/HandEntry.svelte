@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import type { Pad, PadHand } from "../api/messages";
   import { Task } from "../api/task.svelte";
-  import { bidLabel, capitalised } from "../app/words";
+  import { bidLabel, capitalised, worded } from "../app/words";
   import type { Seating } from "../seats/seating";
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
@@ -48,7 +48,7 @@
   <div class="grid" style:--fields={bidding ? 2 : 1}>
     <span></span>
     {#if bidding}<span class="eyebrow">Bid</span>{/if}
-    <span class="eyebrow">Tricks</span>
+    <span class="eyebrow">{worded("Tricks")}</span>
     {#each seats as seat, index (seat)}
       {const { name, colour } = $derived(seating.of(seat))}
       <b class="two-lines" style:color={colour}>{name}</b>
@@ -65,7 +65,7 @@
           </option>
         </select>
       {/if}
-      <select aria-label="Tricks of {name}" bind:value={tricks[index]}>
+      <select aria-label={worded`Tricks of ${name}`} bind:value={tricks[index]}>
         <option value={null}>–</option>
         {#each counts as count (count)}<option value={count}>{count}</option>{/each}
       </select>
@@ -73,7 +73,7 @@
   </div>
   <p class={["total", total === hand_size ? "good" : "soft"]} role="status">
     {bidding ? "" : "This hand bids itself."}
-    {total} of {hand_size} tricks
+    {worded`${total} of ${hand_size} tricks`}
   </p>
   <Problem text={saving.problem} />
   {#snippet footer()}

@@ -4,7 +4,7 @@
   import type { Pad, PadEntries, PadHand } from "../api/messages";
   import { Task } from "../api/task.svelte";
   import { go } from "../app/router.svelte";
-  import { bidLabel, countOf, points } from "../app/words";
+  import { bidLabel, countOf, points, worded } from "../app/words";
   import { titleOf } from "../rules/setup.svelte";
   import ScoreGraph from "../score/ScoreGraph.svelte";
   import ScoreTable from "../score/ScoreTable.svelte";
@@ -109,7 +109,7 @@
           `${table.of(dealer).name} deals`}
       </p>
       <Button kind="primary" size="large" onclick={() => (editing = number)}>
-        {openBids ? "Enter the tricks" : `Enter hand ${number}`}
+        {openBids ? worded("Enter the tricks") : `Enter hand ${number}`}
       </Button>
     {/if}
   {/snippet}

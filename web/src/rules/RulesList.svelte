@@ -1,11 +1,13 @@
 <!-- @component The rules in force, in the server's words. -->
 <script lang="ts">
+  import { worded } from "../app/words";
+
   let { words }: { words: string[] } = $props();
 </script>
 
 <dl>
   {#each words as line (line)}
-    {const [term, ...value] = $derived(line.split(": "))}
+    {const [term, ...value] = $derived(worded(line).split(": "))}
     <div>
       <dt class="soft">{term}</dt>
       <dd>{value.join(": ")}</dd>

@@ -1,7 +1,7 @@
 <!-- @component A hand's sum for each side, line by line. -->
 <script lang="ts">
   import type { ScoredHand } from "../api/messages";
-  import { bidLabel, points, signed } from "../app/words";
+  import { bidLabel, points, signed, worded } from "../app/words";
   import type { Seating } from "../seats/seating";
 
   let { hand, seating }: { hand: ScoredHand; seating: Seating } = $props();
@@ -29,7 +29,9 @@
         {#each sum.lines as line, index (index)}
           <div class="line">
             <dt>
-              {line.seat && side.length > 1 ? `${seating.of(line.seat).name}: ` : ""}{line.text}
+              {line.seat && side.length > 1 ? `${seating.of(line.seat).name}: ` : ""}{worded(
+                line.text,
+              )}
             </dt>
             <dd class={line.points < 0 ? "bad" : "good"}>{signed(line.points)}</dd>
           </div>

@@ -3,6 +3,7 @@
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
   import { settings } from "../app/settings.svelte";
+  import CookoutWords from "../rules/CookoutWords.svelte";
   import Problem from "../ui/Problem.svelte";
   import Segmented from "../ui/Segmented.svelte";
   import Switch from "../ui/Switch.svelte";
@@ -25,6 +26,7 @@
   hint="Blue diamonds and green clubs"
   bind:checked={settings.fourColour}
 />
+<CookoutWords />
 <Switch
   label="Play forced cards"
   hint="When only one card is legal"

@@ -1,7 +1,7 @@
 <!-- @component Choose a bid, then confirm it. A forbidden bid says why. -->
 <script lang="ts">
   import type { BidOption } from "../api/messages";
-  import { bidLabel, capitalised } from "../app/words";
+  import { bidLabel, capitalised, worded } from "../app/words";
   import Button from "../ui/Button.svelte";
   import { offerFocus } from "../ui/focus";
 
@@ -70,7 +70,9 @@
     {/each}
   </div>
   <div class="confirm">
-    <p class={chosen?.refusal ? "bad" : "soft"} role="status">{chosen?.refusal ?? context}</p>
+    <p class={chosen?.refusal ? "bad" : "soft"} role="status">
+      {worded(chosen?.refusal ?? context)}
+    </p>
     <Button kind="primary" type="submit" disabled={!chosen || !!chosen.refusal}>
       {chosen ? `Bid ${bidLabel(chosen.bid)}` : "Bid"}
     </Button>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { worded } from "../app/words";
   import Button from "../ui/Button.svelte";
   import { offerFocus } from "../ui/focus";
 
@@ -10,7 +11,7 @@
   <h2>Blind nil?</h2>
   <p class="soft">
     {myTurn
-      ? "Bid to take no tricks before you look, for double the stake."
+      ? worded("Bid to take no tricks before you look, for double the stake.")
       : "To bid it, leave your cards face down until your turn."}
   </p>
   <div class="choices">

@@ -1,7 +1,7 @@
 <!-- @component The panel for a choice that is not a card: blind nil, a bid, or the draw. -->
 <script lang="ts">
   import type { Face, HandShown, You } from "../api/messages";
-  import { bidLabel } from "../app/words";
+  import { bidLabel, worded } from "../app/words";
   import BidPanel from "./BidPanel.svelte";
   import BlindPanel from "./BlindPanel.svelte";
   import DrawPanel from "./DrawPanel.svelte";
@@ -20,7 +20,7 @@
     const partner = hand.seats.find(
       ({ seat, side }) => seat !== you.seat && side.includes(you.seat),
     );
-    const question = "How many tricks will you take?";
+    const question = worded("How many tricks will you take?");
     return partner && partner.bid !== null
       ? `Partner bid ${bidLabel(partner.bid)}. ${question}`
       : question;

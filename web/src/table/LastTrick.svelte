@@ -1,6 +1,7 @@
 <!-- @component The last trick, and the other cards that this seat has seen and may look at again. -->
 <script lang="ts">
   import type { GameShown } from "../api/messages";
+  import { worded } from "../app/words";
   import CardRow from "../cards/CardRow.svelte";
   import Sheet from "../ui/Sheet.svelte";
   import type { Seating } from "../seats/seating";
@@ -16,11 +17,12 @@
   });
 </script>
 
-<Sheet title="Last trick" {onclose}>
+<Sheet title={worded("Last trick")} {onclose}>
   {#if trick}
     <p>
       {seating.of(trick.plays[0].seat).name} led, and <b>{seating.of(trick.winner).name}</b> took
-      trick {trick.number}.
+      {worded("trick")}
+      {trick.number}.
     </p>
     <CardRow
       width={84}
@@ -31,7 +33,7 @@
       }))}
     />
   {:else}
-    <p>No trick has been taken in this hand yet.</p>
+    <p>{worded("No trick has been taken in this hand yet.")}</p>
   {/if}
   {#each Object.entries(seen) as [heading, cards] (heading)}
     {#if cards?.length}

@@ -7,7 +7,7 @@ one `game` and the next.
   import { untrack, type Snippet } from "svelte";
   import type { Face, GameShown, HeldCard, Seat } from "../api/messages";
   import { sound } from "../app/sounds";
-  import { countOf } from "../app/words";
+  import { countOf, worded } from "../app/words";
   import { cardName, fetchCourts } from "../cards/cards";
   import Pip from "../cards/Pip.svelte";
   import Button from "../ui/Button.svelte";
@@ -127,7 +127,7 @@ one `game` and the next.
   });
 
   function pick({ card, refusal: why }: HeldCard, sure: boolean) {
-    refusal = myTurn ? (why ?? "") : "It is not your turn";
+    refusal = myTurn ? worded(why ?? "") : "It is not your turn";
     if (refusal || !wantsCard) {
       lifted = [];
       sound("refused");

@@ -1,7 +1,7 @@
 /** What changed at the table, for the ear: a sound, and sentences for a screen reader. */
 import type { GameShown } from "../api/messages";
 import type { Sound } from "../app/sounds";
-import { bidLabel, countOf } from "../app/words";
+import { bidLabel, countOf, worded } from "../app/words";
 import { cardName, SUIT_NAMES } from "../cards/cards";
 import { sameHand } from "./beats";
 import type { Seating } from "../seats/seating";
@@ -29,7 +29,7 @@ export function narrate(before: GameShown | null, after: GameShown, seating: Sea
     if (now.bid !== null && was.bid === null)
       told.push({ words: `${name} bid ${bidLabel(now.bid)}.`, sound: "bid" });
     if (now.tricks > was.tricks)
-      told.push({ words: `${name} took the trick, making ${now.tricks}.`, sound: "gather" });
+      told.push({ words: worded`${name} took the trick, making ${now.tricks}.`, sound: "gather" });
     if (was.nil_alive && !now.nil_alive) told.push({ words: "The nil has failed." });
   });
   return told;
@@ -49,7 +49,7 @@ export function prompt({ hand, you }: GameShown, seating: Seating): string {
   if (!hand.turn) {
     const full = hand.trick?.plays.length === hand.seats.length;
     const winner = full && hand.trick && seating.of(hand.trick.winner).name;
-    return winner ? `${winner} took the trick` : "";
+    return winner ? worded`${winner} took the trick` : "";
   }
   if (hand.turn !== you?.seat) return `${seating.of(hand.turn).name} is ${DOING[hand.phase]}`;
   if (hand.phase === "draw") return "Your turn to draw";

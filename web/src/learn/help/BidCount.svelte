@@ -1,6 +1,7 @@
 <!-- @component The key to the marks on the player's cards, and how the hand fares when played out. -->
 <script lang="ts">
   import type { BidHelp } from "../../api/messages";
+  import { worded } from "../../app/words";
   import CardRow from "../../cards/CardRow.svelte";
   import Sheet from "../../ui/Sheet.svelte";
   import BarChart from "../parts/BarChart.svelte";
@@ -10,7 +11,7 @@
   let { count }: { count: BidHelp } = $props();
 
   const RARE = 0.01;
-  const LABEL = "How often this hand takes so many tricks";
+  const chartTitle = $derived(worded("How often this hand takes so many tricks"));
   let explained = $state(false);
   const bars = $derived.by(() => {
     const all = count.trick_chances.map((value, tricks) => ({
@@ -28,7 +29,7 @@
     {#each count.passes as { title, worth }, pass (title)}
       <div class="line">
         <span class="key">{PASS_MARKS[pass]}</span>
-        <span class="title">{title}</span>
+        <span class="title">{worded(title)}</span>
         <b>{worth.toFixed(1)}</b>
       </div>
     {/each}
@@ -38,8 +39,8 @@
     </div>
   </div>
   <div class="odds">
-    <div class="soft">Tricks it takes</div>
-    <BarChart label={LABEL} {bars} height={30} format={percent} bare />
+    <div class="soft">{worded("Tricks it takes")}</div>
+    <BarChart label={chartTitle} {bars} height={30} format={percent} bare />
     {#if count.nil_chance !== null}
       <div>Nil survives <b>{percent(count.nil_chance)}</b></div>
     {/if}
@@ -50,16 +51,16 @@
   <Sheet title="The count is {count.total.toFixed(1)}" onclose={() => (explained = false)}>
     {#each count.passes as { title, worth, text, cards } (title)}
       <div>
-        <h3>{title}: {worth.toFixed(1)}</h3>
-        <p>{text}</p>
+        <h3>{worded(title)}: {worth.toFixed(1)}</h3>
+        <p>{worded(text)}</p>
       </div>
       {#if cards.length}<CardRow cards={cards.map((card) => ({ card }))} />{/if}
     {/each}
     <div>
-      <h3>{LABEL}</h3>
+      <h3>{chartTitle}</h3>
       <p>Played out on many deals that fit what you can see.</p>
     </div>
-    <BarChart label={LABEL} {bars} height={70} format={percent} />
+    <BarChart label={chartTitle} {bars} height={70} format={percent} />
   </Sheet>
 {/if}
 

@@ -1,5 +1,6 @@
 <!-- @component What the coach has to say at a live table: an answer, else the lesson or the tracker. -->
 <script lang="ts">
+  import { worded } from "../../app/words";
   import type { Seating } from "../../seats/seating";
   import Problem from "../../ui/Problem.svelte";
   import Move from "../parts/Move.svelte";
@@ -20,7 +21,7 @@
 {#if answer}
   <Note label="The coach" onclose={() => help.dismiss()}>
     {#if answer.hint}
-      <p><b>{advice(answer.hint.action, hand.phase)}.</b> {answer.hint.reason}</p>
+      <p><b>{advice(answer.hint.action, hand.phase)}.</b> {worded(answer.hint.reason)}</p>
       <!-- Where the reason is itself the numbers, once is enough. -->
       {#if answer.hint.estimates.length && !answer.hint.reason.includes("%")}
         <p class="row soft">
@@ -45,7 +46,7 @@
         <b>{advice(lesson.suggestion, hand.phase)}.</b>
       {/if}
       <!-- While a full trick lies on the cloth, the note is already about what follows it. -->
-      {help.myTurn || hand.turn || !hand.trick ? lesson.note : "Watch who takes the trick."}
+      {worded(help.myTurn || hand.turn || !hand.trick ? lesson.note : "Watch who takes the trick.")}
     </p>
   </Note>
 {:else if tracker}

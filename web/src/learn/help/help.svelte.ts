@@ -1,5 +1,6 @@
 import { api, Refusal } from "../../api/http";
 import type { BidHelp, Hint, Snapshot } from "../../api/messages";
+import { worded } from "../../app/words";
 import { memory } from "../parts/memory";
 import { advice, percent } from "../parts/words";
 
@@ -60,13 +61,13 @@ export class Help {
   get spoken(): string {
     const { hint, count } = this.answer ?? {};
     const { coach, game } = this.snapshot;
-    if (hint) return `${advice(hint.action, game!.hand.phase)}. ${hint.reason}`;
+    if (hint) return `${advice(hint.action, game!.hand.phase)}. ${worded(hint.reason)}`;
     if (count) {
       const nil = count.nil_chance === null ? "" : ` Nil survives ${percent(count.nil_chance)}.`;
       return `${count.passes.map(({ text }) => text).join(" ")} The count is ${count.total}.${nil}`;
     }
     if (this.#undone) return "Your last choice is undone.";
-    return (this.myTurn && coach?.lesson?.note) || "";
+    return worded((this.myTurn && coach?.lesson?.note) || "");
   }
 
   hint() {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Statistics, Wins } from "../../api/messages";
   import { player } from "../../api/player.svelte";
-  import { capitalised, countOf, nounFor, signed } from "../../app/words";
+  import { capitalised, countOf, nounFor, signed, worded } from "../../app/words";
   import Button from "../../ui/Button.svelte";
   import LineChart from "../../ui/LineChart.svelte";
   import Screen from "../../ui/Screen.svelte";
@@ -61,10 +61,10 @@
       {/if}
       <Panel
         title="Bid accuracy"
-        line="Your hands, by the tricks that you took over or under your bid."
+        line={worded("Your hands, by the tricks that you took over or under your bid.")}
       >
         <BarChart
-          label="Hands by tricks taken less tricks bid"
+          label={worded("Hands by tricks taken less tricks bid")}
           bars={bid_misses.map(({ by, hands }, place) => ({
             name: by
               ? (place === 0 ? "≤" : place === bid_misses.length - 1 ? "≥" : "") + signed(by)

@@ -1,5 +1,6 @@
 <!-- @component The rules of Classic Spades, and how to play them well. -->
 <script lang="ts">
+  import { worded } from "../../app/words";
   import CardRow from "../../cards/CardRow.svelte";
   import Button from "../../ui/Button.svelte";
   import Screen from "../../ui/Screen.svelte";
@@ -26,19 +27,19 @@
     ]}
   />
   {#each part === "rules" ? RULES : STRATEGY as { title, paragraphs, example, rows, theme } (title)}
-    <Panel {title}>
-      {#each paragraphs as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+    <Panel title={worded(title)}>
+      {#each paragraphs as paragraph (paragraph)}<p>{worded(paragraph)}</p>{/each}
       {#if example}
         <figure class="stack">
           <CardRow cards={example.cards} width={example.cards.length > 4 ? 34 : 54} />
-          <figcaption class="soft">{example.text}</figcaption>
+          <figcaption class="soft">{worded(example.text)}</figcaption>
         </figure>
       {/if}
       {#if rows}
         <dl>
           {#each rows as [outcome, points] (outcome)}
             <div>
-              <dt>{outcome}</dt>
+              <dt>{worded(outcome)}</dt>
               <dd><b>{points}</b></dd>
             </div>
           {/each}

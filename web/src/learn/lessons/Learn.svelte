@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Lessons } from "../../api/messages";
   import { Task } from "../../api/task.svelte";
+  import { worded } from "../../app/words";
   import Button from "../../ui/Button.svelte";
   import Problem from "../../ui/Problem.svelte";
   import Screen from "../../ui/Screen.svelte";
@@ -20,7 +21,9 @@
 </script>
 
 <Screen title="Learn">
-  <p>Never taken a trick? Each lesson is a few minutes at the real table, with a coach.</p>
+  <p>
+    {worded("Never taken a trick?")} Each lesson is a few minutes at the real table, with a coach.
+  </p>
   {#if !listed.value}<Pending request={listed} text="Fetching the lessons…" />{/if}
   <Problem text={task.problem} />
   {#if next}
@@ -32,8 +35,8 @@
     {#each lessons as { id, title, summary }, index (id)}
       <Tile
         icon={isDone(id) ? "check" : "play"}
-        title="{index + 1}. {title}{isDone(id) ? ' (done)' : ''}"
-        line={summary}
+        title="{index + 1}. {worded(title)}{isDone(id) ? ' (done)' : ''}"
+        line={worded(summary)}
         onclick={() => start(id)}
       />
     {/each}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
   import type { LessonNote } from "../../api/messages";
+  import { worded } from "../../app/words";
   import { offerFocus } from "../../ui/focus";
   import Button from "../../ui/Button.svelte";
   import Sheet from "../../ui/Sheet.svelte";
@@ -44,8 +45,8 @@
 {/if}
 
 {#if sheet === "idea"}
-  <Sheet title={lesson.title} {onclose}>
-    <p class="idea">{lesson.intro}</p>
+  <Sheet title={worded(lesson.title)} {onclose}>
+    <p class="idea">{worded(lesson.intro)}</p>
     <p class="soft">The coach suggests each move, and says why. You may choose any other.</p>
     {#snippet footer()}
       <Button href="#/learn">All lessons</Button>
@@ -55,7 +56,7 @@
 {:else if sheet === "done"}
   <Sheet title="Lesson done" {onclose}>
     <p class="idea">
-      You have finished <b>{lesson.title}</b>.
+      You have finished <b>{worded(lesson.title)}</b>.
       {lesson.next ? "Go on, or play this hand to its end." : "That was the last lesson."}
     </p>
     {#snippet footer()}

@@ -1,6 +1,6 @@
 /** How the coach's findings are put into words. */
 import type { Phase, Price } from "../../api/messages";
-import { bidLabel, capitalised } from "../../app/words";
+import { bidLabel, capitalised, worded } from "../../app/words";
 import { cardName } from "../../cards/cards";
 
 export type Action = Price["action"];
@@ -46,4 +46,4 @@ const STAGES: Partial<Record<Phase, string>> = { draw: "the draw", pass: "the pa
 
 /** Where in its hand a choice was made: "trick 4", "the bid". */
 export const stageOf = ({ phase, trick }: Price) =>
-  trick ? `trick ${trick}` : (STAGES[phase] ?? "the bid");
+  trick ? worded`trick ${trick}` : (STAGES[phase] ?? "the bid");

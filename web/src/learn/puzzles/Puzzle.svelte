@@ -4,7 +4,7 @@
   import type { Puzzles, PuzzleShown, Solution } from "../../api/messages";
   import { Task } from "../../api/task.svelte";
   import { sound } from "../../app/sounds";
-  import { bidLabel, capitalised } from "../../app/words";
+  import { bidLabel, capitalised, worded } from "../../app/words";
   import { seatingAt } from "../../seats/seating";
   import Table from "../../table/Table.svelte";
   import Button from "../../ui/Button.svelte";
@@ -49,7 +49,7 @@
     const bids = seats
       .filter(({ bid }) => phase === "bid" && bid !== null)
       .map(({ seat, bid }) => `${seatingAt(puzzle.table).of(seat).name} bid ${bidLabel(bid)}.`);
-    return [...bids, puzzle.question].join(" ");
+    return [...bids, worded(puzzle.question)].join(" ");
   });
 
   /** A screen reader hears only what changes after the table is drawn. */
@@ -96,7 +96,7 @@
               <b class="good">Solved:</b>
               <Move action={tried.action} /> is as good as <Move action={solution.best} />.
             {/if}
-            {solution.explanation}
+            {worded(solution.explanation)}
           {:else if tried}
             <b class="bad">Not the best.</b>
             <Move action={tried.action} /> gives up {percent(tried.solution.loss, 1)} in winning chance.

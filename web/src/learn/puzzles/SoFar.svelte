@@ -1,6 +1,7 @@
 <!-- @component All that a solver would have seen, had they played the hand from its start. -->
 <script lang="ts">
   import type { PuzzleShown } from "../../api/messages";
+  import { worded } from "../../app/words";
   import type { Seating } from "../../seats/seating";
   import Sheet from "../../ui/Sheet.svelte";
   import Move from "../parts/Move.svelte";
@@ -17,10 +18,10 @@
 
 <Sheet title="Play so far" {onclose}>
   <Tracker suits={puzzle.tracker} {seating} />
-  <table aria-label="The tricks">
+  <table aria-label={worded("The tricks")}>
     <thead class="soft">
       <tr>
-        <th>Trick</th>
+        <th>{worded("Trick")}</th>
         {#each seating.seats as { seat, name } (seat)}<th>{name}</th>{/each}
       </tr>
     </thead>

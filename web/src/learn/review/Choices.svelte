@@ -1,7 +1,7 @@
 <!-- @component Priced choices, each of which leads to its moment. -->
 <script lang="ts">
   import type { Price } from "../../api/messages";
-  import { capitalised } from "../../app/words";
+  import { capitalised, worded } from "../../app/words";
   import Move from "../parts/Move.svelte";
   import { stageOf } from "../parts/words";
   import Verdict from "./Verdict.svelte";
@@ -31,7 +31,7 @@
             <Move action={price.best} />
           {/if}
         </span>
-        {#if full}<span class="soft">{price.reason}</span>{/if}
+        {#if full}<span class="soft">{worded(price.reason)}</span>{/if}
       </button>
     </li>
   {/each}

@@ -3,6 +3,7 @@
   import { api } from "../../api/http";
   import type { Explanation, Price } from "../../api/messages";
   import { Task } from "../../api/task.svelte";
+  import { worded } from "../../app/words";
   import type { SeatLabel } from "../../seats/seating";
   import Button from "../../ui/Button.svelte";
   import Problem from "../../ui/Problem.svelte";
@@ -54,13 +55,13 @@
   {#if verdict}<Verdict price={verdict} />{/if}
 </p>
 {#if answer}
-  <p>“{answer.reason}”</p>
+  <p>“{worded(answer.reason)}”</p>
 {:else if price?.verdict === "best"}
-  <p>{price.reason}</p>
+  <p>{worded(price.reason)}</p>
 {:else if price?.verdict === "close"}
   <p>No mistake: the gap to <Move action={price.best} /> is within the noise of the sample.</p>
 {:else if price}
-  <p>Best was <Move action={price.best} />. {price.reason}</p>
+  <p>Best was <Move action={price.best} />. {worded(price.reason)}</p>
 {:else if own && reviewed}
   <p>There was no other choice.</p>
 {/if}

@@ -3,6 +3,7 @@
   import { tick, untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import type { GameDetail, Replay } from "../../api/messages";
+  import { worded } from "../../app/words";
   import HandSum from "../../score/HandSum.svelte";
   import Table from "../../table/Table.svelte";
   import Button from "../../ui/Button.svelte";
@@ -213,7 +214,7 @@
       grid-row: middle / prompt;
       margin-top: 0.4em;
     }
-    :global(main.table:has(.steps) > .prompt:not(.urgent)) {
+    :global(main.table:has(.steps) > .prompt) {
       display: none;
     }
   }

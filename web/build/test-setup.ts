@@ -1,0 +1,4 @@
+/** Unit tests run in Node, which has no window for stored settings to listen to. */
+import { vi } from "vitest";
+
+vi.stubGlobal("addEventListener", () => {});
