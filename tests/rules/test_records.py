@@ -1,8 +1,10 @@
+import re
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from spades import CLASSIC, Game, RecordError, Rules, read_record, write_record
+from spades import CLASSIC, PRESETS, Game, RecordError, Rules, read_record, write_record
 from spades.rules.dealing import seed_hash
 from tests.support import act, random_game
 
@@ -97,6 +99,47 @@ def test_a_finished_record_is_refused_when_cut_short_added_to_or_misscored():
     ]:
         with pytest.raises(RecordError, match=message):
             read_record(faulty)
+
+
+def without_seed(text):
+    return re.sub(r"\[Seed.*\n", "", text)
+
+
+def test_a_record_with_no_header_names_the_missing_tag():
+    with pytest.raises(RecordError, match=r'it has no \[Format "Spades 1"\]'):
+        read_record(RECORD[RECORD.index("[Dealer") :])
+
+
+@pytest.mark.parametrize("name", ["classic", "cookout", "three-player", "1v1"])
+def test_a_record_may_give_its_deals_and_no_seed(name):
+    seeded = random_game(replace(PRESETS[name], hand_limit=3), Random(4))
+    text = without_seed(write_record(seeded))
+    game = read_record(text).game
+    assert (game.actions, game.standing) == (seeded.actions, seeded.standing)
+    assert (game.is_checkable, seeded.is_checkable) == (False, True)
+    assert write_record(game) == text
+    assert Game.from_deals(game.rules, game.deals, game.actions) == game
+
+
+def test_a_game_of_given_deals_stops_when_they_run_out():
+    text = without_seed(write_record(random_game(Rules(hand_limit=2), Random(1))))
+    game = read_record(re.sub(r"\[Result.*", "", text[: text.index('[Hand "2"]')])).game
+    assert (game.turn, game.winner, game.standing.hands_played) == (None, None, 1)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("N:87", "N:86", "line 8: .* S6 appears twice"),
+        ("N:87", "N:8", "line 8: North has 12 cards, not 13"),
+        ("N:87", "N:B7", "line 8: .* BJ is not in this deck"),
+        ("[Deal ", "#", "line 9: The record has no Seed tag, so each hand needs a Deal tag"),
+        ('Dealer "E"', 'Dealer "N"', "line 7: East deals hand 1: name the seats so that"),
+    ],
+)
+def test_a_faulty_given_deal_is_refused_with_its_line_and_cause(old, new, message):
+    with pytest.raises(RecordError, match=message):
+        read_record(without_seed(RECORD).replace(old, new))
 
 
 @pytest.mark.parametrize("padding", ["#" * 1_000_000, "♠" * 400_000], ids=["ascii", "wide"])

@@ -41,8 +41,8 @@ def play(
         record = load_record(save)
         game, tags = record.game, record.tags
         print(f"Going on with the game in {save}, under its own rules.")
-    if game.winner:
-        print("That game is over. Read it with spades replay.")
+    if game.turn is None:
+        print("That game is over, or has no more deals. Read it with spades replay.")
         return
 
     def bot_action(view: View) -> Action:

@@ -16,11 +16,15 @@ def replay(file: RecordArgument) -> None:
         # Control characters in a tag must not reach the terminal as commands.
         print(f"{name}: {value if value.isprintable() else repr(value)}")
     print(f"Rules: {title_of(game.rules)}", *describe(game.rules), sep="\n  ")
+    if not game.is_checkable:
+        print("The deals are given without a seed, so they are not checkable.")
     for hand in game.hands:
         if hand.actions:
             print("", *_hand_lines(hand), sep="\n")
     if game.turn:
         print(f"\nThe game is not finished: it is {game.turn.label}'s turn.")
+    elif not game.winner:
+        print("\nThe game is not finished: the record gives no more deals.")
 
 
 def _hand_lines(hand: Hand) -> Iterator[str]:
@@ -32,6 +36,8 @@ def _hand_lines(hand: Hand) -> Iterator[str]:
     if progress.calls:
         bids = (f"{seat.label} {bid_words(rules, bid)}" for seat, bid in progress.bids.items())
         yield "Bids: " + ", ".join(bids)
+    if progress.thrown_in:
+        yield f"{progress.thrown_in.label} throws the hand in."
     for seat in dict.fromkeys(progress.passers):
         if passed := hand.view(seat).passed:
             yield f"{seat.label} passes {cards_text(rules, passed)}"

@@ -52,7 +52,7 @@ def score_lines(rules: Rules, score: HandScore) -> Iterator[str]:
             yield f"  {text:<44}{line.points:>+6}"
         total = f"Score, carrying {count_of(side.bags, 'bag')}"
         yield f"  {total:<44}{side.total:>6}"
-    if score.winner:
-        yield f"{side_name(score.winner)} won the game."
     if (ending := score.standing.ending(rules)) and ending is not Ending.TARGET:
         yield ending_words(rules, ending)
+    if score.winner:
+        yield f"{side_name(score.winner)} won the game."

@@ -18,6 +18,12 @@ def verify(
 ) -> None:
     """Check that every deal in a record came from its seed."""
     record = load_record(file)
+    if not record.game.is_checkable:
+        if shown is not None:
+            raise RecordError(f"{file}: the record has no seed, so it is not checkable by a hash")
+        print("The record gives its deals and no seed, so it is not checkable.")
+        print("Every move is legal, but nothing shows where the cards came from.")
+        return
     game, digest = record.game, seed_hash(record.game.seed)
     if shown is not None and "".join(shown.lower().split()) != digest:
         raise RecordError(f"{file}: the seed's hash is {digest}, not the one that you gave")

@@ -49,6 +49,31 @@ class Estimate:
     def __str__(self) -> str:
         return f"{self.sure}+{self.possibles}"
 
+    @classmethod
+    def parse(cls, text: str) -> "Estimate":
+        """Read `3+1` or `3 and a possible`."""
+        if said := _ESTIMATE.fullmatch(_squeezed(text)):
+            return cls(int(said[1]), int({"a": "1", "no": "0"}.get(said[2], said[2])))
+        raise NotationError(f"{short_repr(text)} is not sure tricks and possibles, like 3+1")
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: object) -> dict[str, object]:
+        """Like cards and choices, an estimate travels in messages as its text."""
+
+        def read(value: object) -> "Estimate":
+            return cls.parse(str(value))
+
+        def write(value: object) -> str:
+            return str(read(value))  # Refusing other values lets a union try its next member.
+
+        text = {"type": "str"}
+        return {
+            "type": "function-plain",
+            "function": {"type": "no-info", "function": read},
+            "json_schema_input_schema": text,
+            "serialization": {"type": "function-plain", "function": write, "return_schema": text},
+        }
+
 
 Bid: TypeAlias = int | Literal[Choice.BLIND, Choice.BLIND_BID] | Estimate
 """A number of tricks. 0 is nil, `BLIND` is blind nil, and `BLIND_BID` is blind six or seven."""
@@ -79,8 +104,8 @@ def parse_bid(text: str) -> Bid:
         return Choice.BLIND
     if word in ("blindbid", "blindsix", "blind6", "blindseven", "blind7"):
         return Choice.BLIND_BID
-    if said := _ESTIMATE.fullmatch(word):
-        return Estimate(int(said[1]), int({"a": "1", "no": "0"}.get(said[2], said[2])))
+    if _ESTIMATE.fullmatch(word):
+        return Estimate.parse(word)
     if word == "nil":
         return NIL
     if word.isdecimal() and len(word) <= 3:

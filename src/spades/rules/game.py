@@ -1,12 +1,13 @@
-"""A game: its rules, its seed and its actions."""
+"""A game: its rules, its seed or its deals, and its actions."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from spades.rules.actions import Action, Phase
+from spades.rules.cards import Card
 from spades.rules.dealing import shuffle
-from spades.rules.errors import IllegalActionError
+from spades.rules.errors import IllegalActionError, SpadesError
 from spades.rules.hand import Hand
 from spades.rules.house_rules import CLASSIC, Rules
 from spades.rules.seats import Seat, Side
@@ -22,6 +23,8 @@ class Game:
     seed: str
     hands: tuple[Hand, ...]
     """Every hand dealt so far. When one ends and nobody has won, the next is dealt at once."""
+    deals: tuple[tuple[Card, ...], ...] = ()
+    """The decks of a game that was dealt by hand. Its seed is empty, and it stops with them."""
 
     @classmethod
     def new(cls, rules: Rules = CLASSIC, seed: str | None = None) -> "Game":
@@ -37,6 +40,27 @@ class Game:
             game = game.act(action)
         return game
 
+    @classmethod
+    def from_deals(
+        cls, rules: Rules, deals: Iterable[Sequence[Card]], actions: Iterable[Action | str] = ()
+    ) -> "Game":
+        """The game that these actions lead to, on given decks, each with its top card first."""
+        if not (decks := tuple(map(tuple, deals))):
+            raise SpadesError("A game needs a seed or at least one deal")
+        game = cls(rules, "", (Hand.deal(rules, decks[0]),), decks)
+        for action in actions:
+            game = game.act(action)
+        return game
+
+    def with_deal(self, deck: Sequence[Card]) -> "Game":
+        """A game of given deals, with one more."""
+        return replace(self, deals=(*self.deals, tuple(deck)))._dealt_on()
+
+    @property
+    def is_checkable(self) -> bool:
+        """Whether the deals come from a seed, so that anyone can deal them again."""
+        return not self.deals
+
     @property
     def hand(self) -> Hand:
         """The hand being played, or the last one of a finished game."""
@@ -49,7 +73,7 @@ class Game:
 
     @property
     def turn(self) -> Seat | None:
-        """The seat to act, or None once the game is over."""
+        """The seat to act, or None once the game is over or its given deals have run out."""
         return self.hand.progress.turn
 
     @property
@@ -95,15 +119,19 @@ class Game:
     def act(self, action: Action | str) -> "Game":
         """The game after the seat on turn takes an action, which may be given as text."""
         if self.turn is None:
-            raise IllegalActionError("The game is over")
-        hand = self.hand.act(action)
-        hands = (*self.hands[:-1], hand)
-        score = hand.progress.score
-        if score and score.winner is None:
-            deck = shuffle(self.rules, self.seed, len(hands) + 1)
-            hands += (Hand.deal(self.rules, deck, score.standing),)
-        return replace(self, hands=hands)
+            raise IllegalActionError("The game is over" if self.winner else "No deal is left")
+        return replace(self, hands=(*self.hands[:-1], self.hand.act(action)))._dealt_on()
+
+    def _dealt_on(self) -> "Game":
+        """The game with its next hand dealt, if one is due."""
+        score, dealt = self.hand.progress.score, len(self.hands)
+        if score is None or score.winner or dealt == len(self.deals):
+            return self
+        deck = self.deals[dealt] if self.deals else shuffle(self.rules, self.seed, dealt + 1)
+        return replace(self, hands=(*self.hands, Hand.deal(self.rules, deck, score.standing)))
 
     def __repr__(self) -> str:
-        state = f"{self.turn.label} to {self.phase}" if self.turn else f"won by {self.winner}"
+        state = f"won by {self.winner}" if self.winner else "out of deals"
+        if self.turn:
+            state = f"{self.turn.label} to {self.phase}"
         return f"<Game: hand {len(self.hands)}, {state}, {self.scores}>"

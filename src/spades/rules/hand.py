@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from spades.rules import legality
 from spades.rules.actions import Action, Choice, Phase, as_action
 from spades.rules.cards import Card
+from spades.rules.dealing import check_deck
 from spades.rules.errors import IllegalActionError, SpadesError
 from spades.rules.house_rules import Rules
 from spades.rules.progress import Progress
@@ -38,8 +39,7 @@ class Hand:
     @classmethod
     def deal(cls, rules: Rules, deck: Sequence[Card], standing: Standing | None = None) -> "Hand":
         """Deal a shuffled deck one card at a time, from the dealer's left."""
-        if sorted(deck) != sorted(rules.pack.cards):
-            raise SpadesError("A deal must hold each card of the deck once")
+        check_deck(rules, deck)
         standing = standing or Standing.opening(rules)
         progress = Progress(rules, standing, rules.dealer_of(standing.hands_played + 1))
         dealt = () if progress.phase is Phase.DRAW else deck

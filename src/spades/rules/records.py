@@ -8,7 +8,7 @@ from reprlib import repr as short_repr
 
 from spades.rules.actions import NIL, Action, Choice, Phase, parse_action
 from spades.rules.cards import Card, format_hand, parse_hand
-from spades.rules.dealing import seed_hash
+from spades.rules.dealing import seed_hash, stack
 from spades.rules.errors import RecordError, SpadesError
 from spades.rules.game import Game
 from spades.rules.hand import Hand
@@ -42,22 +42,22 @@ class Record:
     seed_hash: str | None = None
     """The hash of the seed, if the record carries one. It has been checked."""
     deals_checked: int = 0
-    """How many deals the record writes out. Each has been checked against the seed."""
+    """How many deals the record writes out and its seed confirms."""
 
 
 def write_record(game: Game, tags: Mapping[str, str] | None = None) -> str:
-    """A game as text. It holds the seed, and so reveals every hand, even those still to come."""
+    """A game as text. Its seed, if it has one, reveals every hand, even those still to come."""
     tags = tags or {}
     for name in tags:
         reserved = _SPELLINGS.get(name.lower()) in _GAME_TAGS + _HAND_TAGS
         if reserved or not re.fullmatch(_TAG_NAME, name):
             raise RecordError(f"{short_repr(name)} cannot be the name of a free tag")
+    seed = {"Seed": game.seed, "SeedHash": seed_hash(game.seed)} if game.is_checkable else {}
     header = {
         "Format": RECORD_FORMAT,
         **tags,
         "Rules": format_rules(game.rules),
-        "Seed": game.seed,
-        "SeedHash": seed_hash(game.seed),
+        **seed,
         "Result": game.winner or "*",
     }
     blocks = [[_tag_line(name, value) for name, value in header.items()]]
@@ -117,6 +117,7 @@ class _Reader:
         self.line = 0
         self.header: dict[str, str] = {}
         self.header_lines: dict[str, int] = {}
+        self.rules = CLASSIC
         self.game: Game | None = None
         self.hand_number = 0
         self.deals_checked: set[int] = set()
@@ -128,20 +129,25 @@ class _Reader:
             self._read_moves(line)
 
     def finish(self) -> Record:
-        game = self.game or self._start()
+        if not self.hand_number:
+            self._start()
+        game = self._dealt_game()
         result = self._header_value("Result")
         if result is not None and result.strip().upper() != (game.winner or "*"):
             outcome = f"{game.winner} won" if game.winner else "the game is not finished"
             raise RecordError(f"The result is given as {short_repr(result)}, but {outcome}")
         tags = {name: value for name, value in self.header.items() if name not in _GAME_TAGS}
-        known_hash = seed_hash(game.seed) if "SeedHash" in self.header else None
+        known_hash = (
+            seed_hash(game.seed) if "SeedHash" in self.header and game.is_checkable else None
+        )
         return Record(game, tags, known_hash, len(self.deals_checked))
 
     def _header_value(self, name: str) -> str | None:
         self.line = self.header_lines.get(name, self.line)
         return self.header.get(name)
 
-    def _start(self) -> Game:
+    def _start(self) -> None:
+        """Read the header. Without a seed, the game begins at the first deal."""
         line, self.line = self.line, min(self.header_lines.values(), default=1)
         version = self._header_value("Format")
         if version is None:
@@ -150,15 +156,14 @@ class _Reader:
             raise RecordError(
                 f"The format is {short_repr(version)}, but this version reads {RECORD_FORMAT!r}"
             )
-        if (seed := self._header_value("Seed")) is None:
-            raise RecordError("The record has no Seed tag")
         rules_text = self._header_value("Rules")
-        rules = CLASSIC if rules_text is None else parse_rules(rules_text)
-        given_hash = self._header_value("SeedHash")
-        if given_hash is not None and given_hash.strip().lower() != seed_hash(seed):
-            raise RecordError("The SeedHash is not the SHA-256 of the Seed")
+        self.rules = CLASSIC if rules_text is None else parse_rules(rules_text)
+        if (seed := self.header.get("Seed")) is not None:
+            given_hash = self._header_value("SeedHash")
+            if given_hash is not None and given_hash.strip().lower() != seed_hash(seed):
+                raise RecordError("The SeedHash is not the SHA-256 of the Seed")
+            self.game = Game.new(self.rules, seed)
         self.line = line
-        return Game.new(rules, seed)
 
     def _read_tag(self, name: str, value: str) -> None:
         if name == "Hand":
@@ -167,41 +172,66 @@ class _Reader:
             self._check_fact(name, value)
         elif name in self.header:
             raise RecordError(f"A second {name} tag: a record holds one game, and each tag once")
-        elif self.game:
+        elif self.hand_number:
             raise RecordError(f"The {name} tag belongs above the first hand")
         else:
             self.header[name], self.header_lines[name] = value, self.line
 
     def _begin_hand(self, number: str) -> None:
-        self.game = self.game or self._start()
-        if len(self.game.hands) == self.hand_number:
-            state = "The game is over" if self.game.winner else "The hand before is not finished"
-            raise RecordError(f"{state}, so no new hand can begin")
+        if not self.hand_number:
+            self._start()
+        elif (game := self._dealt_game()).winner:
+            raise RecordError("The game is over, so no new hand can begin")
+        elif not game.hands[self.hand_number - 1].progress.score:
+            raise RecordError("The hand before is not finished, so no new hand can begin")
         self.hand_number += 1
         if number.lstrip("0") != str(self.hand_number):
             raise RecordError(f"Hand {self.hand_number} comes next, not {short_repr(number)}")
 
-    def _begun_game(self) -> Game:
-        if self.game is None:
+    def _check_begun(self) -> None:
+        if not self.hand_number:
             self._start()  # A fault in the header comes first.
-            raise RecordError('Expected a tag here, such as [Hand "1"] before the first hand')
+            raise RecordError('A [Hand "1"] tag is needed before the first hand')
+
+    def _dealt_game(self) -> Game:
+        if self.game is None or len(self.game.hands) < self.hand_number:
+            tag = "Stock" if self.rules.table == "two-player" else "Deal"
+            raise RecordError(f"The record has no Seed tag, so each hand needs a {tag} tag first")
         return self.game
 
+    def _take_deal(self, name: str, value: str) -> None:
+        if (name == "Stock") != (self.rules.table == "two-player"):
+            raise RecordError("Two players' cards are given as Stock, and any others' as Deal")
+        deck = (
+            _parse_stock(value)
+            if name == "Stock"
+            else stack(self.rules, _parse_deal(value), self.hand_number)
+        )
+        self.game = self.game.with_deal(deck) if self.game else Game.from_deals(self.rules, [deck])
+
     def _check_fact(self, name: str, value: str) -> None:
-        hand = self._begun_game().hands[self.hand_number - 1]
+        self._check_begun()
+        seeded, number = "Seed" in self.header, self.hand_number
         if name == "Dealer":
-            if Seat.parse(value) is not hand.progress.dealer:
-                raise RecordError(f"{hand.progress.dealer.label} deals hand {self.hand_number}")
+            if Seat.parse(value) is not (dealer := self.rules.dealer_of(number)):
+                advice = "" if seeded else ": name the seats so that South bids first in hand 1"
+                raise RecordError(f"{dealer.label} deals hand {number}{advice}")
+        elif name != "Score" and (self.game is None or len(self.game.hands) < number):
+            self._take_deal(name, value)
         elif name == "Score":
-            if _words(value) != _words(_score_text(hand)):
-                raise RecordError(f"The score is {_score_text(hand)}, not {short_repr(value)}")
-        elif _is_deal(hand.rewound(0), name, value):
-            self.deals_checked.add(self.hand_number)
+            score = _score_text(self._dealt_game().hands[number - 1])
+            if _words(value) != _words(score):
+                raise RecordError(f"The score is {score}, not {short_repr(value)}")
+        elif not seeded:
+            raise RecordError(f"Hand {number} is dealt twice")
+        elif _is_deal(self._dealt_game().hands[number - 1].rewound(0), name, value):
+            self.deals_checked.add(number)
         else:
-            raise RecordError(f"The cards of hand {self.hand_number} are not the seed's deal")
+            raise RecordError(f"The cards of hand {number} are not the seed's deal")
 
     def _read_moves(self, line: str) -> None:
-        game = self._begun_game()
+        self._check_begun()
+        game = self._dealt_game()
         label, colon, moves = line.partition(":")
         if not colon or label.strip().title() not in _LABELS.values():
             raise RecordError(f"{short_repr(line)} is not a tag, Draw:, Bids:, Pass: or Trick:")
@@ -240,11 +270,19 @@ def _parse_move(move: str) -> tuple[Seat, Action]:
             raise RecordError(f"{short_repr(move.strip())} is not a seat and an action, like S H10")
 
 
+def _parse_stock(text: str) -> tuple[Card, ...]:
+    return tuple(map(Card.parse, text.split()))
+
+
+def _parse_deal(text: str) -> dict[Seat, tuple[Card, ...]]:
+    pairs = (word.partition(":") for word in ":".join(map(str.strip, text.split(":"))).split())
+    return {Seat.parse(seat): parse_hand(cards) for seat, _, cards in pairs}
+
+
 def _is_deal(dealt: Hand, tag: str, text: str) -> bool:
     if tag == "Stock":
-        return tuple(map(Card.parse, text.split())) == dealt.deck
-    pairs = (word.partition(":") for word in ":".join(map(str.strip, text.split(":"))).split())
-    given = {Seat.parse(seat): set(parse_hand(cards)) for seat, _, cards in pairs}
+        return _parse_stock(text) == dealt.deck
+    given = {seat: set(cards) for seat, cards in _parse_deal(text).items()}
     return given == {seat: set(dealt.cards_of(seat)) for seat in dealt.progress.rules.seats}
 
 
