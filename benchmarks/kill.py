@@ -52,7 +52,7 @@ async def play_until_killed(server: LiveServer, people: list[Person]) -> int:
 def count_lost(data: Path, people: list[Person]) -> int:
     """How many acknowledged actions are missing from the stored games."""
     wanted = {(p.code, action.game_number) for p in people for action in p.acknowledged}
-    with closing(Store(open_sqlite(data))) as store, store.transaction(writes=False) as connection:
+    with closing(Store(open_sqlite(data))) as store, store.transaction("read") as connection:
         stored = {
             (row.table_code, row.number): load_match(connection, row.id).game
             for row in connection.execute(select(games.c.id, games.c.table_code, games.c.number))

@@ -99,7 +99,7 @@ def time_statistics() -> None:
                 rows = connection.execute(select(table)).mappings().all()
                 copies = [{**row, key: str(n)} for n in range(1, STORED_GAMES) for row in rows]
                 connection.execute(insert(table), copies)
-        with store.transaction(writes=False) as connection:
+        with store.transaction("read") as connection:
             totals = seconds_of(lambda: statistics_of(connection, "ann"))
             page = seconds_of(lambda: list_games(connection, "ann", 0, 50))
             count = statistics_of(connection, "ann").totals.overall.games

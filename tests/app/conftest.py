@@ -1,26 +1,47 @@
+import os
 from contextlib import ExitStack, closing
 
 import pytest
 from sqlalchemy import event
 
+from spades.app.store.postgres import open_postgres
 from spades.app.store.sqlite import open_sqlite
 from spades.app.store.store import Store
+from tests import postgres
 from tests.app.harness import Host, Player
 
 
 @pytest.fixture
-def new_store(tmp_path):
-    """Opens this test's store, again if need be."""
+def postgres_url():
+    """An empty PostgreSQL database under `python -m tests.postgres pytest`, and otherwise None."""
+    if server := os.environ.get(postgres.VARIABLE):
+        with postgres.new_database(server) as url:
+            yield url
+    else:
+        yield None
 
-    def new_store():
+
+@pytest.fixture
+def new_engine(tmp_path, postgres_url):
+    """Opens this test's database, again if need be."""
+
+    def new_engine():
+        if postgres_url:
+            return open_postgres(postgres_url)
         engine = open_sqlite(tmp_path)
         # No test here cuts the power, so none waits for the disk.
         event.listen(
             engine, "connect", lambda sqlite, _: sqlite.execute("PRAGMA synchronous = OFF")
         )
-        return Store(engine)
+        return engine
 
-    return new_store
+    return new_engine
+
+
+@pytest.fixture
+def new_store(new_engine):
+    """Opens this test's store, again if need be."""
+    return lambda: Store(new_engine())
 
 
 @pytest.fixture

@@ -71,7 +71,7 @@ def _play_for_real(store: Store, match: Match, day: date) -> bool:
 
 def _report(store: Store, day: date, today: date) -> list[int]:
     """Print a finished attempt's result, and return its par."""
-    with store.transaction(writes=False) as connection:
+    with store.transaction("read") as connection:
         attempt = dailies.load_attempt(connection, _SITTER.player, day)
         streak = dailies.calendar_of(connection, _SITTER.player, today).streak
     assert attempt and attempt.points

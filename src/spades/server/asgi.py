@@ -1,5 +1,7 @@
 """The ASGI application: guards, then routes, then the page."""
 
+import asyncio
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -42,14 +44,23 @@ def create_asgi(app: App, site: Site) -> Starlette:
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        checking = asyncio.create_task(_look_for_damage(app))
         yield
+        checking.cancel()
         await app.close()
+
+    async def health(_: Request) -> Response:
+        try:
+            await app.store.check_health()
+        except SpadesError as error:
+            return PlainTextResponse(str(error), 503)
+        return PlainTextResponse("ok")
 
     return Starlette(
         routes=[
             *api_routes(app, site),
             WebSocketRoute("/api/tables/{code}/socket", TableSockets(app).serve),
-            Route("/healthz", _health),
+            Route("/healthz", health),
             Route("/t/{code}", _invite),
             Mount("/", _Page(directory=PAGE_FOLDER, html=True, check_dir=False)),
         ],
@@ -73,8 +84,11 @@ class _Page(StaticFiles):
             raise HTTPException(404, "The page has not been built: run `npm run build` in web/")
 
 
-async def _health(_: Request) -> Response:
-    return PlainTextResponse("ok")
+async def _look_for_damage(app: App) -> None:
+    try:
+        await app.store.check_health(thorough=True)
+    except SpadesError as error:
+        logging.getLogger(__name__).error("%s", error)
 
 
 async def _invite(request: Request) -> Response:

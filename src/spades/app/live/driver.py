@@ -48,8 +48,11 @@ class Driver:
 
     def _next_chore(self) -> tuple[float | None, _Chore | None]:
         room = self._room
+        expiry = (room.presence.next_expiry(room.table.people), self._expire_grace)
+        if not room.peers.is_owner:
+            return expiry
         chores: list[tuple[float | None, _Chore]] = [
-            (room.presence.next_expiry(room.table.people), self._expire_grace),
+            expiry,
             (0 if self._heir() else None, self._pass_host_on),
             (self._turn_due(), self._take_turn),
             (self._deal_due(), self._deal),

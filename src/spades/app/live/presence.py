@@ -21,6 +21,10 @@ class Viewer:
         """Queue a message."""
         self._queue(message.model_dump_json())
 
+    def send_text(self, text: str) -> None:
+        """Queue a message that is already JSON."""
+        self._queue(text)
+
     def dismiss(self, problem: Problem) -> None:
         """Queue the reason why this viewer must go."""
         self._queue(problem)
@@ -38,6 +42,8 @@ class Presence:
     def __init__(self, clock: Clock, grace_seconds: float) -> None:
         self._clock = clock
         self.viewers: list[Viewer] = []
+        self.elsewhere: frozenset[PlayerId] = frozenset()
+        """The players who are connected through other processes."""
         self.last_left = self._clock.monotonic()
         self._grace_seconds = grace_seconds
         self._away_since: dict[PlayerId, float] = {}
@@ -45,7 +51,7 @@ class Presence:
 
     def add(self, viewer: Viewer) -> None:
         """Note a new connection."""
-        if not self.viewers:
+        if not self.here:
             # After an outage everybody gets the whole grace period, counted from the first back.
             self._away_since.clear()
         self.viewers.append(viewer)
@@ -57,14 +63,23 @@ class Presence:
         self.viewers.remove(viewer)
         self.last_left = self._clock.monotonic()
 
+    def set_elsewhere(self, players: frozenset[PlayerId], gone: Iterable[PlayerId]) -> None:
+        """Note who is connected through other processes, and whom those count as gone."""
+        if not self.here:
+            self._away_since.clear()
+        self.elsewhere = players
+        for player in players:
+            self._away_since.pop(player, None)
+        self.gone = self.gone.union(gone) - self.here
+
     @property
     def here(self) -> set[PlayerId]:
         """The players who have a connection open."""
-        return {viewer.player for viewer in self.viewers}
+        return {viewer.player for viewer in self.viewers} | self.elsewhere
 
     def is_here(self, person: Person) -> bool:
         """Whether a person has a connection open."""
-        return any(viewer.player == person.player for viewer in self.viewers)
+        return person.player in self.here
 
     def is_gone(self, person: Person) -> bool:
         """Whether a person's grace period has run out."""

@@ -1,20 +1,22 @@
 """A table in memory. Every change goes through `Room.change`: write, then tell."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 
 from spades.app.clock import Clock
 from spades.app.errors import RefusedError, StaleError, problem_of
 from spades.app.limits import Limits
+from spades.app.live.peers import Peers
 from spades.app.live.presence import Presence, Viewer
 from spades.app.messages.common import Message
 from spades.app.snapshots.tables import Snapshots, personal
 from spades.app.store.players import blind_nil_offers
 from spades.app.store.store import Store
-from spades.app.store.tables import load_table, revision_of, update_table
+from spades.app.store.tables import is_move, load_table, revision_of, update_table
 from spades.app.tables.play import BlindNilOffers
-from spades.app.tables.table import Person, Table
+from spades.app.tables.table import Person, PlayerId, Table
 
 ANIMATION_SECONDS = 5
 """The page may still be showing earlier plays for this long after a turn begins."""
@@ -31,6 +33,7 @@ class Room:
         self.clock = clock
         self.limits = limits
         self.presence = Presence(clock, limits.grace_seconds)
+        self.peers = Peers()
         self.changed = asyncio.Event()
         self._snapshots = Snapshots(invite_url)
         self._lock = asyncio.Lock()
@@ -54,6 +57,23 @@ class Room:
             if await self.store.read(revision_of, self.table.code) != self.table.revision:
                 await self._reload()
 
+    async def follow(self, revision: int, step: Callable[[Table], Table] | None) -> None:
+        """Show a revision that another process has stored. `step` makes it from the one before."""
+        async with self._lock:
+            if step and revision == self.table.revision + 1:
+                self._show(step(self.table))
+            elif revision > self.table.revision:
+                await self._reload()
+
+    def see_elsewhere(self, players: frozenset[PlayerId], gone: Iterable[PlayerId]) -> None:
+        """Show who is connected through other processes."""
+        before = self.presence.here, self.presence.gone
+        if not self.present:
+            self._waiting_since = self.clock.monotonic()
+        self.presence.set_elsewhere(players, gone)
+        if (self.presence.here, self.presence.gone) != before:
+            self.publish()
+
     def attach(self, viewer: Viewer) -> None:
         """Show the table to a new connection, now and after every change."""
         if len(self.presence.viewers) >= self.limits.connections_per_table:
@@ -61,12 +81,14 @@ class Room:
         if not self.present:
             self._waiting_since = self.clock.monotonic()
         self.presence.add(viewer)
+        self.peers.share_presence()
         self.publish(None if self.table.person_of(viewer.player) else viewer)
 
     def detach(self, viewer: Viewer) -> None:
         """Forget a connection."""
         if viewer in self.presence.viewers:
             self.presence.remove(viewer)
+            self.peers.share_presence()
             self.changed.set()
             if self.table.person_of(viewer.player):
                 self.publish()
@@ -85,11 +107,13 @@ class Room:
             else:
                 viewer.dismiss(problem_of(not_admitted()))
                 self.presence.remove(viewer)
+                self.peers.share_presence()
 
     def tell(self, message: Message) -> None:
         """Send everyone a message that holds no secret."""
         for viewer in self.presence.viewers:
             viewer.send(message)
+        self.peers.share_message(message.model_dump_json())
 
     @property
     def present(self) -> list[Person]:
@@ -113,11 +137,16 @@ class Room:
         after = step(before)
         if after == before:
             return self.publish()
+        write = self.store.write_concurrently if is_move(before, after) else self.store.write
         try:
-            after = await self.store.write(update_table, before, after)
+            after = await write(partial(update_table, before=before, after=after))
         except StaleError:
             await self._reload()
-            raise
+            if self.table.revision == before.revision:
+                raise
+            # Another process saved first. The step itself says whether it still holds.
+            return await self._apply(step)
+        self.peers.share_change(before, after)
         return self._show(after)
 
     async def _reload(self) -> None:

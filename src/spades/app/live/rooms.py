@@ -9,6 +9,7 @@ from spades.app.clock import Clock
 from spades.app.errors import RefusedError
 from spades.app.limits import Limits, RateLimit
 from spades.app.live.driver import Driver
+from spades.app.live.peers import Peers
 from spades.app.live.room import Room, not_admitted
 from spades.app.store.store import Store
 from spades.app.store.tables import add_table, load_table
@@ -27,6 +28,8 @@ class Rooms:
         limits: Limits,
         invite_origin: str | None,
     ) -> None:
+        self.find_peers: Callable[[Room], Peers] = lambda room: Peers()
+        """Links each new room to other processes. A host that shares its store replaces it."""
         self._store = store
         self._clock = clock
         self._scheduler = scheduler
@@ -83,6 +86,7 @@ class Rooms:
         room = self._rooms[table.code] = Room(
             table, self._store, self._clock, self._limits, invite_url
         )
+        room.peers = self.find_peers(room)
         self._drivers[table.code] = asyncio.create_task(self._drive(room))
         return room
 
@@ -90,6 +94,7 @@ class Rooms:
         try:
             await Driver(room, self._scheduler).run()
         finally:
+            room.peers.close()
             del self._rooms[room.table.code], self._drivers[room.table.code]
 
     def _check_space(self) -> None:

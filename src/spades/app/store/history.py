@@ -98,7 +98,7 @@ def statistics_of(connection: Connection, player: PlayerId) -> Statistics:
         select(history.c.game_id, history.c.started_at, *sums)
         .join_from(history, reviews, own_seat)
         .where(counted)
-        .group_by(history.c.game_id)
+        .group_by(history.c.game_id, history.c.started_at)
         .order_by(history.c.started_at.desc())
         .limit(CHARTED_GAMES)
     )

@@ -17,7 +17,9 @@ def add_pad(
     """Store a new pad at revision 0, and return its id."""
     if connection.execute(select(func.count()).where(pads.c.player == player)).scalar_one() >= most:
         raise RefusedError("limit", f"You can keep at most {most} score pads: delete one first")
-    return connection.execute(insert(pads), {"player": player} | _row(entries, 0, now)).lastrowid
+    row = {"player": player} | _row(entries, 0, now)
+    pad_id: int = connection.execute(insert(pads).returning(pads.c.id), row).scalar_one()
+    return pad_id
 
 
 def load_pad(connection: Connection, player: PlayerId, pad_id: int) -> PadChange:
@@ -34,11 +36,10 @@ def update_pad(
     connection: Connection, player: PlayerId, pad_id: int, change: PadChange, now: float
 ) -> int:
     """Replace a pad's entries, and return its new revision."""
-    if load_pad(connection, player, pad_id).revision != change.revision:
+    load_pad(connection, player, pad_id)
+    unchanged = update(pads).where(pads.c.id == pad_id, pads.c.revision == change.revision)
+    if not connection.execute(unchanged, _row(change, change.revision + 1, now)).rowcount:
         raise StaleError("This score pad has been changed elsewhere: reload it")
-    connection.execute(
-        update(pads).where(pads.c.id == pad_id), _row(change, change.revision + 1, now)
-    )
     return change.revision + 1
 
 

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 from spades.app.catalogue import rules_in_force
 from spades.app.errors import RefusedError
 from spades.app.messages.home import FamilyRules, Profile, ProfileChange
+from spades.app.store.dialect import upsert
 from spades.app.store.schema import family_rules, players
 from spades.app.tables.play import BlindNilOffers
 from spades.app.tables.table import PlayerId
@@ -26,7 +27,7 @@ def change_profile(connection: Connection, player: PlayerId, change: ProfileChan
     """Change the fields that are given."""
     changes = change.model_dump(exclude_none=True)
     profile = load_profile(connection, player).model_copy(update=changes)
-    connection.execute(insert(players).prefix_with("OR REPLACE"), {"id": player, **dict(profile)})
+    upsert(connection, players, {"id": player, **dict(profile)})
     return profile
 
 
@@ -57,7 +58,9 @@ def save_family_rules(
     elif len(ids) >= most:
         raise RefusedError("limit", f"You can name at most {most} sets of rules: delete one first")
     else:
-        rules_id = connection.execute(insert(family_rules), values).lastrowid
+        rules_id = connection.execute(
+            insert(family_rules).returning(family_rules.c.id), values
+        ).scalar_one()
     return FamilyRules(id=rules_id, name=name, rules=rules_in_force(rules))
 
 

@@ -1,7 +1,8 @@
 """The puzzles that each player has tried."""
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, select
 
+from spades.app.store.dialect import insert_if_new, upsert
 from spades.app.store.schema import puzzle_attempts
 from spades.app.tables.table import PlayerId
 
@@ -14,7 +15,5 @@ def tried_puzzles(connection: Connection, player: PlayerId) -> dict[str, bool]:
 
 def note_attempt(connection: Connection, player: PlayerId, puzzle: str, solved: bool) -> None:
     """Store an attempt. A puzzle that has been solved stays so."""
-    connection.execute(
-        insert(puzzle_attempts).prefix_with("OR REPLACE" if solved else "OR IGNORE"),
-        {"player": player, "puzzle": puzzle, "solved": solved},
-    )
+    save = upsert if solved else insert_if_new
+    save(connection, puzzle_attempts, {"player": player, "puzzle": puzzle, "solved": solved})

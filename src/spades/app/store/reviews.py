@@ -1,8 +1,9 @@
 """Reviews of hands, kept so that each is worked out once."""
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, exists, insert, select
+from sqlalchemy import Connection, exists, select
 
+from spades.app.store.dialect import insert_if_new
 from spades.app.store.schema import games, reviews
 from spades.coach.findings import HandReview
 from spades.rules.seats import Seat
@@ -22,7 +23,7 @@ def save_review(connection: Connection, game_id: str, review: HandReview) -> Non
             "loss": sum(price.loss for price in review.prices),
             "document": _DOCUMENT.dump_json(review).decode(),
         }
-        connection.execute(insert(reviews).prefix_with("OR IGNORE"), row)
+        insert_if_new(connection, reviews, row)
 
 
 def load_reviews(connection: Connection, game_id: str, seat: Seat) -> dict[int, HandReview]:

@@ -1,24 +1,28 @@
 """Transactions on the host's database: consistent reads, and durable writes in groups."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
 from spades.app.errors import RefusedError
+from spades.app.store import dialect
+from spades.app.store.faults import ADVICE, refusal_for
 from spades.app.store.migrations import bring_up_to_date
 from spades.rules.errors import SpadesError
 
 P = ParamSpec("P")
 T = TypeVar("T")
-_Change: TypeAlias = Callable[[Connection], Any]
 
-log = logging.getLogger(__name__)
+
+class _Write(NamedTuple):
+    change: Callable[[Connection], Any]
+    access: dialect.Access
+    done: asyncio.Future[Any]
 
 
 class Store:
@@ -33,12 +37,16 @@ class Store:
     ) -> None:
         self._engine = engine
         self._after_commit = after_commit
+        self._is_damaged = False
         try:
-            with self.transaction() as connection:
+            with engine.connect() as connection, dialect.migrating(connection):
                 bring_up_to_date(connection)
         except DBAPIError as error:
-            raise SpadesError(f"{engine.url.database}: {error.orig}") from None
-        self._waiting: list[tuple[_Change, asyncio.Future[Any]]] = []
+            cause = str(error.orig).partition("\n")[0]
+            fault = dialect.fault_of(error)
+            advice = f". {ADVICE[fault]}" if fault in ("damaged", "locked", "read-only") else ""
+            raise SpadesError(f"{engine.url.database}: {cause}{advice}") from None
+        self._waiting: list[_Write] = []
         self._flusher: asyncio.Task[None] | None = None
 
     async def read(
@@ -47,39 +55,48 @@ class Store:
         """Run a query on one consistent state of the store."""
 
         def run() -> T:
-            with self.transaction(writes=False) as connection:
+            with self.transaction("read") as connection:
                 return query(connection, *args, **kwargs)
 
         try:
             return await self.run_read(run)
         except DBAPIError as error:
-            raise _storage_error("read its data", error) from None
+            raise self._refusal(error, "read its data") from None
 
     async def write(
         self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Make a change, wholly or not at all, and return once it is on the disk.
 
-        The change may be run twice, so it must touch nothing but the store.
+        Writes take turns across every process, so a change may read and then write. It may be run
+        twice, so it must touch nothing but the store.
         """
-        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((lambda connection: change(connection, *args, **kwargs), done))
-        if self._flusher is None or self._flusher.done():
-            self._flusher = asyncio.create_task(self._flush())
-        return await done
+        return await self._queue(lambda connection: change(connection, *args, **kwargs), "write")
+
+    async def write_concurrently(self, change: Callable[[Connection], T]) -> T:
+        """Like `write`, but beside other processes' writes. Its updates must be conditional."""
+        return await self._queue(change, "concurrent write")
+
+    async def check_health(self, *, thorough: bool = False) -> None:
+        """Raise unless the database answers and no damage has been found. `thorough` seeks it."""
+        if not await self.read(dialect.is_whole if thorough else lambda _: True):
+            self._is_damaged = True
+        if self._is_damaged:
+            raise RefusedError("storage", ADVICE["damaged"])
 
     @contextmanager
-    def transaction(self, *, writes: bool = True) -> Iterator[Connection]:
+    def transaction(self, access: dialect.Access = "write") -> Iterator[Connection]:
         """A blocking transaction, committed unless the block raises."""
         with self._engine.connect() as connection:
             try:
-                connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN DEFERRED")
+                _begin(connection, access)
                 yield connection
                 connection.commit()
             finally:
                 connection.rollback()
                 # A failed commit can leave SQLite's transaction open, and SQLAlchemy's closed.
-                connection.connection.rollback()
+                if not connection.invalidated:
+                    connection.connection.rollback()
 
     async def run_read(self, read: Callable[[], T]) -> T:
         """Run a blocking read. Several may be under way at once."""
@@ -93,17 +110,24 @@ class Store:
         """Release the database."""
         self._engine.dispose()
 
+    async def _queue(self, change: Callable[[Connection], T], access: dialect.Access) -> T:
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Write(change, access, done))
+        if self._flusher is None or self._flusher.done():
+            self._flusher = asyncio.create_task(self._flush())
+        return await done
+
     async def _flush(self) -> None:
         # Changes that arrive during one commit share the next, and so its wait for the disk.
         while group := self._waiting:
             self._waiting = []
             try:
-                outcomes = await self.run_commit(partial(self._commit, [one for one, _ in group]))
+                outcomes = await self.run_commit(partial(self._commit, group))
                 if self._after_commit:
                     await self._after_commit()
             except Exception as error:
                 outcomes = [error] * len(group)
-            for (_, done), outcome in zip(group, outcomes, strict=True):
+            for (_, _, done), outcome in zip(group, outcomes, strict=True):
                 if done.cancelled():
                     continue
                 if isinstance(outcome, Exception):
@@ -111,20 +135,32 @@ class Store:
                 else:
                     done.set_result(outcome)
 
-    def _commit(self, changes: list[_Change]) -> list[Any]:
+    def _commit(self, group: list[_Write]) -> list[Any]:
+        takes_turn = any(write.access == "write" for write in group)
         try:
-            with self.transaction() as connection:
-                return [change(connection) for change in changes]
+            with self.transaction("write" if takes_turn else "concurrent write") as connection:
+                return [write.change(connection) for write in group]
+        except DBAPIError as error:
+            fault = dialect.fault_of(error)
+            # A commit whose connection was lost may have been made, so it is never repeated.
+            if fault in ("unreachable", "locked") or (len(group) == 1 and fault != "deadlock"):
+                return [self._refusal(error, "save that")] * len(group)
         except Exception as error:
-            if len(changes) > 1:
-                return [self._commit([change])[0] for change in changes]
-            return [_storage_error("save that", error) if isinstance(error, DBAPIError) else error]
+            if len(group) == 1:
+                return [error]
+        return [self._commit([write])[0] for write in group]
+
+    def _refusal(self, error: DBAPIError, doing: str) -> RefusedError:
+        self._is_damaged |= dialect.fault_of(error) == "damaged"
+        return refusal_for(error, doing)
 
 
-def _storage_error(doing: str, error: DBAPIError) -> RefusedError:
-    log.error("The store failed: %s", error.orig)
-    return RefusedError(
-        "storage",
-        f"The server could not {doing} ({error.orig}). Nothing is lost: "
-        "check that its disk has room, then try again.",
-    )
+def _begin(connection: Connection, access: dialect.Access) -> None:
+    try:
+        dialect.begin(connection, access)
+    except DBAPIError as error:
+        if not error.connection_invalidated:
+            raise
+        # The connection was left over from before a restart of the database. This opens another.
+        connection.rollback()
+        dialect.begin(connection, access)

@@ -37,18 +37,24 @@ def update_table(connection: Connection, before: Table, after: Table) -> Table:
     """Store a change, unless the stored table is no longer `before`."""
     after = replace(after, revision=before.revision + 1)
     row = _row(after)
-    if after.match and not (before.match and before.match.id == after.match.id):
+    same_game = _has_same_game(before, after)
+    if after.match and not same_game:
         add_match(connection, after.match, after.kind, after.code)
     else:
         del row["game_id"]
-        if before.match and after.match and after.match is not before.match:
-            update_match(connection, before.match, after.match)
     where = {"table_code": after.code, "follows": before.revision}
     if not connection.execute(_UPDATE, where | row).rowcount:
         raise StaleError
+    if same_game and before.match and after.match and after.match is not before.match:
+        update_match(connection, before.match, after.match)
     if after.people != before.people:
         _set_members(connection, after)
     return after
+
+
+def is_move(before: Table, after: Table) -> bool:
+    """Whether a change only moves a game on, and so writes no rows but its table's and game's."""
+    return _has_same_game(before, after) and after.in_game and after.people == before.people
 
 
 def load_table(connection: Connection, code: str) -> Table | None:
@@ -98,6 +104,10 @@ def open_tables(connection: Connection, player: PlayerId) -> list[OpenTable]:
             )
         )
     return listed
+
+
+def _has_same_game(before: Table, after: Table) -> bool:
+    return bool(before.match and after.match and before.match.id == after.match.id)
 
 
 def _row(table: Table) -> dict[str, object]:

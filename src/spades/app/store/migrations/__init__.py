@@ -4,6 +4,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, inspect, text
 
+from spades.app.store.dialect import count_orphans
 from spades.app.store.schema import metadata
 from spades.rules.errors import SpadesError
 
@@ -19,9 +20,12 @@ def bring_up_to_date(connection: Connection) -> None:
         connection.execute(text("INSERT INTO alembic_version VALUES (:v)"), {"v": REVISIONS[-1]})
     revision = connection.scalar(text("SELECT version_num FROM alembic_version"))
     if revision not in REVISIONS:
-        raise SpadesError("The data folder was written by a newer version of Spades: upgrade it")
+        raise SpadesError("The store was written by a newer version of Spades: upgrade it")
     if revision != REVISIONS[-1]:
+        orphans = count_orphans(connection)
         migrate(connection)
+        if count_orphans(connection) > orphans:
+            raise SpadesError("The upgrade would have broken the store, so nothing was changed")
 
 
 def migrate(connection: Connection, revision: str = "head") -> None:

@@ -1,0 +1,35 @@
+"""The store as a PostgreSQL database, which any number of servers may share."""
+
+from sqlalchemy import Engine, create_engine, make_url
+from sqlalchemy.exc import ArgumentError
+
+from spades.rules.errors import SpadesError
+
+DRIVER = "postgresql+psycopg"
+_CONNECTION = {
+    "connect_timeout": "5",
+    # These notice a database whose machine has gone without closing the connection.
+    "keepalives_idle": "5",
+    "keepalives_interval": "1",
+    "tcp_user_timeout": "10000",
+    # A server that hangs in a transaction must not hold up the others for long.
+    "options": "-c lock_timeout=15s -c idle_in_transaction_session_timeout=10s",
+}
+
+
+def open_postgres(url: str) -> Engine:
+    """The database at a URL. It must exist; the store makes its tables."""
+    try:
+        address = make_url(url.strip())
+    except (ArgumentError, ValueError):
+        address = None
+    if address is None or address.drivername.lower() not in (DRIVER, "postgresql", "postgres"):
+        raise SpadesError(f"--database: write a URL like {DRIVER}://user@host/spades")
+    address = address.set(drivername=DRIVER, query=_CONNECTION | dict(address.query))
+    try:
+        # Transactions are begun by `dialect.begin`, so the driver must not begin its own.
+        return create_engine(
+            address, isolation_level="AUTOCOMMIT", hide_parameters=True, pool_size=6, max_overflow=0
+        )
+    except ImportError:
+        raise SpadesError('PostgreSQL needs an extra: run pip install ".[postgres]"') from None
