@@ -1,6 +1,10 @@
-"""Print the JSON Schema of every operation and message, from which the page's types are made."""
+"""Print the JSON Schema of every operation and message, from which the page's types are made.
+
+With the argument `routes`, print where each operation is over HTTP.
+"""
 
 import json
+import sys
 from typing import Any
 
 from pydantic import TypeAdapter, create_model
@@ -52,6 +56,16 @@ def protocol_schema() -> dict[str, Any]:
     return {"title": "Protocol", **protocol, "$defs": definitions}
 
 
+def routes() -> dict[str, str]:
+    """Each operation's method and URL template, such as `GET /games?{offset}{limit}`."""
+    templates = {}
+    for name, operation in OPERATIONS.items():
+        slots = (f"{{{field}}}" for field in operation.url_fields)
+        query = "".join(slot for slot in slots if slot not in operation.path)
+        templates[name] = f"{operation.method} {operation.path}?{query}".removesuffix("?")
+    return templates
+
+
 def _arguments_type(operation: Operation) -> type[Message]:
     body: type[Message] = operation.body.annotation if operation.body else Message
     if operation.body and not operation.url_fields:
@@ -65,4 +79,4 @@ def _object(**properties: object) -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    print(json.dumps(protocol_schema(), indent=2))
+    print(json.dumps(routes() if sys.argv[1:] == ["routes"] else protocol_schema(), indent=2))

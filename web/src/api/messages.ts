@@ -20,16 +20,6 @@ export type Seat = "N" | "E" | "S" | "W";
  * via the `definition` "Level".
  */
 export type Level = "beginner" | "casual" | "intermediate" | "advanced" | "expert";
-export type Request = ProfileChange | RulesQuery | NameRules | NewTable | PadEntries | PadChange;
-/**
- * How strong a bot is, weakest first.
- */
-export type Level1 = "beginner" | "casual" | "intermediate" | "advanced" | "expert";
-/**
- * How strong a bot is, weakest first.
- */
-export type Level2 = "beginner" | "casual" | "intermediate" | "advanced" | "expert";
-export type CoachRequest = AtState | Today | Import | Attempt;
 export type ServerMessage = Snapshot | Said | Pong | Problem;
 /**
  * What a hand is waiting for.
@@ -128,16 +118,20 @@ export type Suit3 = "S" | "H" | "D" | "C";
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Choice".
  */
-export type Choice = "keep" | "discard" | "look" | "blind";
-export type Reply = Home | Catalogue | BotsState | TableAddress | Pad | Problem;
+export type Choice = "keep" | "discard" | "look" | "blind" | "blind-bid" | "throw-in";
+/**
+ * How strong a bot is, weakest first.
+ */
+export type Level1 = "beginner" | "casual" | "intermediate" | "advanced" | "expert";
+/**
+ * How strong a bot is, weakest first.
+ */
+export type Level2 = "beginner" | "casual" | "intermediate" | "advanced" | "expert";
 
 export interface Protocol {
   ClientMessage: ClientMessage;
-  Request: Request;
-  CoachRequest: CoachRequest;
   ServerMessage: ServerMessage;
-  Reply: Reply;
-  CoachReply: CoachReply;
+  Operations: Operations;
 }
 /**
  * Take one of `You.legal`. A pass is two of these, one card each.
@@ -268,157 +262,6 @@ export interface Say {
  */
 export interface Ping {
   type: "ping";
-}
-/**
- * The fields to change.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ProfileChange".
- */
-export interface ProfileChange {
-  name?: string | null;
-  blind_nil?: ("behind" | "always" | "never") | null;
-}
-/**
- * Rules to check. A refusal's message starts with the option's id and a colon.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "RulesQuery".
- */
-export interface RulesQuery {
-  rules: {
-    [k: string]: boolean | number | string | null;
-  };
-}
-/**
- * Rules to remember.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "NameRules".
- */
-export interface NameRules {
-  name: string;
-  rules: {
-    [k: string]: boolean | number | string | null;
-  };
-}
-/**
- * A table with the caller at South. Unless it is shared, the game starts at once.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "NewTable".
- */
-export interface NewTable {
-  rules?: {
-    [k: string]: boolean | number | string | null;
-  };
-  partner_level?: Level1;
-  opponent_level?: Level2;
-  shared?: boolean;
-  /**
-   * The host's name, if not the profile's.
-   */
-  name?: string | null;
-  turn_seconds?: number | null;
-  /**
-   * Whether a shared table allows hints.
-   */
-  hints_allowed?: boolean;
-}
-/**
- * All that people enter. To add, correct or remove a hand, send the whole list again.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "PadEntries".
- */
-export interface PadEntries {
-  names: string[];
-  rules: {
-    [k: string]: boolean | number | string | null;
-  };
-  /**
-   * @maxItems 200
-   */
-  hands?: PadHand[];
-}
-/**
- * One hand as entered.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "PadHand".
- */
-export interface PadHand {
-  /**
-   * Empty for a hand that bids itself.
-   */
-  bids: (number | "blind")[];
-  /**
-   * Null while the last hand is still being played, so that its bids are kept.
-   */
-  tricks: number[] | null;
-}
-/**
- * New entries for a pad.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "PadChange".
- */
-export interface PadChange {
-  names: string[];
-  rules: {
-    [k: string]: boolean | number | string | null;
-  };
-  /**
-   * @maxItems 200
-   */
-  hands?: PadHand[];
-  /**
-   * The revision that was edited. An older one is refused as `stale`.
-   */
-  revision: number;
-}
-/**
- * A request about the position on show.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "AtState".
- */
-export interface AtState {
-  /**
-   * The `Snapshot.state` that this answers.
-   */
-  state: number;
-}
-/**
- * The date by the player's own calendar.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Today".
- */
-export interface Today {
-  today: string;
-}
-/**
- * A game record to keep.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Import".
- */
-export interface Import {
-  text: string;
-  /**
-   * Your seat, if not the record's own `Seat` tag or else South.
-   */
-  seat?: Seat | null;
-}
-/**
- * An answer to a puzzle.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Attempt".
- */
-export interface Attempt {
-  action: number | string;
 }
 /**
  * The whole table, as one viewer may see it.
@@ -862,7 +705,7 @@ export interface Deal {
   stock: Card[];
 }
 /**
- * What the coach offers a seat. The routes are in `messages.coach`.
+ * What the coach offers a seat.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "TableCoach".
@@ -938,12 +781,22 @@ export interface LessonNote {
   /**
    * What to do, on your turn. Any legal action is allowed.
    */
-  suggestion: Card | Choice | number | null;
+  suggestion: Card | Choice | number | Estimate | null;
   /**
    * The lesson's point is made: offer the next, or let the player finish the hand.
    */
   done: boolean;
   next: string | null;
+}
+/**
+ * What a side's first bidder says in team bidding. "3 and a possible" is written `3+1`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "spades__rules__actions__Estimate".
+ */
+export interface Estimate {
+  sure: number;
+  possibles: number;
 }
 /**
  * A quick phrase. It is never sent again.
@@ -982,17 +835,318 @@ export interface Problem {
    */
   message: string;
 }
+export interface Operations {
+  add_pad: {
+    arguments: PadEntries;
+    reply: Pad;
+  };
+  ask_why: {
+    arguments: AskWhyArguments;
+    reply: Explanation;
+  };
+  change_pad: {
+    arguments: ChangePadArguments;
+    reply: Pad;
+  };
+  change_profile: {
+    arguments: ProfileChange;
+    reply: Profile;
+  };
+  check_rules: {
+    arguments: RulesQuery;
+    reply: RulesInForce1;
+  };
+  claim: {
+    arguments: ClaimArguments;
+    reply: null;
+  };
+  create_table: {
+    arguments: NewTable;
+    reply: TableAddress;
+  };
+  delete_game: {
+    arguments: DeleteGameArguments;
+    reply: null;
+  };
+  delete_pad: {
+    arguments: DeletePadArguments;
+    reply: null;
+  };
+  export_game: {
+    arguments: ExportGameArguments;
+    reply: Download;
+  };
+  export_table: {
+    arguments: ExportTableArguments;
+    reply: Download;
+  };
+  find_table: {
+    arguments: FindTableArguments;
+    reply: TableAddress;
+  };
+  forget_rules: {
+    arguments: ForgetRulesArguments;
+    reply: null;
+  };
+  get_bid_help: {
+    arguments: GetBidHelpArguments;
+    reply: BidHelp;
+  };
+  get_bots: {
+    arguments: GetBotsArguments;
+    reply: BotsState;
+  };
+  get_catalogue: {
+    arguments: GetCatalogueArguments;
+    reply: Catalogue;
+  };
+  get_daily: {
+    arguments: GetDailyArguments;
+    reply: DailyDay;
+  };
+  get_daily_calendar: {
+    arguments: GetDailyCalendarArguments;
+    reply: DailyCalendar;
+  };
+  get_game: {
+    arguments: GetGameArguments;
+    reply: GameDetail;
+  };
+  get_hand: {
+    arguments: GetHandArguments;
+    reply: Replay;
+  };
+  get_hint: {
+    arguments: GetHintArguments;
+    reply: Hint;
+  };
+  get_home: {
+    arguments: GetHomeArguments;
+    reply: Home;
+  };
+  get_pad: {
+    arguments: GetPadArguments;
+    reply: Pad;
+  };
+  get_puzzle: {
+    arguments: GetPuzzleArguments;
+    reply: PuzzleShown;
+  };
+  get_review: {
+    arguments: GetReviewArguments;
+    reply: ReviewProgress;
+  };
+  get_statistics: {
+    arguments: GetStatisticsArguments;
+    reply: Statistics;
+  };
+  import_game: {
+    arguments: Import;
+    reply: Imported;
+  };
+  leave_table: {
+    arguments: LeaveTableArguments;
+    reply: null;
+  };
+  list_games: {
+    arguments: ListGamesArguments;
+    reply: History;
+  };
+  list_lessons: {
+    arguments: ListLessonsArguments;
+    reply: Lessons;
+  };
+  list_puzzles: {
+    arguments: ListPuzzlesArguments;
+    reply: Puzzles;
+  };
+  name_rules: {
+    arguments: NameRules;
+    reply: FamilyRules;
+  };
+  play_daily: {
+    arguments: PlayDailyArguments;
+    reply: TableAddress;
+  };
+  start_lesson: {
+    arguments: StartLessonArguments;
+    reply: TableAddress;
+  };
+  try_again: {
+    arguments: TryAgainArguments;
+    reply: TableAddress;
+  };
+  try_puzzle: {
+    arguments: TryPuzzleArguments;
+    reply: Solution;
+  };
+  undo: {
+    arguments: UndoArguments;
+    reply: null;
+  };
+}
 /**
- * All that is the player's own. Tables and pads come newest first.
+ * All that people enter. To add, correct or remove a hand, send the whole list again.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Home".
+ * via the `definition` "PadEntries".
  */
-export interface Home {
-  profile: Profile;
-  tables: OpenTable[];
-  family_rules: FamilyRules[];
-  pads: PadSummary[];
+export interface PadEntries {
+  names: string[];
+  rules: {
+    [k: string]: boolean | number | string | null;
+  };
+  /**
+   * @maxItems 200
+   */
+  hands?: PadHand[];
+}
+/**
+ * One hand as entered.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PadHand".
+ */
+export interface PadHand {
+  /**
+   * Empty for a hand that bids itself.
+   */
+  bids: (number | "blind")[];
+  /**
+   * Null while the last hand is still being played, so that its bids are kept.
+   */
+  tricks: number[] | null;
+}
+/**
+ * A score pad with its running score.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Pad".
+ */
+export interface Pad {
+  id: number;
+  revision: number;
+  names: string[];
+  rules: RulesInForce1;
+  hands: PadHand[];
+  sheet: ScoredHand[];
+  winner: string | null;
+  /**
+   * Null once a side has won.
+   */
+  next_hand: NextPadHand | null;
+}
+/**
+ * The first hand that has no tricks yet.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "NextPadHand".
+ */
+export interface NextPadHand {
+  number: number;
+  dealer: Seat;
+  has_bidding: boolean;
+  nil_allowed: boolean;
+  /**
+   * The seats that may bid blind nil.
+   */
+  blind_nil_seats: Seat[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "AskWhyArguments".
+ */
+export interface AskWhyArguments {
+  game_id: string;
+  number: number;
+  step: number;
+}
+/**
+ * A bot's answer to "Why did you play that?".
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Explanation".
+ */
+export interface Explanation {
+  seat: Seat;
+  /**
+   * In the bot's own voice.
+   */
+  reason: string;
+  /**
+   * The coach's verdict; null for a forced action.
+   */
+  price: Price | null;
+}
+/**
+ * What a choice cost, judged from what its seat could see.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Price".
+ */
+export interface Price {
+  hand: number;
+  /**
+   * How many actions of the hand came before it.
+   */
+  step: number;
+  phase: Phase;
+  trick: number | null;
+  action: Card | Choice | number | Estimate;
+  best: Card | Choice | number | Estimate;
+  /**
+   * `close` is within the noise, and no mistake.
+   */
+  verdict: "best" | "close" | "mistake" | "blunder";
+  /**
+   * The chance lost against `best`. In a close call it can be a little below 0.
+   */
+  loss: number;
+  /**
+   * The largest loss that would be called close.
+   */
+  noise: number;
+  /**
+   * The points lost, counted as in `Estimate`.
+   */
+  points: number;
+  /**
+   * The chance after `action`, as it looked from the seat.
+   */
+  chance: number;
+  /**
+   * Why `best` is best.
+   */
+  reason: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ChangePadArguments".
+ */
+export interface ChangePadArguments {
+  names: string[];
+  rules: {
+    [k: string]: boolean | number | string | null;
+  };
+  /**
+   * @maxItems 200
+   */
+  hands?: PadHand[];
+  /**
+   * The revision that was edited. An older one is refused as `stale`.
+   */
+  revision: number;
+  pad_id: number;
+}
+/**
+ * The fields to change.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ProfileChange".
+ */
+export interface ProfileChange {
+  name?: string | null;
+  blind_nil?: ("behind" | "always" | "never") | null;
 }
 /**
  * What the server remembers of a player.
@@ -1008,65 +1162,174 @@ export interface Profile {
   blind_nil: "behind" | "always" | "never";
 }
 /**
- * A game to continue.
+ * Rules to check. A refusal's message starts with the option's id and a colon.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "OpenTable".
+ * via the `definition` "RulesQuery".
  */
-export interface OpenTable {
+export interface RulesQuery {
+  rules: {
+    [k: string]: boolean | number | string | null;
+  };
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ClaimArguments".
+ */
+export interface ClaimArguments {
+  /**
+   * The `Snapshot.state` that this answers.
+   */
+  state: number;
   code: string;
-  shared: boolean;
-  rules_name: string;
-  target: number;
-  /**
-   * 0 before the first deal.
-   */
-  hand_number: number;
-  scores: SideTotal[];
-  /**
-   * The other people's names.
-   */
-  people: string[];
-  /**
-   * Seconds since 1970.
-   */
-  updated_at: number;
 }
 /**
- * A side's score.
+ * A table with the caller at South. Unless it is shared, the game starts at once.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "SideTotal".
+ * via the `definition` "NewTable".
  */
-export interface SideTotal {
-  side: string;
-  score: number;
-  yours: boolean;
+export interface NewTable {
+  rules?: {
+    [k: string]: boolean | number | string | null;
+  };
+  partner_level?: Level1;
+  opponent_level?: Level2;
+  shared?: boolean;
+  /**
+   * The host's name, if not the profile's.
+   */
+  name?: string | null;
+  turn_seconds?: number | null;
+  /**
+   * Whether a shared table allows hints.
+   */
+  hints_allowed?: boolean;
 }
 /**
- * Rules that a player has named.
+ * Where a table is: the page shows it at `/t/CODE`.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "FamilyRules".
+ * via the `definition` "TableAddress".
  */
-export interface FamilyRules {
-  id: number;
+export interface TableAddress {
+  code: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "DeleteGameArguments".
+ */
+export interface DeleteGameArguments {
+  game_id: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "DeletePadArguments".
+ */
+export interface DeletePadArguments {
+  pad_id: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ExportGameArguments".
+ */
+export interface ExportGameArguments {
+  game_id: string;
+}
+/**
+ * A text file to save.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Download".
+ */
+export interface Download {
   name: string;
-  rules: RulesInForce1;
+  text: string;
 }
 /**
- * A score pad to reopen.
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ExportTableArguments".
+ */
+export interface ExportTableArguments {
+  code: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "FindTableArguments".
+ */
+export interface FindTableArguments {
+  code: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ForgetRulesArguments".
+ */
+export interface ForgetRulesArguments {
+  rules_id: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GetBidHelpArguments".
+ */
+export interface GetBidHelpArguments {
+  /**
+   * The `Snapshot.state` that this answers.
+   */
+  state: number;
+  code: string;
+}
+/**
+ * What a hand is worth.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "PadSummary".
+ * via the `definition` "BidHelp".
  */
-export interface PadSummary {
-  id: number;
-  names: string[];
-  rules_name: string;
-  hands: number;
-  updated_at: number;
+export interface BidHelp {
+  /**
+   * The three passes of the count. No card is in more than one.
+   */
+  passes: CountPass[];
+  total: number;
+  /**
+   * How often the hand takes 0, 1, 2... tricks after an ordinary bid.
+   */
+  trick_chances: number[];
+  /**
+   * How often a nil survives; null where it may not be bid.
+   */
+  nil_chance: number | null;
 }
+/**
+ * One pass of the count: the cards that it counts, their worth in tricks, and a line on it.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "CountPass".
+ */
+export interface CountPass {
+  title: string;
+  cards: Card[];
+  worth: number;
+  text: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GetBotsArguments".
+ */
+export interface GetBotsArguments {}
+/**
+ * Always ready. Clients of the first release ask.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "BotsState".
+ */
+export interface BotsState {
+  ready: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GetCatalogueArguments".
+ */
+export interface GetCatalogueArguments {}
 /**
  * What this server offers. It is the same for everybody.
  *
@@ -1126,217 +1389,11 @@ export interface OptionChoice {
   label: string;
 }
 /**
- * Always ready. Clients of the first release ask.
- *
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "BotsState".
+ * via the `definition` "GetDailyArguments".
  */
-export interface BotsState {
-  ready: boolean;
-}
-/**
- * Where a table is: the page shows it at `/t/CODE`.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "TableAddress".
- */
-export interface TableAddress {
-  code: string;
-}
-/**
- * A score pad with its running score.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Pad".
- */
-export interface Pad {
-  id: number;
-  revision: number;
-  names: string[];
-  rules: RulesInForce1;
-  hands: PadHand[];
-  sheet: ScoredHand[];
-  winner: string | null;
-  /**
-   * Null once a side has won.
-   */
-  next_hand: NextPadHand | null;
-}
-/**
- * The first hand that has no tricks yet.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "NextPadHand".
- */
-export interface NextPadHand {
-  number: number;
-  dealer: Seat;
-  has_bidding: boolean;
-  nil_allowed: boolean;
-  /**
-   * The seats that may bid blind nil.
-   */
-  blind_nil_seats: Seat[];
-}
-/**
- * Never sent. It brings every reply into the schema, with the comments of its parts.
- */
-export interface CoachReply {
-  help: Hint | BidHelp | Explanation;
-  daily: DailyCalendar | DailyDay;
-  history: History | Imported | GameDetail | ReviewProgress | Replay | Statistics;
-  learning: Lessons | Puzzles | PuzzleShown | Solution;
-}
-/**
- * The best choice, and why.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Hint".
- */
-export interface Hint {
-  action: Card | Choice | number;
-  /**
-   * True of the position. Where no rule of thumb applies, it gives the numbers.
-   */
-  reason: string;
-  /**
-   * The best choice, then its nearest rivals. Empty when there is no other.
-   */
-  estimates: Estimate[];
-}
-/**
- * How an action turns out on average, over deals that fit the seat's view.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Estimate".
- */
-export interface Estimate {
-  action: Card | Choice | number;
-  chance: number;
-  /**
-   * The side's points for the hand, less the other sides'. A bag counts as the cost to come.
-   */
-  points: number;
-}
-/**
- * What a hand is worth.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "BidHelp".
- */
-export interface BidHelp {
-  /**
-   * The three passes of the count. No card is in more than one.
-   */
-  passes: CountPass[];
-  total: number;
-  /**
-   * How often the hand takes 0, 1, 2... tricks after an ordinary bid.
-   */
-  trick_chances: number[];
-  /**
-   * How often a nil survives; null where it may not be bid.
-   */
-  nil_chance: number | null;
-}
-/**
- * One pass of the count: the cards that it counts, their worth in tricks, and a line on it.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "CountPass".
- */
-export interface CountPass {
-  title: string;
-  cards: Card[];
-  worth: number;
-  text: string;
-}
-/**
- * A bot's answer to "Why did you play that?".
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Explanation".
- */
-export interface Explanation {
-  seat: Seat;
-  /**
-   * In the bot's own voice.
-   */
-  reason: string;
-  /**
-   * The coach's verdict; null for a forced action.
-   */
-  price: Price | null;
-}
-/**
- * What a choice cost, judged from what its seat could see.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Price".
- */
-export interface Price {
-  hand: number;
-  /**
-   * How many actions of the hand came before it.
-   */
-  step: number;
-  phase: Phase;
-  trick: number | null;
-  action: Card | Choice | number;
-  best: Card | Choice | number;
-  /**
-   * `close` is within the noise, and no mistake.
-   */
-  verdict: "best" | "close" | "mistake" | "blunder";
-  /**
-   * The chance lost against `best`. In a close call it can be a little below 0.
-   */
-  loss: number;
-  /**
-   * The largest loss that would be called close.
-   */
-  noise: number;
-  /**
-   * The points lost, counted as in `Estimate`.
-   */
-  points: number;
-  /**
-   * The chance after `action`, as it looked from the seat.
-   */
-  chance: number;
-  /**
-   * Why `best` is best.
-   */
-  reason: string;
-}
-/**
- * A player's daily deals. Any day up to today can be played.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "DailyCalendar".
- */
-export interface DailyCalendar {
-  streak: number;
-  best_streak: number;
-  days: DailyMark[];
-}
-/**
- * A day whose first attempt has begun.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "DailyMark".
- */
-export interface DailyMark {
+export interface GetDailyArguments {
   day: string;
-  /**
-   * Null until it is finished.
-   */
-  score: number | null;
-  par: number | null;
-  /**
-   * Whether it was begun on its own day, and so counts toward a streak.
-   */
-  on_time: boolean;
 }
 /**
  * One day's deal.
@@ -1400,14 +1457,63 @@ export interface Ranked {
   you: boolean;
 }
 /**
- * A page of games, newest first.
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GetDailyCalendarArguments".
+ */
+export interface GetDailyCalendarArguments {
+  today: string;
+}
+/**
+ * A player's daily deals. Any day up to today can be played.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "History".
+ * via the `definition` "DailyCalendar".
  */
-export interface History {
-  games: GameSummary[];
-  total: number;
+export interface DailyCalendar {
+  streak: number;
+  best_streak: number;
+  days: DailyMark[];
+}
+/**
+ * A day whose first attempt has begun.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "DailyMark".
+ */
+export interface DailyMark {
+  day: string;
+  /**
+   * Null until it is finished.
+   */
+  score: number | null;
+  par: number | null;
+  /**
+   * Whether it was begun on its own day, and so counts toward a streak.
+   */
+  on_time: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GetGameArguments".
+ */
+export interface GetGameArguments {
+  game_id: string;
+}
+/**
+ * A game's finished hands.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GameDetail".
+ */
+export interface GameDetail {
+  summary: GameSummary;
+  rules: RulesInForce1;
+  names: {
+    [k: string]: string;
+  };
+  bots: Seat[];
+  sheet: ScoredHand[];
+  graph: SideChances[];
 }
 /**
  * A game in a player's history.
@@ -1444,33 +1550,15 @@ export interface GameSummary {
   helped: boolean;
 }
 /**
- * Where an imported game is.
+ * A side's score.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Imported".
+ * via the `definition` "SideTotal".
  */
-export interface Imported {
-  id: string;
-  /**
-   * False if you had it already.
-   */
-  new: boolean;
-}
-/**
- * A game's finished hands.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GameDetail".
- */
-export interface GameDetail {
-  summary: GameSummary;
-  rules: RulesInForce1;
-  names: {
-    [k: string]: string;
-  };
-  bots: Seat[];
-  sheet: ScoredHand[];
-  graph: SideChances[];
+export interface SideTotal {
+  side: string;
+  score: number;
+  yours: boolean;
 }
 /**
  * A side's chance of winning before the first hand, and after each finished one.
@@ -1481,6 +1569,258 @@ export interface GameDetail {
 export interface SideChances {
   side: string;
   chances: number[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GetHandArguments".
+ */
+export interface GetHandArguments {
+  game_id: string;
+  number: number;
+  seat?: Seat | null;
+}
+/**
+ * A finished hand, step by step. `Price.step` and the K of a route are places in `steps`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Replay".
+ */
+export interface Replay {
+  number: number;
+  steps: Step[];
+}
+/**
+ * A hand after so many actions as its place in `Replay.steps`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Step".
+ */
+export interface Step {
+  table: Snapshot1;
+  /**
+   * What every seat holds.
+   */
+  cards: {
+    [k: string]: Face[];
+  };
+  /**
+   * Who acts next; null at the end.
+   */
+  seat: Seat | null;
+  /**
+   * What they did. A "look" changes little, and can be stepped over.
+   */
+  action: Card | Choice | number | Estimate | null;
+}
+/**
+ * The whole table, as one viewer may see it.
+ */
+export interface Snapshot1 {
+  type: "snapshot";
+  /**
+   * Grows with every action and deal, and never falls.
+   *
+   * Ignore a snapshot with a lower number than the last. One with the same number replaces it:
+   * someone came, went, moved, looked at their cards or is ready.
+   */
+  state: number;
+  code: string;
+  /**
+   * What the table is for: "play" for an ordinary game, or one of the coach's kinds.
+   *
+   * Those are "daily", "practice", "retry" and "lesson", and for a position that is only looked at,
+   * "review" and "puzzle".
+   */
+  kind: string;
+  shared: boolean;
+  /**
+   * A link that others can open, when the server knows a better one than the page's own.
+   */
+  invite_url: string | null;
+  rules: RulesInForce;
+  partner_level: Level;
+  opponent_level: Level;
+  turn_seconds: number | null;
+  hints_allowed: boolean;
+  /**
+   * Your id in `people`; null until you `Join`.
+   */
+  me: number | null;
+  people: PersonShown[];
+  chairs: Chair[];
+  /**
+   * Null in the lobby.
+   */
+  game: GameShown | null;
+  /**
+   * Until the turn timer runs out, or the next hand is dealt without waiting.
+   *
+   * It starts a little above `turn_seconds`, to allow for animation.
+   */
+  seconds_left: number | null;
+  /**
+   * Null in the lobby, and for a spectator.
+   */
+  coach: TableCoach | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GetHintArguments".
+ */
+export interface GetHintArguments {
+  /**
+   * The `Snapshot.state` that this answers.
+   */
+  state: number;
+  code: string;
+}
+/**
+ * The best choice, and why.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Hint".
+ */
+export interface Hint {
+  action: Card | Choice | number | Estimate;
+  /**
+   * True of the position. Where no rule of thumb applies, it gives the numbers.
+   */
+  reason: string;
+  /**
+   * The best choice, then its nearest rivals. Empty when there is no other.
+   */
+  estimates: Estimate1[];
+}
+/**
+ * How an action turns out on average, over deals that fit the seat's view.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "spades__coach__findings__Estimate".
+ */
+export interface Estimate1 {
+  action: Card | Choice | number | Estimate;
+  chance: number;
+  /**
+   * The side's points for the hand, less the other sides'. A bag counts as the cost to come.
+   */
+  points: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GetHomeArguments".
+ */
+export interface GetHomeArguments {}
+/**
+ * All that is the player's own. Tables and pads come newest first.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Home".
+ */
+export interface Home {
+  profile: Profile;
+  tables: OpenTable[];
+  family_rules: FamilyRules[];
+  pads: PadSummary[];
+}
+/**
+ * A game to continue.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "OpenTable".
+ */
+export interface OpenTable {
+  code: string;
+  shared: boolean;
+  rules_name: string;
+  target: number;
+  /**
+   * 0 before the first deal.
+   */
+  hand_number: number;
+  scores: SideTotal[];
+  /**
+   * The other people's names.
+   */
+  people: string[];
+  /**
+   * Seconds since 1970.
+   */
+  updated_at: number;
+}
+/**
+ * Rules that a player has named.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "FamilyRules".
+ */
+export interface FamilyRules {
+  id: number;
+  name: string;
+  rules: RulesInForce1;
+}
+/**
+ * A score pad to reopen.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PadSummary".
+ */
+export interface PadSummary {
+  id: number;
+  names: string[];
+  rules_name: string;
+  hands: number;
+  updated_at: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GetPadArguments".
+ */
+export interface GetPadArguments {
+  pad_id: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GetPuzzleArguments".
+ */
+export interface GetPuzzleArguments {
+  puzzle_id: string;
+}
+/**
+ * A position with you on turn. Answer with one of `You.legal`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PuzzleShown".
+ */
+export interface PuzzleShown {
+  summary: PuzzleSummary;
+  question: string;
+  table: Snapshot;
+  /**
+   * The tricks so far.
+   */
+  tricks: TrickShown[];
+  tracker: TrackedSuit[];
+}
+/**
+ * A puzzle, and how you have done.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PuzzleSummary".
+ */
+export interface PuzzleSummary {
+  id: string;
+  theme: "bidding" | "nil" | "covering" | "attacking" | "setting" | "bags";
+  difficulty: "easy" | "medium" | "hard";
+  status: "new" | "missed" | "solved";
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GetReviewArguments".
+ */
+export interface GetReviewArguments {
+  game_id: string;
+  seat?: Seat | null;
+  first?: number;
 }
 /**
  * The hands reviewed so far; `first` says which to do next.
@@ -1560,89 +1900,10 @@ export interface Luck {
   after: number;
 }
 /**
- * A finished hand, step by step. `Price.step` and the K of a route are places in `steps`.
- *
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Replay".
+ * via the `definition` "GetStatisticsArguments".
  */
-export interface Replay {
-  number: number;
-  steps: Step[];
-}
-/**
- * A hand after so many actions as its place in `Replay.steps`.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Step".
- */
-export interface Step {
-  table: Snapshot1;
-  /**
-   * What every seat holds.
-   */
-  cards: {
-    [k: string]: Face[];
-  };
-  /**
-   * Who acts next; null at the end.
-   */
-  seat: Seat | null;
-  /**
-   * What they did. A "look" changes little, and can be stepped over.
-   */
-  action: Card | Choice | number | null;
-}
-/**
- * The whole table, as one viewer may see it.
- */
-export interface Snapshot1 {
-  type: "snapshot";
-  /**
-   * Grows with every action and deal, and never falls.
-   *
-   * Ignore a snapshot with a lower number than the last. One with the same number replaces it:
-   * someone came, went, moved, looked at their cards or is ready.
-   */
-  state: number;
-  code: string;
-  /**
-   * What the table is for: "play" for an ordinary game, or one of the coach's kinds.
-   *
-   * Those are "daily", "practice", "retry" and "lesson", and for a position that is only looked at,
-   * "review" and "puzzle".
-   */
-  kind: string;
-  shared: boolean;
-  /**
-   * A link that others can open, when the server knows a better one than the page's own.
-   */
-  invite_url: string | null;
-  rules: RulesInForce;
-  partner_level: Level;
-  opponent_level: Level;
-  turn_seconds: number | null;
-  hints_allowed: boolean;
-  /**
-   * Your id in `people`; null until you `Join`.
-   */
-  me: number | null;
-  people: PersonShown[];
-  chairs: Chair[];
-  /**
-   * Null in the lobby.
-   */
-  game: GameShown | null;
-  /**
-   * Until the turn timer runs out, or the next hand is dealt without waiting.
-   *
-   * It starts a little above `turn_seconds`, to allow for animation.
-   */
-  seconds_left: number | null;
-  /**
-   * Null in the lobby, and for a spectator.
-   */
-  coach: TableCoach | null;
-}
+export interface GetStatisticsArguments {}
 /**
  * A player's finished games, apart from practice.
  *
@@ -1745,6 +2006,62 @@ export interface GameLoss {
   mean_loss: number;
 }
 /**
+ * A game record to keep.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Import".
+ */
+export interface Import {
+  text: string;
+  /**
+   * Your seat, if not the record's own `Seat` tag or else South.
+   */
+  seat?: Seat | null;
+}
+/**
+ * Where an imported game is.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Imported".
+ */
+export interface Imported {
+  id: string;
+  /**
+   * False if you had it already.
+   */
+  new: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "LeaveTableArguments".
+ */
+export interface LeaveTableArguments {
+  code: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ListGamesArguments".
+ */
+export interface ListGamesArguments {
+  offset?: number;
+  limit?: number;
+}
+/**
+ * A page of games, newest first.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "History".
+ */
+export interface History {
+  games: GameSummary[];
+  total: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ListLessonsArguments".
+ */
+export interface ListLessonsArguments {}
+/**
  * The tutorial, in order.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1765,6 +2082,11 @@ export interface LessonSummary {
   summary: string;
 }
 /**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ListPuzzlesArguments".
+ */
+export interface ListPuzzlesArguments {}
+/**
  * Every puzzle, by theme and then from the easiest.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1780,32 +2102,48 @@ export interface Puzzles {
   puzzles: PuzzleSummary[];
 }
 /**
- * A puzzle, and how you have done.
+ * Rules to remember.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "PuzzleSummary".
+ * via the `definition` "NameRules".
  */
-export interface PuzzleSummary {
-  id: string;
-  theme: "bidding" | "nil" | "covering" | "attacking" | "setting" | "bags";
-  difficulty: "easy" | "medium" | "hard";
-  status: "new" | "missed" | "solved";
+export interface NameRules {
+  name: string;
+  rules: {
+    [k: string]: boolean | number | string | null;
+  };
 }
 /**
- * A position with you on turn. Answer with one of `You.legal`.
- *
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "PuzzleShown".
+ * via the `definition` "PlayDailyArguments".
  */
-export interface PuzzleShown {
-  summary: PuzzleSummary;
-  question: string;
-  table: Snapshot;
-  /**
-   * The tricks so far.
-   */
-  tricks: TrickShown[];
-  tracker: TrackedSuit[];
+export interface PlayDailyArguments {
+  today: string;
+  day: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "StartLessonArguments".
+ */
+export interface StartLessonArguments {
+  lesson_id: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "TryAgainArguments".
+ */
+export interface TryAgainArguments {
+  game_id: string;
+  number: number;
+  step: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "TryPuzzleArguments".
+ */
+export interface TryPuzzleArguments {
+  action: number | string;
+  puzzle_id: string;
 }
 /**
  * The verdict on an attempt.
@@ -1815,11 +2153,11 @@ export interface PuzzleShown {
  */
 export interface Solution {
   correct: boolean;
-  best: Card | Choice | number;
+  best: Card | Choice | number | Estimate;
   /**
    * Every action that is as good as `best`, itself included.
    */
-  accepted: (Card | Choice | number)[];
+  accepted: (Card | Choice | number | Estimate)[];
   /**
    * The chance of winning that the attempt gives up.
    */
@@ -1827,14 +2165,13 @@ export interface Solution {
   explanation: string;
 }
 /**
- * Never sent. It brings every reply into the schema, with the comments of its parts.
- *
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "CoachReply".
+ * via the `definition` "UndoArguments".
  */
-export interface CoachReply1 {
-  help: Hint | BidHelp | Explanation;
-  daily: DailyCalendar | DailyDay;
-  history: History | Imported | GameDetail | ReviewProgress | Replay | Statistics;
-  learning: Lessons | Puzzles | PuzzleShown | Solution;
+export interface UndoArguments {
+  /**
+   * The `Snapshot.state` that this answers.
+   */
+  state: number;
+  code: string;
 }

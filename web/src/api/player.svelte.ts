@@ -1,5 +1,5 @@
-import { api } from "./http";
-import type { Catalogue, Home, Profile, ProfileChange } from "./messages";
+import { call } from "./transport";
+import type { Catalogue, Home, ProfileChange } from "./messages";
 
 /** What the server keeps for this player, and what it offers. Loaded before any screen shows. */
 class Player {
@@ -9,15 +9,15 @@ class Player {
   async load(): Promise<void> {
     // One after the other: each reply to a newcomer would set a different cookie.
     await this.refresh();
-    this.catalogue = await api<Catalogue>("GET", "/catalogue");
+    this.catalogue = await call("get_catalogue");
   }
 
   async refresh(): Promise<void> {
-    this.home = await api<Home>("GET", "/home");
+    this.home = await call("get_home");
   }
 
   async change(fields: ProfileChange): Promise<void> {
-    this.home.profile = await api<Profile>("PATCH", "/profile", fields);
+    this.home.profile = await call("change_profile", fields);
   }
 }
 

@@ -1,4 +1,4 @@
-import { Refusal } from "./http";
+import { Refusal } from "./transport";
 
 /** Runs one request at a time for a screen, and keeps the reason if it is refused. */
 export class Task {

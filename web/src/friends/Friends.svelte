@@ -1,7 +1,6 @@
 <!-- @component Host a table, or find one by its code. -->
 <script lang="ts">
-  import { api } from "../api/http";
-  import type { TableAddress } from "../api/messages";
+  import { call } from "../api/transport";
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
   import { go } from "../app/router.svelte";
@@ -26,9 +25,7 @@
   function join(event: SubmitEvent) {
     event.preventDefault();
     const typed = codeIn(code);
-    void joining.run(async () =>
-      go(`/t/${(await api<TableAddress>("GET", `/tables/${encodeURIComponent(typed)}`)).code}`),
-    );
+    void joining.run(async () => go(`/t/${(await call("find_table", { code: typed })).code}`));
   }
 </script>
 

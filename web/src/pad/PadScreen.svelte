@@ -1,6 +1,6 @@
 <!-- @component One score pad: the standing, every hand with its working, and the next to enter. -->
 <script lang="ts">
-  import { api, Refusal } from "../api/http";
+  import { call, Refusal } from "../api/transport";
   import type { Pad, PadEntries, PadHand } from "../api/messages";
   import { Task } from "../api/task.svelte";
   import { go } from "../app/router.svelte";
@@ -22,7 +22,7 @@
   let editing = $state<number | "setup" | null>(null);
   const onclose = () => (editing = null);
   const task = new Task();
-  const load = async () => (pad = await api<Pad>("GET", `/pads/${id}`));
+  const load = async () => (pad = await call("get_pad", { pad_id: Number(id) }));
   void task.run(load);
 
   const table = $derived.by(() => {
@@ -38,7 +38,8 @@
   async function save(change: Partial<PadEntries>) {
     const { revision, names, rules, hands } = pad!;
     try {
-      pad = await api<Pad>("PUT", `/pads/${id}`, {
+      pad = await call("change_pad", {
+        pad_id: Number(id),
         revision,
         names,
         rules: rules.options,
@@ -58,7 +59,7 @@
 
   async function discard() {
     if (!confirm("Delete this pad and its scores?")) return;
-    await api("DELETE", `/pads/${id}`);
+    await call("delete_pad", { pad_id: Number(id) });
     go("/pads");
   }
 </script>

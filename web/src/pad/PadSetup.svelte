@@ -1,8 +1,8 @@
 <!-- @component The names and the rules of a score pad. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { api } from "../api/http";
-  import type { PadEntries, RulesInForce } from "../api/messages";
+  import { call } from "../api/transport";
+  import type { PadEntries } from "../api/messages";
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
   import RulesPicker from "../rules/RulesPicker.svelte";
@@ -25,7 +25,7 @@
   let rules = $state(untrack(() => ({ ...start.rules })));
   let table = $state.raw(player.catalogue.presets[0].rules);
   const saving = new Task();
-  const check = () => api<RulesInForce>("POST", "/rules/check", { rules });
+  const check = () => call("check_rules", { rules });
 
   $effect(() => {
     let current = true;

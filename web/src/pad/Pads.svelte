@@ -1,7 +1,7 @@
 <!-- @component Reopen a score pad, or start one. -->
 <script lang="ts">
-  import { api } from "../api/http";
-  import type { Pad } from "../api/messages";
+  import { call } from "../api/transport";
+  import type { PadEntries } from "../api/messages";
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
   import { go } from "../app/router.svelte";
@@ -17,8 +17,8 @@
   void loading.run(() => player.refresh());
   let starting = $state(false);
 
-  async function start(entries: object) {
-    go(`/pads/${(await api<Pad>("POST", "/pads", entries)).id}`);
+  async function start(entries: PadEntries) {
+    go(`/pads/${(await call("add_pad", entries)).id}`);
   }
 </script>
 

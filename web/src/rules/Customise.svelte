@@ -1,7 +1,7 @@
 <!-- @component Every house rule. The server checks each change, and says why a mix cannot be played. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { api, type Refusal } from "../api/http";
+  import { call, type Refusal } from "../api/transport";
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
   import Button from "../ui/Button.svelte";
@@ -24,7 +24,7 @@
 
   $effect(() => {
     let current = true;
-    api("POST", "/rules/check", { rules }).then(
+    call("check_rules", { rules }).then(
       () => current && (conflict = ""),
       (refusal: Refusal) => current && (conflict = refusal.message),
     );
@@ -37,9 +37,9 @@
 
   const use = () =>
     saving.run(async () => {
-      await api("POST", "/rules/check", { rules });
+      await call("check_rules", { rules });
       if (name.trim()) {
-        await api("POST", "/family-rules", { name, rules });
+        await call("name_rules", { name, rules });
         await player.refresh();
       }
       onuse({ ...rules });

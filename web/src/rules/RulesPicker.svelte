@@ -1,6 +1,6 @@
 <!-- @component The presets, the family's own rules, and the way in to Customise. -->
 <script lang="ts">
-  import { api } from "../api/http";
+  import { call } from "../api/transport";
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
   import Button from "../ui/Button.svelte";
@@ -27,7 +27,7 @@
 
   const forget = (id: number) =>
     forgetting.run(async () => {
-      await api("DELETE", `/family-rules/${id}`);
+      await call("forget_rules", { rules_id: id });
       await player.refresh();
     });
 </script>

@@ -1,6 +1,6 @@
 /** The rules and levels that the next game starts with, remembered from the last. */
-import { api } from "../api/http";
-import type { Level, NewTable, RulesInForce, TableAddress } from "../api/messages";
+import { call } from "../api/transport";
+import type { Level, NewTable, RulesInForce } from "../api/messages";
 import { player } from "../api/player.svelte";
 import { go } from "../app/router.svelte";
 import { stored } from "../app/stored.svelte";
@@ -15,7 +15,7 @@ export const setup = stored("setup", {
 });
 
 export async function openTable(extra: NewTable = {}): Promise<void> {
-  const { code } = await api<TableAddress>("POST", "/tables", { ...setup, ...extra });
+  const { code } = await call("create_table", { ...setup, ...extra });
   go(`/t/${code}`);
 }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { api } from "../api/http";
+  import { call } from "../api/transport";
   import type { OpenTable } from "../api/messages";
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
@@ -32,7 +32,7 @@
 
   const leave = (code: string) =>
     task.run(async () => {
-      await api("DELETE", `/tables/${code}`);
+      await call("leave_table", { code });
       await player.refresh();
     });
 </script>

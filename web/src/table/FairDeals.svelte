@@ -1,9 +1,13 @@
 <!-- @component The seed's fingerprint during a game, and the check of every deal after it. -->
 <script lang="ts">
   import type { Deal, Proof, Snapshot } from "../api/messages";
+  import { Task } from "../api/task.svelte";
+  import { call } from "../api/transport";
+  import { saveFile } from "../app/files";
   import { countOf } from "../app/words";
   import Button from "../ui/Button.svelte";
   import Icon from "../ui/Icon.svelte";
+  import Problem from "../ui/Problem.svelte";
   import Sheet from "../ui/Sheet.svelte";
   import { dealAgain, dealMatches, digest } from "./proof";
   import { witnessed } from "./witness.svelte";
@@ -35,6 +39,10 @@
       })),
     ],
   );
+
+  const saving = new Task();
+  const save = () =>
+    saving.run(async () => saveFile(await call("export_table", { code: snapshot.code })));
 </script>
 
 <Sheet title="Fair deals" {onclose}>
@@ -75,13 +83,8 @@
     picked at random, or that whoever runs the server did not look at the cards.
   </p>
   {#if proof}
-    <Button
-      icon="download"
-      href="/api/tables/{snapshot.code}/record"
-      download="spades-{snapshot.code}.txt"
-    >
-      Save the record
-    </Button>
+    <Button icon="download" onclick={save}>Save the record</Button>
+    <Problem text={saving.problem} />
   {/if}
 </Sheet>
 

@@ -10,7 +10,6 @@
     icon?: IconName;
     label?: string;
     href?: string;
-    download?: string;
     wide?: boolean;
   }
 

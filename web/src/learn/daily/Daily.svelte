@@ -1,6 +1,6 @@
 <!-- @component One day's deal: the way in or the result, the ranking, and the calendar. -->
 <script lang="ts">
-  import type { DailyCalendar, DailyDay } from "../../api/messages";
+  import { call } from "../../api/transport";
   import { Task } from "../../api/task.svelte";
   import CardBack from "../../cards/CardBack.svelte";
   import Button from "../../ui/Button.svelte";
@@ -19,11 +19,11 @@
   let { day: wanted = today() }: { day?: string } = $props();
 
   const day = $derived(isPlayable(wanted) ? wanted : today());
-  const calendar = new Fetched<DailyCalendar>(() => `/daily?today=${today()}`);
-  const deal = new Fetched<DailyDay>(() => `/daily/${day}`);
+  const calendar = new Fetched(() => call("get_daily_calendar", { today: today() }));
+  const deal = new Fetched(() => call("get_daily", { day }));
   const task = new Task();
 
-  const play = () => task.run(() => sitDown(`/daily/${day}`, { today: today() }));
+  const play = () => task.run(() => sitDown(call("play_daily", { day, today: today() })));
   const mark = $derived(calendar.value?.days.find((each) => each.day === day));
   const waiting = $derived(
     mark && mark.score !== null && mark.par === null

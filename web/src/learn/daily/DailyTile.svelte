@@ -1,11 +1,11 @@
 <!-- @component The home screen's way to the daily deal, with the state of the streak. -->
 <script lang="ts">
-  import type { DailyCalendar } from "../../api/messages";
+  import { call } from "../../api/transport";
   import Tile from "../../ui/Tile.svelte";
   import { Fetched } from "../parts/requests.svelte";
   import { today } from "./days";
 
-  const calendar = new Fetched<DailyCalendar>(() => `/daily?today=${today()}`);
+  const calendar = new Fetched(() => call("get_daily_calendar", { today: today() }));
 
   const line = $derived.by(() => {
     const { streak = 0, days = [] } = calendar.value ?? {};

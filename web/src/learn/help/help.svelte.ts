@@ -1,4 +1,4 @@
-import { api, Refusal } from "../../api/http";
+import { call, Refusal } from "../../api/transport";
 import type { BidHelp, Hint, Snapshot } from "../../api/messages";
 import { worded } from "../../app/words";
 import { memory } from "../parts/memory";
@@ -71,19 +71,35 @@ export class Help {
   }
 
   hint() {
-    return this.#ask<Hint>("hint", "The coach is thinking…", (hint) => ({ hint }));
+    return this.#ask(
+      (at) => call("get_hint", at),
+      "The coach is thinking…",
+      (hint) => ({ hint }),
+    );
   }
 
   count() {
-    return this.#ask<BidHelp>("bid-help", "Trying your hand out…", (count) => ({ count }));
+    return this.#ask(
+      (at) => call("get_bid_help", at),
+      "Trying your hand out…",
+      (count) => ({ count }),
+    );
   }
 
   undo() {
-    return this.#ask("undo", undefined, () => void (this.#undone = true));
+    return this.#ask(
+      (at) => call("undo", at),
+      undefined,
+      () => void (this.#undone = true),
+    );
   }
 
   claim() {
-    return this.#ask("claim", undefined, () => undefined);
+    return this.#ask(
+      (at) => call("claim", at),
+      undefined,
+      () => undefined,
+    );
   }
 
   dismiss(): void {
@@ -95,7 +111,7 @@ export class Help {
   }
 
   async #ask<Reply>(
-    route: string,
+    ask: (at: { code: string; state: number }) => Promise<Reply>,
     waiting: string | undefined,
     show: (reply: Reply) => Answer | undefined,
   ): Promise<void> {
@@ -106,7 +122,7 @@ export class Help {
     [this.#latest, this.#undone] = [asked, false];
     let answer: Answer | undefined;
     try {
-      answer = show(await api<Reply>("POST", `/tables/${code}/${route}`, { state }));
+      answer = show(await ask({ code, state }));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (error.kind !== "stale") answer = { problem: error.message };

@@ -4,7 +4,13 @@
   import Tile from "../../ui/Tile.svelte";
   import { aboutGame, outcomeOf } from "./summaries";
 
-  let { game, ondelete }: { game: GameSummary; ondelete: () => void } = $props();
+  interface Props {
+    game: GameSummary;
+    onexport: () => void;
+    ondelete: () => void;
+  }
+
+  let { game, onexport, ondelete }: Props = $props();
 
   const outcome = $derived(outcomeOf(game));
 </script>
@@ -29,8 +35,7 @@
       size="small"
       icon="download"
       label="Export: {outcome}"
-      href="/api/games/{game.id}/record"
-      download=""
+      onclick={onexport}
     />
   {/if}
   <Button kind="quiet" size="small" icon="trash" label="Delete: {outcome}" onclick={ondelete} />

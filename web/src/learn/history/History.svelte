@@ -1,8 +1,9 @@
 <!-- @component Every game that the player has played or imported. -->
 <script lang="ts">
-  import { api } from "../../api/http";
-  import type { GameSummary, History } from "../../api/messages";
+  import { call } from "../../api/transport";
+  import type { GameSummary } from "../../api/messages";
   import { Task } from "../../api/task.svelte";
+  import { saveFile } from "../../app/files";
   import { countOf } from "../../app/words";
   import Button from "../../ui/Button.svelte";
   import Problem from "../../ui/Problem.svelte";
@@ -14,7 +15,7 @@
   import ImportSheet from "./ImportSheet.svelte";
   import { aboutGame, outcomeOf } from "./summaries";
 
-  const listed = new Fetched<History>(() => "/games");
+  const listed = new Fetched(() => call("list_games"));
   const task = new Task();
 
   let importing = $state(false);
@@ -24,7 +25,7 @@
 
   const more = () =>
     task.run(async () => {
-      const page = await api<History>("GET", `/games?offset=${games.length}`);
+      const page = await call("list_games", { offset: games.length });
       // A game begun meanwhile shifts the pages.
       const fresh = page.games.filter(({ id }) => !games.some((game) => game.id === id));
       listed.value = { total: page.total, games: [...games, ...fresh] };
@@ -33,7 +34,7 @@
   async function remove({ id }: GameSummary) {
     doomed = undefined;
     await task.run(async () => {
-      await api("DELETE", `/games/${id}`);
+      await call("delete_game", { game_id: id });
       listed.value = { total: total - 1, games: games.filter((game) => game.id !== id) };
       news = { text: "The game is deleted.", id: "" };
     });
@@ -45,6 +46,9 @@
     news = { text: isNew ? "The game is imported." : "You have that game already.", id };
     void listed.load();
   }
+
+  const save = (id: string) =>
+    task.run(async () => saveFile(await call("export_game", { game_id: id })));
 </script>
 
 <Screen title="History">
@@ -61,7 +65,11 @@
     </p>
     {#if total}
       <ol class="stack" aria-label="Your games">
-        {#each games as game (game.id)}<GameRow {game} ondelete={() => (doomed = game)} />{/each}
+        {#each games as game (game.id)}<GameRow
+            {game}
+            onexport={() => save(game.id)}
+            ondelete={() => (doomed = game)}
+          />{/each}
       </ol>
     {:else}
       <p class="panel">No games yet. Every game that you play is kept here, to review or export.</p>

@@ -1,7 +1,7 @@
 <!-- @component Takes a game record, as a file or as pasted text. -->
 <script lang="ts">
-  import { api, Refusal } from "../../api/http";
-  import type { Imported, Seat } from "../../api/messages";
+  import { call, Refusal } from "../../api/transport";
+  import type { Seat } from "../../api/messages";
   import { Task } from "../../api/task.svelte";
   import { capitalised, SEAT_NAMES } from "../../app/words";
   import Button from "../../ui/Button.svelte";
@@ -25,7 +25,7 @@
 
   const send = (record: () => string | Promise<string>) =>
     task.run(async () => {
-      const reply = await api<Imported>("POST", "/games", { text: await record(), seat });
+      const reply = await call("import_game", { text: await record(), seat });
       onimported(reply.id, reply.new);
     });
 

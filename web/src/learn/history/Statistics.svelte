@@ -1,6 +1,7 @@
 <!-- @component The player's record over every finished game. -->
 <script lang="ts">
-  import type { Statistics, Wins } from "../../api/messages";
+  import type { Wins } from "../../api/messages";
+  import { call } from "../../api/transport";
   import { player } from "../../api/player.svelte";
   import { capitalised, countOf, nounFor, signed, worded } from "../../app/words";
   import Button from "../../ui/Button.svelte";
@@ -16,7 +17,7 @@
   import DealtChart from "./DealtChart.svelte";
   import Shares from "./Shares.svelte";
 
-  const statistics = new Fetched<Statistics>(() => "/statistics");
+  const statistics = new Fetched(() => call("get_statistics"));
 
   const { totals, losses = [] } = $derived({ ...statistics.value });
   const lossLabel = (loss: number) => `${Number((loss * 100).toFixed(2))}%`;

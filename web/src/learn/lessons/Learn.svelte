@@ -1,6 +1,6 @@
 <!-- @component The tutorial's lessons, and what to do after them. -->
 <script lang="ts">
-  import type { Lessons } from "../../api/messages";
+  import { call } from "../../api/transport";
   import { Task } from "../../api/task.svelte";
   import { worded } from "../../app/words";
   import Button from "../../ui/Button.svelte";
@@ -11,13 +11,13 @@
   import Pending from "../parts/Pending.svelte";
   import { Fetched, sitDown } from "../parts/requests.svelte";
 
-  const listed = new Fetched<Lessons>(() => "/lessons");
+  const listed = new Fetched(() => call("list_lessons"));
   const task = new Task();
 
   const lessons = $derived(listed.value?.lessons ?? []);
   const isDone = (id: string) => memory.lessonsDone.includes(id);
   const next = $derived(lessons.find(({ id }) => !isDone(id)));
-  const start = (id: string) => task.run(() => sitDown(`/lessons/${id}`));
+  const start = (id: string) => task.run(() => sitDown(call("start_lesson", { lesson_id: id })));
 </script>
 
 <Screen title="Learn">

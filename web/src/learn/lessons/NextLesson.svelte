@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { LessonNote } from "../../api/messages";
+  import { call } from "../../api/transport";
   import { Task } from "../../api/task.svelte";
   import Button from "../../ui/Button.svelte";
   import Problem from "../../ui/Problem.svelte";
@@ -12,7 +13,10 @@
 
 <Problem text={task.problem} />
 {#if lesson.next}
-  <Button kind="primary" onclick={() => task.run(() => sitDown(`/lessons/${lesson.next}`))}>
+  <Button
+    kind="primary"
+    onclick={() => task.run(() => sitDown(call("start_lesson", { lesson_id: lesson.next! })))}
+  >
     Next lesson
   </Button>
 {:else}

@@ -1,27 +1,26 @@
-import { api } from "../../api/http";
 import type { TableAddress } from "../../api/messages";
 import { Task } from "../../api/task.svelte";
 import { go } from "../../app/router.svelte";
 
-/** What a screen asks of the server as it opens. */
+/** What a screen asks of the app as it opens. */
 export class Fetched<Value> extends Task {
   value = $state.raw<Value>();
-  #path: () => string;
+  #ask: () => Promise<Value>;
 
-  constructor(path: () => string) {
+  constructor(ask: () => Promise<Value>) {
     super();
-    this.#path = path;
+    this.#ask = ask;
     void this.load();
   }
 
   load(): Promise<void> {
-    return this.run(async () => (this.value = await api<Value>("GET", this.#path())));
+    return this.run(async () => (this.value = await this.#ask()));
   }
 }
 
-/** Have the server lay a table, and go to it. Returns its code. */
-export async function sitDown(path: string, body?: object): Promise<string> {
-  const { code } = await api<TableAddress>("POST", path, body);
+/** Go to the table that a call creates. Returns its code. */
+export async function sitDown(created: Promise<TableAddress>): Promise<string> {
+  const { code } = await created;
   go(`/t/${code}`);
   return code;
 }

@@ -1,7 +1,7 @@
 <!-- @component A puzzle at the table. A wrong answer may be followed by another, or by the solution. -->
 <script lang="ts">
-  import { api } from "../../api/http";
-  import type { Puzzles, PuzzleShown, Solution } from "../../api/messages";
+  import { call } from "../../api/transport";
+  import type { Solution } from "../../api/messages";
   import { Task } from "../../api/task.svelte";
   import { sound } from "../../app/sounds";
   import { bidLabel, capitalised, worded } from "../../app/words";
@@ -19,8 +19,8 @@
 
   let { id }: { id: string } = $props();
 
-  const shown = new Fetched<PuzzleShown>(() => `/puzzles/${id}`);
-  const listed = new Fetched<Puzzles>(() => "/puzzles");
+  const shown = new Fetched(() => call("get_puzzle", { puzzle_id: id }));
+  const listed = new Fetched(() => call("list_puzzles"));
   const task = new Task();
 
   let tried = $state.raw<{ action: Action; solution: Solution }>();
@@ -62,7 +62,7 @@
 
   const answer = (action: number | string) =>
     task.run(async () => {
-      const solution = await api<Solution>("POST", `/puzzles/${id}`, { action });
+      const solution = await call("try_puzzle", { puzzle_id: id, action });
       tried = { action: action as Action, solution };
       sound(solution.correct ? "won" : "refused");
     });

@@ -1,6 +1,7 @@
 <!-- @component Every puzzle, by theme and difficulty. -->
 <script lang="ts">
-  import type { Puzzles, PuzzleSummary } from "../../api/messages";
+  import type { PuzzleSummary } from "../../api/messages";
+  import { call } from "../../api/transport";
   import { capitalised } from "../../app/words";
   import Button from "../../ui/Button.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -14,7 +15,7 @@
   let { theme: only }: { theme?: string } = $props();
 
   const DIFFICULTIES = ["easy", "medium", "hard"];
-  const listed = new Fetched<Puzzles>(() => "/puzzles");
+  const listed = new Fetched(() => call("list_puzzles"));
 
   const { themes = {}, puzzles: all = [] } = $derived({ ...listed.value });
   const ofTheme = (theme?: string) => all.filter((puzzle) => puzzle.theme === theme);

@@ -1,6 +1,7 @@
 <!-- @component A game's review: the choices that mattered most, then its course, its luck and its hands. -->
 <script lang="ts">
-  import type { GameDetail, Seat } from "../../api/messages";
+  import type { Seat } from "../../api/messages";
+  import { call } from "../../api/transport";
   import { go } from "../../app/router.svelte";
   import { nounFor } from "../../app/words";
   import Screen from "../../ui/Screen.svelte";
@@ -21,7 +22,7 @@
 
   let { id, seat, table }: { id: string; seat?: Seat; table?: string } = $props();
 
-  const game = new Fetched<GameDetail>(() => `/games/${id}`);
+  const game = new Fetched(() => call("get_game", { game_id: id }));
   const reviewing = new Reviewing(() => ({ id, seat }));
 
   const detail = $derived(game.value);

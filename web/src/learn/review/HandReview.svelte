@@ -1,10 +1,11 @@
 <!-- @component Fetches a finished hand and its review, for the stepper. -->
 <script lang="ts">
-  import type { GameDetail, Replay, Seat } from "../../api/messages";
+  import type { Seat } from "../../api/messages";
+  import { call } from "../../api/transport";
   import Screen from "../../ui/Screen.svelte";
   import Pending from "../parts/Pending.svelte";
   import { Fetched } from "../parts/requests.svelte";
-  import { gameAddress, query } from "./addresses";
+  import { gameAddress } from "./addresses";
   import { Reviewing } from "./reviewing.svelte";
   import Stepper from "./Stepper.svelte";
 
@@ -18,9 +19,9 @@
 
   let { id, hand, step, seat, table }: Props = $props();
 
-  const game = new Fetched<GameDetail>(() => `/games/${id}`);
-  const replay = new Fetched<Replay>(() => `/games/${id}/hands/${hand}${query({ seat })}`);
-  const reviewing = new Reviewing(() => ({ id, seat, first: hand }));
+  const game = new Fetched(() => call("get_game", { game_id: id }));
+  const replay = new Fetched(() => call("get_hand", { game_id: id, number: Number(hand), seat }));
+  const reviewing = new Reviewing(() => ({ id, seat, first: Number(hand) }));
   const context = $derived({ seat, table });
 </script>
 

@@ -1,6 +1,6 @@
 <!-- @component One action of a replay: its price, a bot's own reason, and the way to try again. -->
 <script lang="ts">
-  import { api } from "../../api/http";
+  import { type Arguments, call } from "../../api/transport";
   import type { Explanation, Price } from "../../api/messages";
   import { Task } from "../../api/task.svelte";
   import { worded } from "../../app/words";
@@ -21,15 +21,15 @@
     /** Whether the hand's prices are in, so that an own action without one was forced. */
     reviewed: boolean;
     price: Price | undefined;
-    /** The server's path for this step. */
-    route: string;
+    /** Which step of which hand this is. */
+    at: Arguments<"ask_why">;
     /** The page's address for it. */
     address: string;
     /** What the reviewed side scored in the hand. */
     points: number;
   }
 
-  let { headline, actor, own, reviewed, price, route, address, points }: Props = $props();
+  let { headline, actor, own, reviewed, price, at, address, points }: Props = $props();
 
   const asking = new Task();
   const retrying = new Task();
@@ -39,13 +39,13 @@
   function ask() {
     // The button is about to go, and the keyboard should not lose its place with it.
     document.activeElement?.closest<HTMLElement>("section")?.focus();
-    void asking.run(async () => (answer = await api<Explanation>("GET", `${route}/why`)));
+    void asking.run(async () => (answer = await call("ask_why", at)));
   }
 
   function retry() {
     const origin = { from: address, points };
     void retrying.run(async () => {
-      memory.retry = { code: await sitDown(`${route}/retry`), ...origin };
+      memory.retry = { code: await sitDown(call("try_again", at)), ...origin };
     });
   }
 </script>

@@ -116,7 +116,7 @@
             reviewed={!!review}
             actor={seating.of(move.seat)}
             points={detail.sheet[number - 1].sides.find(({ side }) => side.includes(seat))!.points}
-            route="/games/{id}/hands/{number}/steps/{move.step}"
+            at={{ game_id: id, number, step: move.step }}
             address={handAddress(id, number, context, move.step)}
           />
         {/key}

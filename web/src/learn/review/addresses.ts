@@ -8,7 +8,7 @@ export interface Context {
   table?: string;
 }
 
-export function query(fields: object): string {
+function query(fields: object): string {
   const given = Object.entries(fields).filter(([, value]) => value !== undefined);
   return given.length ? `?${new URLSearchParams(given)}` : "";
 }

@@ -1,16 +1,15 @@
 import { onDestroy } from "svelte";
-import { api } from "../../api/http";
+import { call } from "../../api/transport";
 import type { GameDetail, ReviewProgress, Seat } from "../../api/messages";
 import { Task } from "../../api/task.svelte";
 import { SEAT_NAMES } from "../../app/words";
 import { seating, type Seating } from "../../seats/seating";
-import { query } from "./addresses";
 
 interface Wanted {
   id: string;
   seat?: Seat;
   /** The hand to review before the others. */
-  first?: string;
+  first?: number;
 }
 
 /** A game's review, which grows hand by hand for as long as its screen is open. */
@@ -29,9 +28,9 @@ export class Reviewing extends Task {
   load(): Promise<void> {
     const { id, ...fields } = this.#wanted();
     return this.run(async () => {
-      // The server holds each request until there is news, so this does not spin.
+      // The app holds each request until there is news, so this does not spin.
       while (this.#open && !this.value?.done) {
-        this.value = await api<ReviewProgress>("GET", `/games/${id}/review${query(fields)}`);
+        this.value = await call("get_review", { game_id: id, ...fields });
       }
     });
   }
