@@ -53,7 +53,7 @@ def test_the_bid_helper_hint_tracker_and_undo_help_and_mark_the_game(visit, look
 
     go(page, "/history")
     expect(link(page, "Unfinished")).to_contain_text("with hints or undo")
-    expect(button(page, "Export")).to_have_count(0)
+    expect(page.get_by_role("button", name="Export:")).to_have_count(0)
 
 
 def test_a_claim_takes_the_remaining_tricks(visit, look):

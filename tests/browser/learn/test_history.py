@@ -36,7 +36,7 @@ def test_a_game_is_imported_once_exported_and_deleted(visit, look):
     look(page, "history", busy=True)
 
     with page.expect_download() as download:
-        button(page, "Export").click()
+        page.get_by_role("button", name="Export:").click()
     assert read_record(download.value.path().read_text(encoding="utf-8")).game == game
 
     page.get_by_role("button", name="Delete:").click()
