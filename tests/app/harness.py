@@ -169,6 +169,18 @@ class Player(TableGoer):
             self.call(operation, **arguments)
         return problem_of(refused.value).model_dump()
 
+    def outcome(self, operation, /, **arguments):
+        """The kind of a call's refusal, or "done"."""
+        try:
+            self.call(operation, **arguments)
+        except SpadesError as error:
+            return problem_of(error).kind
+        return "done"
+
+    def sit_down(self, operation, /, **arguments):
+        """A tab on the table that a call creates."""
+        return self.open(self.call(operation, **arguments)["code"])
+
     def new_table(self, **choices):
         return self.call("create_table", **QUICK_BOTS | choices)["code"]
 

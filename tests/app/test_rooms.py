@@ -74,14 +74,15 @@ def test_a_viewer_who_never_reads_is_dropped_and_holds_up_nobody(store):
     in_a_room(store, scenario)
 
 
-def test_an_idle_table_leaves_memory_and_comes_back_from_the_store(store):
-    async def scenario(rooms, room):
-        await room.change(bid_three)
-        while (again := await rooms.find(room.table.code, "ann", "")) is room:
-            await asyncio.sleep(0.05)
-        assert again.table == room.table
-
-    in_a_room(store, scenario, idle_seconds=0.1)
+def test_an_idle_table_leaves_memory_and_comes_back_from_the_store(host, ann):
+    tab = ann.play_alone()
+    tab.step(action=3)
+    tab.close()
+    room = host.run(host.app.rooms.find(tab.code, ann.id, ""))
+    host.advance(Limits().idle_seconds)
+    again = host.run(host.app.rooms.find(tab.code, ann.id, ""))
+    assert again is not room
+    assert again.table == room.table
 
 
 def test_people_who_come_back_together_share_one_room(store):

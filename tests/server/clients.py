@@ -1,6 +1,5 @@
 """Players for the server's tests: a browser's cookie jar, and its tabs on a table."""
 
-import time
 from contextlib import closing
 
 import httpx
@@ -8,10 +7,8 @@ from websockets.sync.client import connect
 
 from spades.app.store.sqlite import open_sqlite
 from spades.app.store.store import Store
-from spades.app.store.tables import add_table, load_table
-from spades.app.tables import play
-from spades.app.tables.table import Setup, new_table
-from spades.server.cookies import COOKIE, player_id
+from spades.app.store.tables import load_table
+from spades.server.cookies import COOKIE
 from tests.tabs import PATIENCE, QUICK_BOTS, Tab, TableGoer
 
 
@@ -50,15 +47,3 @@ class Browser(httpx.Client, TableGoer):
 def stored_table(server, code):
     with closing(Store(open_sqlite(server.data))) as store, store.transaction() as connection:
         return load_table(connection, code)
-
-
-def prepared_table(browser, rules, seed, actions=(), offer="behind", **setup):
-    """The code of a table for one, put straight into the store at a chosen position."""
-    player = player_id(browser.token)
-    table = new_table(player, "Ann", Setup(rules, **QUICK_BOTS | setup), time.time())
-    table = play.start(table, {player: offer}, seed, actions)
-    with (
-        closing(Store(open_sqlite(browser.server.data))) as store,
-        store.transaction() as connection,
-    ):
-        return add_table(connection, table).code

@@ -1,19 +1,8 @@
-import pytest
-
-from tests.live_server import LiveServer
-from tests.server.clients import stored_table
+from spades.app.limits import Limits
 from tests.tabs import QUICK_BOTS, in_phase, is_over, my_turn, play_until
 
 ONE_HAND = {"hand_limit": 1}
 SETUP = {"rules": {}, "turn_seconds": None, **QUICK_BOTS}
-
-
-@pytest.fixture(scope="module")
-def impatient(tmp_path_factory):
-    limits = {"grace_seconds": 1, "summary_seconds": 1}
-    with LiveServer(tmp_path_factory.mktemp("data"), **limits) as server:
-        yield server
-        assert server.log == ""
 
 
 def seats(tab):
@@ -24,8 +13,7 @@ class TestTheLobby:
     def test_a_code_is_found_as_people_type_it(self, ann, ben):
         code = ann.new_table(shared=True)
         typed = f" {code[:3].lower()}-{code[3:]} "
-        assert ben.get(f"/api/tables/{typed}").json() == {"code": code}
-        assert ben.get(f"/t/{code.lower()}").headers["location"] == f"/#/t/{code}"
+        assert ben.call("find_table", code=typed) == {"code": code}
 
     def test_bots_fill_the_empty_seats_and_a_persons_partner_has_the_partners_level(self, ann):
         tab = ann.open(ann.new_table(shared=True, partner_level="casual"))
@@ -98,7 +86,7 @@ class TestSeatsDuringAGame:
     def test_a_removed_player_is_replaced_by_a_bot_and_kept_out(self, ann, ben, seat_two):
         host, guest = seat_two(ann, ben, rules=ONE_HAND)
         host.send("remove", person=guest.table["me"])
-        assert guest.close_code() == ben.open(host.code).close_code() == 4403
+        assert guest.next("problem")["kind"] == ben.open(host.code).frames[0]["kind"] == "forbidden"
         play_until([host])
         assert host.table["chairs"][3] == {"seat": "W", "person": None, "bot": "beginner"}
 
@@ -118,25 +106,26 @@ class TestAbsence:
         assert ben.open(host.code).you == guest.you
         host.until(lambda _: not host.person("Ben")["away"])
 
-    def test_a_bot_stands_in_until_they_return(self, impatient, visit, seat_two):
-        ann, ben = visit(impatient), visit(impatient)
+    def test_a_bot_stands_in_until_they_return(self, ann, ben, seat_two):
         ann.offer_blind_nil("always")
         host, guest = seat_two(ann, ben)
         host.close()
+        ann.host.advance(Limits().grace_seconds)
         guest.until(my_turn)
         guest.until(lambda _: guest.person("Ben")["host"])
         assert guest.person("Ann")["bot_playing"]
-        assert stored_table(impatient, host.code).match.game.actions[0] == "look"
+        assert ann.host.stored_table(host.code).match.game.actions[0] == "look"
         back = ann.open(host.code)
         assert not back.person("Ann")["bot_playing"]
         guest.step(action=3)
         assert len(back.until(my_turn)["game"]["you"]["cards"]) == 13
 
-    def test_no_bot_plays_for_people_when_all_are_away(self, impatient, visit, seat_two):
-        host, guest = seat_two(visit(impatient), visit(impatient))
-        spectator = visit(impatient).open(host.code)
+    def test_no_bot_plays_for_people_when_all_are_away(self, ann, ben, visit, seat_two):
+        host, guest = seat_two(ann, ben)
+        spectator = visit().open(host.code)
         host.close()
         guest.close()
+        ann.host.advance(Limits().grace_seconds)
         spectator.until(lambda table: all(person["bot_playing"] for person in table["people"]))
         assert spectator.catch_up()["state"] == host.table["state"]
 
@@ -149,11 +138,12 @@ class TestAbsence:
         guest.step("ready")
         assert guest.game["hand"]["number"] == 2
 
-    def test_timers_move_on_without_a_slow_player(self, impatient, visit, seat_two):
-        pausing = seat_two(visit(impatient), visit(impatient))
-        timed, _ = seat_two(visit(impatient), visit(impatient), turn_seconds=5)
+    def test_timers_move_on_without_a_slow_player(self, ann, ben, seat_two):
+        pausing = seat_two(ann, ben)
+        timed, _ = seat_two(ann, ben, turn_seconds=5)
         assert timed.table["seconds_left"] > 0
         play_until(pausing, in_phase("over"))
+        ann.host.advance(pausing[0].table["seconds_left"])
         pausing[0].until(lambda table: table["game"]["hand"]["number"] == 2)
         timed.until(lambda table: table["game"]["hand"]["seats"][2]["bid"] is not None)
 
@@ -166,7 +156,7 @@ class TestFaultsOfOtherServers:
         assert guest.you["legal"] == []
         assert not any(f"'{card}'" in str(guest.frames) for card in host.you["legal"])
 
-    def test_two_quick_taps_play_one_card(self, ann, server):
+    def test_two_quick_taps_play_one_card(self, ann):
         tab = ann.play_alone()
         play_until([tab], lambda table: in_phase("play")(table) and my_turn(table))
         for card in tab.you["legal"][:2]:
@@ -212,11 +202,11 @@ class TestFaultsOfOtherServers:
         assert again.catch_up()["game"] == tab.game
         assert len(again.game["sheet"]) == 1
 
-    def test_play_again_takes_everyone_to_a_fresh_game(self, ann, ben, visit, seat_two, server):
+    def test_play_again_takes_everyone_to_a_fresh_game(self, ann, ben, visit, seat_two):
         host, guest = seat_two(ann, ben, rules=ONE_HAND)
         spectator = visit().open(host.code)
         play_until([host, guest])
-        old = stored_table(server, host.code).match
+        old = ann.host.stored_table(host.code).match
         host.answer("ready")
         assert is_over(host.catch_up())
         guest.answer("ready")
@@ -225,6 +215,6 @@ class TestFaultsOfOtherServers:
             assert (game["sheet"], game["winner"], game["proof"]) == ([], None, None)
             assert {(side["score"], side["bags"]) for side in game["hand"]["sides"]} == {(0, 0)}
         assert seats(host) == {"Ann": "S", "Ben": "W"}
-        new = stored_table(server, host.code).match
+        new = ann.host.stored_table(host.code).match
         assert new.id != old.id
         assert new.game.seed != old.game.seed

@@ -3,14 +3,13 @@ from hashlib import sha256
 import pytest
 
 from spades import CLASSIC, Game, Rules, Seat, read_record
-from tests.server.clients import prepared_table, stored_table
 from tests.tabs import in_phase, my_turn, play_until
 
 ONE_HAND = {"hand_limit": 1}
 
 
 def test_one_call_deals_a_hand_against_the_default_bots(ann):
-    tab = ann.open(ann.post("/api/tables", json={}).json()["code"])
+    tab = ann.sit_down("create_table")
     assert len(tab.you["cards"]) == 13
     assert tab.you["legal"] == list(range(14))
     bots = {chair["seat"]: chair["bot"] for chair in tab.table["chairs"]}
@@ -18,7 +17,7 @@ def test_one_call_deals_a_hand_against_the_default_bots(ann):
 
 
 def test_an_illegal_card_carries_its_reason_and_is_refused_with_it(ann):
-    tab = ann.open(prepared_table(ann, CLASSIC, "daily/2027-01-01", ["look", 3] * 4))
+    tab = ann.open(ann.prepared_table(CLASSIC, "daily/2027-01-01", ["look", 3] * 4))
     reason = "You cannot lead a spade until spades are broken"
     assert {c["card"]: c["refusal"] for c in tab.you["cards"] if c["refusal"]} == {
         "SA": reason,
@@ -39,7 +38,7 @@ def test_a_forbidden_bid_says_why(ann):
 def test_promoted_cards_are_marked_and_sorted_as_trumps(ann):
     rules = Rules(deck="joker-joker-deuce-deuce")
     seed = next(s for s in map(str, range(99)) if "D2" in Game.new(rules, s).hand.cards_of("S"))
-    cards = ann.open(prepared_table(ann, rules, seed)).you["cards"]
+    cards = ann.open(ann.prepared_table(rules, seed)).you["cards"]
     place = [card["card"] for card in cards].index("D2")
     assert all(card["promoted"] and card["suit"] == "S" for card in cards[: place + 1])
 
@@ -79,43 +78,44 @@ def test_the_seed_revealed_at_the_end_has_the_hash_shown_first_and_gives_the_dea
         assert deal["stock"] == deck or list(map(set, deal["hands"])) == hands
 
 
-def test_the_record_is_given_only_once_the_game_is_over(ann, server):
+def test_the_record_is_given_only_once_the_game_is_over(ann):
     tab = ann.open(ann.new_table(rules=ONE_HAND, name='Ann "<b>"'))
-    assert ann.get(f"/api/tables/{tab.code}/record").status_code == 403
+    assert ann.outcome("export_table", code=tab.code) == "forbidden"
     play_until([tab])
-    record = read_record(ann.get(f"/api/tables/{tab.code}/record").text)
-    assert record.game == stored_table(server, tab.code).match.game
+    record = read_record(ann.call("export_table", code=tab.code)["text"])
+    assert record.game == ann.host.stored_table(tab.code).match.game
     assert (record.tags["South"], record.tags["North"]) == ('Ann "<b>"', "Beginner bot")
 
 
-def test_games_under_way_are_listed_to_continue_newest_first(ann, ben):
+def test_games_under_way_are_listed_to_continue_newest_first(host, ann, ben):
     finished, left, older = (ann.play_alone(rules=ONE_HAND) for _ in range(3))
+    host.advance(1)
     newer = ann.play_alone(rules={"target": 350})
     play_until([finished])
     play_until([newer], in_phase("over"))
-    assert ann.delete(f"/api/tables/{left.code}").status_code == 204
-    listed = ann.get("/api/home").json()["tables"]
+    ann.call("leave_table", code=left.code)
+    listed = ann.call("get_home")["tables"]
     assert [table["code"] for table in listed] == [newer.code, older.code]
     assert listed[0]["target"] == 350
     assert listed[0]["scores"] == [
         {"side": side["side"], "score": side["score"], "yours": side["side"] == "NS"}
         for side in newer.game["hand"]["sides"]
     ]
-    assert ben.get("/api/home").json()["tables"] == []
+    assert ben.call("get_home")["tables"] == []
 
 
-def test_fixed_bots_answer_the_same_choices_with_the_same_game(ann, server):
+def test_fixed_bots_answer_the_same_choices_with_the_same_game(ann):
     games = []
     for _ in range(2):
-        tab = ann.open(prepared_table(ann, Rules(hand_limit=1), "same", fixed_bots=True))
+        tab = ann.open(ann.prepared_table(Rules(hand_limit=1), "same", fixed_bots=True))
         play_until([tab], in_phase("over"))
-        games.append(stored_table(server, tab.code).match.game)
+        games.append(ann.host.stored_table(tab.code).match.game)
     assert games[0] == games[1]
 
 
 class TestBlindNil:
     def test_by_default_it_is_offered_once_the_side_is_100_behind(self, ann):
-        tab = ann.open(prepared_table(ann, CLASSIC, "behind", ["look", 13, "look", 1] * 2))
+        tab = ann.open(ann.prepared_table(CLASSIC, "behind", ["look", 13, "look", 1] * 2))
         assert not tab.you["blind_offer"]
         play_until([tab], in_phase("over"))
         tab.step("ready")
@@ -126,7 +126,7 @@ class TestBlindNil:
         game = Game.replay(CLASSIC, "behind", ["look", 13, "look", 1, "look", 13, "look", 1])
         while len(game.hands) == 1:
             game = game.act(game.legal_actions[0])
-        tab = ann.open(prepared_table(ann, CLASSIC, "behind", game.actions, offer))
+        tab = ann.open(ann.prepared_table(CLASSIC, "behind", game.actions, offer))
         assert (len(tab.you["cards"]), tab.you["blind_offer"]) == (cards, not cards)
 
     def test_reconnecting_neither_shows_the_cards_nor_loses_the_choice(self, ann):
@@ -140,13 +140,13 @@ class TestBlindNil:
         south = tab.game["hand"]["seats"][2]
         assert (south["bid"], south["nil_alive"]) == ("blind", True)
 
-    def test_a_look_before_your_turn_is_stored_and_gives_it_up(self, ann, ben, seat_two, server):
+    def test_a_look_before_your_turn_is_stored_and_gives_it_up(self, ann, ben, seat_two):
         ben.offer_blind_nil("always")
         host, guest = seat_two(ann, ben)
         assert guest.you["blind_offer"]
         guest.send("look", hand_number=1)
         guest.until(lambda table: table["game"]["you"]["cards"])
-        assert Seat.WEST in stored_table(server, host.code).waivers
+        assert Seat.WEST in ann.host.stored_table(host.code).waivers
         host.step(action=3)
         again = ben.open(host.code)
         state = again.until(my_turn)["state"]

@@ -1,4 +1,4 @@
-"""Every frame and HTTP reply of whole games, checked against what each seat could know."""
+"""Every frame and reply of whole games, checked against what each seat could know."""
 
 import json
 import random
@@ -7,7 +7,6 @@ import re
 import pytest
 
 from spades import Card, Choice, Game, Phase
-from tests.server.clients import stored_table
 from tests.tabs import is_over, play_until
 
 RULES = {
@@ -59,7 +58,7 @@ def known_to(hand, seat, offered_blind):
 
 
 @pytest.mark.parametrize("name", RULES)
-def test_nobody_is_sent_a_card_that_they_may_not_see(name, ann, ben, visit, server):
+def test_nobody_is_sent_a_card_that_they_may_not_see(name, ann, ben, visit):
     rng, watcher = random.Random(name), visit()
     ann.offer_blind_nil("always")
     ben.offer_blind_nil("never")
@@ -67,19 +66,21 @@ def test_nobody_is_sent_a_card_that_they_may_not_see(name, ann, ben, visit, serv
     other_seat = "N" if name == "1v1" else "W"
     guest, spectator = ben.join(host.code, "Ben", other_seat), watcher.join(host.code, "Cy", None)
     host.step("start")
-    paths = ["/api/home", f"/api/tables/{host.code}", f"/api/tables/{host.code}/record"]
     replies = []
 
     def choose(you):
         if rng.random() < 0.05 or not replies:
-            replies.extend(who.get(path) for who in (ann, ben, watcher) for path in paths)
+            for who in (ann, ben, watcher):
+                replies.append(who.call("get_home"))
+                replies.append(who.call("find_table", code=host.code))
+                replies.append(who.refusal("export_table", code=host.code))
         wanted = [0, Choice.BLIND] if name == "passing" else [2, 3]
         return rng.choice([action for action in wanted if action in you["legal"]] or you["legal"])
 
     play_until([host, guest], choose=choose)
     spectator.until(is_over)
 
-    game = stored_table(server, host.code).match.game
+    game = ann.host.stored_table(host.code).match.game
     positions = hands_by_position(game)
     for tab, seat in ((host, "S"), (guest, other_seat), (spectator, None)):
         in_play = [frame for frame in tab.frames if not is_over(frame)]
@@ -91,9 +92,9 @@ def test_nobody_is_sent_a_card_that_they_may_not_see(name, ann, ben, visit, serv
                 known = known_to(hand, seat, offered_blind=tab is host)
             assert cards_in(text) <= known
             assert game.seed not in text
-    for reply in replies:
-        assert not cards_in(reply.text)
-        assert game.seed not in reply.text
+    for reply in map(json.dumps, replies):
+        assert not cards_in(reply)
+        assert game.seed not in reply
     everything = json.dumps([host.frames, guest.frames, spectator.frames])
-    assert not any(who.token in everything for who in (ann, ben, watcher))
+    assert not any(who.id in everything for who in (ann, ben, watcher))
     assert cards_in(everything) == set(game.rules.pack.cards)

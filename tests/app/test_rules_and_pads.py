@@ -8,13 +8,13 @@ NIL_FAILS = {"bids": [0, 4, 4, 4], "tricks": [1, 4, 4, 4]}
 ALL_MADE = {"bids": [3, 3, 4, 3], "tricks": [3, 3, 4, 3]}
 
 
-def new_pad(browser, *hands, rules=None, names=NAMES):
-    return browser.post("/api/pads", json={"names": names, "rules": rules or {}, "hands": hands})
+def new_pad(player, *hands, rules=None, names=NAMES):
+    return player.call("add_pad", names=names, rules=rules or {}, hands=hands)
 
 
-def change(browser, pad, *hands):
+def change(pad, *hands):
     entries = {"names": NAMES, "rules": pad["rules"]["options"], "hands": hands}
-    return browser.put(f"/api/pads/{pad['id']}", json=entries | {"revision": pad["revision"]})
+    return entries | {"pad_id": pad["id"], "revision": pad["revision"]}
 
 
 def totals(pad):
@@ -23,7 +23,7 @@ def totals(pad):
 
 class TestRules:
     def test_the_catalogue_has_every_preset_and_option(self, ann):
-        catalogue = ann.get("/api/catalogue").json()
+        catalogue = ann.call("get_catalogue")
         assert {p["id"]: Rules(**p["rules"]["options"]) for p in catalogue["presets"]} == PRESETS
         assert tuple(option["id"] for option in catalogue["options"]) == OPTIONS
 
@@ -31,49 +31,49 @@ class TestRules:
     def test_bad_rules_are_refused_everywhere_in_the_librarys_words(self, ann, options):
         with pytest.raises(RulesError) as refusal:
             Rules(**options)
-        replies = [
-            ann.post("/api/rules/check", json={"rules": options}),
-            ann.post("/api/tables", json={"rules": options}),
-            ann.post("/api/family-rules", json={"name": "Ours", "rules": options}),
-            new_pad(ann, rules=options),
+        problems = [
+            ann.refusal("check_rules", rules=options),
+            ann.refusal("create_table", rules=options),
+            ann.refusal("name_rules", name="Ours", rules=options),
+            ann.refusal("add_pad", names=NAMES, rules=options),
         ]
-        assert {(r.status_code, r.json()["message"]) for r in replies} == {
-            (422, str(refusal.value))
-        }
+        assert {(p["kind"], p["message"]) for p in problems} == {("invalid", str(refusal.value))}
 
     def test_a_familys_rules_are_remembered_replaced_by_name_and_private(self, ann, ben):
-        first = ann.post("/api/family-rules", json={"name": "Ours", "rules": {"board": 4}}).json()
-        saved = ann.post("/api/family-rules", json={"name": "OURS", "rules": {"nil": 50}}).json()
-        assert ann.get("/api/home").json()["family_rules"] == [saved]
+        first = ann.call("name_rules", name="Ours", rules={"board": 4})
+        saved = ann.call("name_rules", name="OURS", rules={"nil": 50})
+        assert ann.call("get_home")["family_rules"] == [saved]
         assert (saved["id"], saved["rules"]["options"]["nil"]) == (first["id"], 50)
-        assert ben.delete(f"/api/family-rules/{saved['id']}").status_code == 404
-        assert ann.delete(f"/api/family-rules/{saved['id']}").status_code == 204
-        assert ann.get("/api/home").json()["family_rules"] == []
+        assert ben.outcome("forget_rules", rules_id=saved["id"]) == "missing"
+        ann.call("forget_rules", rules_id=saved["id"])
+        assert ann.call("get_home")["family_rules"] == []
 
 
 class TestTheScorePad:
     def test_it_explains_a_running_score(self, ann):
-        pad = new_pad(ann, NIL_FAILS, ALL_MADE).json()
+        pad = new_pad(ann, NIL_FAILS, ALL_MADE)
         assert totals(pad) == [[-59, 80], [11, 140]]
         lines = pad["sheet"][0]["sides"][0]["lines"]
         assert [line["points"] for line in lines] == [40, -100, 1]
         assert (pad["next_hand"]["number"], pad["next_hand"]["dealer"]) == (3, "W")
 
     def test_correcting_an_earlier_hand_rescores_the_rest(self, ann):
-        pad = new_pad(ann, NIL_FAILS, ALL_MADE).json()
-        corrected = change(ann, pad, NIL_FAILS | {"tricks": [0, 4, 5, 4]}, ALL_MADE).json()
+        pad = new_pad(ann, NIL_FAILS, ALL_MADE)
+        corrected = ann.call(
+            "change_pad", **change(pad, NIL_FAILS | {"tricks": [0, 4, 5, 4]}, ALL_MADE)
+        )
         assert totals(corrected) == [[141, 80], [211, 140]]
-        assert ann.get(f"/api/pads/{pad['id']}").json() == corrected
+        assert ann.call("get_pad", pad_id=pad["id"]) == corrected
 
     def test_bids_are_kept_while_the_hand_is_played(self, ann):
         waiting = {"bids": ["blind", 4, 4, 4], "tricks": None}
-        pad = ann.get(f"/api/pads/{new_pad(ann, waiting).json()['id']}").json()
+        pad = ann.call("get_pad", pad_id=new_pad(ann, waiting)["id"])
         assert (pad["hands"], pad["sheet"]) == ([waiting], [])
 
     def test_it_follows_house_rules_to_the_end(self, ann):
         hand = {"bids": [], "tricks": [10, 4, 3]}
         rules = {"table": "three-player", "first_hand_bids_itself": True, "target": 100}
-        pad = new_pad(ann, hand, rules=rules, names=NAMES[:3]).json()
+        pad = new_pad(ann, hand, rules=rules, names=NAMES[:3])
         assert (totals(pad), pad["winner"], pad["next_hand"]) == ([[100, 40, 30]], "E", None)
 
     @pytest.mark.parametrize(
@@ -87,20 +87,23 @@ class TestTheScorePad:
         ],
     )
     def test_a_faulty_hand_is_refused_with_the_reason_and_changes_nothing(self, ann, fault, reason):
-        pad = new_pad(ann, ALL_MADE).json()
-        assert change(ann, pad, ALL_MADE, ALL_MADE | fault).json()["message"] == f"Hand 2: {reason}"
-        assert ann.get(f"/api/pads/{pad['id']}").json() == pad
+        pad = new_pad(ann, ALL_MADE)
+        assert (
+            ann.refusal("change_pad", **change(pad, ALL_MADE, ALL_MADE | fault))["message"]
+            == f"Hand 2: {reason}"
+        )
+        assert ann.call("get_pad", pad_id=pad["id"]) == pad
 
     def test_a_stale_tab_cannot_overwrite_a_hand(self, ann):
-        pad = new_pad(ann).json()
-        assert [change(ann, pad, hand).status_code for hand in (ALL_MADE, NIL_FAILS)] == [200, 409]
+        pad = new_pad(ann)
+        assert ann.outcome("change_pad", **change(pad, ALL_MADE)) == "done"
+        assert ann.outcome("change_pad", **change(pad, NIL_FAILS)) == "stale"
 
     def test_it_is_listed_for_its_owner_alone(self, ann, ben):
-        pad = new_pad(ann, ALL_MADE).json()
-        path = f"/api/pads/{pad['id']}"
-        assert [(p["names"], p["hands"]) for p in ann.get("/api/home").json()["pads"]] == [
-            (NAMES, 1)
-        ]
-        assert {r.status_code for r in (ben.get(path), change(ben, pad), ben.delete(path))} == {404}
-        assert ann.delete(path).status_code == 204
-        assert ann.get("/api/home").json()["pads"] == []
+        pad = new_pad(ann, ALL_MADE)
+        assert [(p["names"], p["hands"]) for p in ann.call("get_home")["pads"]] == [(NAMES, 1)]
+        assert ben.outcome("change_pad", **change(pad)) == "missing"
+        for operation in ("get_pad", "delete_pad"):
+            assert ben.outcome(operation, pad_id=pad["id"]) == "missing"
+        ann.call("delete_pad", pad_id=pad["id"])
+        assert ann.call("get_home")["pads"] == []
