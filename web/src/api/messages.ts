@@ -781,22 +781,12 @@ export interface LessonNote {
   /**
    * What to do, on your turn. Any legal action is allowed.
    */
-  suggestion: Card | Choice | number | Estimate | null;
+  suggestion: Card | Choice | number | string | null;
   /**
    * The lesson's point is made: offer the next, or let the player finish the hand.
    */
   done: boolean;
   next: string | null;
-}
-/**
- * What a side's first bidder says in team bidding. "3 and a possible" is written `3+1`.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "spades__rules__actions__Estimate".
- */
-export interface Estimate {
-  sure: number;
-  possibles: number;
 }
 /**
  * A quick phrase. It is never sent again.
@@ -1092,8 +1082,8 @@ export interface Price {
   step: number;
   phase: Phase;
   trick: number | null;
-  action: Card | Choice | number | Estimate;
-  best: Card | Choice | number | Estimate;
+  action: Card | Choice | number | string;
+  best: Card | Choice | number | string;
   /**
    * `close` is within the noise, and no mistake.
    */
@@ -1610,7 +1600,7 @@ export interface Step {
   /**
    * What they did. A "look" changes little, and can be stepped over.
    */
-  action: Card | Choice | number | Estimate | null;
+  action: Card | Choice | number | string | null;
 }
 /**
  * The whole table, as one viewer may see it.
@@ -1681,7 +1671,7 @@ export interface GetHintArguments {
  * via the `definition` "Hint".
  */
 export interface Hint {
-  action: Card | Choice | number | Estimate;
+  action: Card | Choice | number | string;
   /**
    * True of the position. Where no rule of thumb applies, it gives the numbers.
    */
@@ -1689,16 +1679,16 @@ export interface Hint {
   /**
    * The best choice, then its nearest rivals. Empty when there is no other.
    */
-  estimates: Estimate1[];
+  estimates: Estimate[];
 }
 /**
  * How an action turns out on average, over deals that fit the seat's view.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "spades__coach__findings__Estimate".
+ * via the `definition` "Estimate".
  */
-export interface Estimate1 {
-  action: Card | Choice | number | Estimate;
+export interface Estimate {
+  action: Card | Choice | number | string;
   chance: number;
   /**
    * The side's points for the hand, less the other sides'. A bag counts as the cost to come.
@@ -2153,11 +2143,11 @@ export interface TryPuzzleArguments {
  */
 export interface Solution {
   correct: boolean;
-  best: Card | Choice | number | Estimate;
+  best: Card | Choice | number | string;
   /**
    * Every action that is as good as `best`, itself included.
    */
-  accepted: (Card | Choice | number | Estimate)[];
+  accepted: (Card | Choice | number | string)[];
   /**
    * The chance of winning that the attempt gives up.
    */
