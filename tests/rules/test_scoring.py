@@ -3,7 +3,7 @@
 import pytest
 
 from spades import Choice, IllegalActionError, Rules, Standing, score_hand
-from spades.rules.paper import check_bags, check_bids
+from spades.rules.reported_hands import check_bags, check_bids
 from tests.support import cases
 
 BLIND = Choice.BLIND

@@ -6,10 +6,18 @@ from typing import cast
 from spades.app.messages.common import NAME_LENGTH, Options, OptionValue, RulesInForce
 from spades.app.messages.home import Catalogue, Option, OptionChoice, Preset
 from spades.bots.levels import Level
+from spades.rules.actions import Choice
 from spades.rules.house_rules import RANGES, Rules
 from spades.rules.presets import PRESETS
 from spades.rules.rules_text import preset_name, rules_to_mapping
-from spades.rules.wording import OPTION_WORDING, PRESET_WORDING, describe, title_of
+from spades.rules.wording import (
+    OPTION_GROUPS,
+    OPTION_WORDING,
+    PRESET_WORDING,
+    bid_words,
+    describe,
+    title_of,
+)
 
 PHRASES = (
     "Hello!",
@@ -36,6 +44,7 @@ def rules_in_force(rules: Rules) -> RulesInForce:
         hand_size=rules.hand_size,
         seats=list(rules.seats),
         sides=list(rules.sides),
+        blind_bid=bid_words(rules, Choice.BLIND_BID) if rules.blind_bid else None,
     )
 
 
@@ -47,6 +56,7 @@ def catalogue() -> Catalogue:
             id=name,
             title=wording.title,
             summary=wording.description,
+            played_by=wording.played_by,
             rules=rules_in_force(PRESETS[name]),
         )
         for name, wording in PRESET_WORDING.items()
@@ -55,6 +65,7 @@ def catalogue() -> Catalogue:
         Option(
             id=name,
             title=wording.label,
+            group=wording.group,
             help=wording.help,
             choices=[
                 OptionChoice(value=cast(OptionValue, value), label=label)
@@ -62,12 +73,14 @@ def catalogue() -> Catalogue:
             ],
             minimum=RANGES[name][0] if name in RANGES else None,
             maximum=RANGES[name][-1] if name in RANGES else None,
+            step=RANGES[name].step if name in RANGES else None,
         )
         for name, wording in OPTION_WORDING.items()
     ]
     return Catalogue(
         presets=presets,
         options=options,
+        option_groups=list(OPTION_GROUPS),
         levels=list(Level),
         phrases=list(PHRASES),
         name_length=NAME_LENGTH,

@@ -13,8 +13,8 @@ from spades.rules.actions import Action, Bid, Choice, Estimate, Phase, parse_act
 from spades.rules.cards import Card, Suit
 from spades.rules.errors import SpadesError
 from spades.rules.house_rules import CLASSIC, Rules
-from spades.rules.paper import after_bids, check_bags
 from spades.rules.progress import Progress
+from spades.rules.reported_hands import after_bids, check_bags
 from spades.rules.rules_text import parse_rules, rules_from_mapping
 from spades.rules.scoring import count_of
 from spades.rules.seats import Seat

@@ -14,7 +14,8 @@ from spades.cli.texts import score_lines
 from spades.rules.actions import Bid, Choice, parse_bid
 from spades.rules.errors import NotationError
 from spades.rules.house_rules import Rules
-from spades.rules.paper import check_bags, check_bids, check_contracts
+from spades.rules.progress import Progress
+from spades.rules.reported_hands import check_bags, check_bids, check_contracts
 from spades.rules.scoring import by_seat, score_hand
 from spades.rules.seats import Seat
 from spades.rules.standing import Standing
@@ -103,7 +104,7 @@ def _by_side(rules: Rules, contracts: str | None, tricks: str, before: Standing)
         raise NotationError(f"--contracts: give one for each of {', '.join(rules.sides)}")
     called = {} if contracts is None else _each("--contracts", contracts, rules.sides, _contract)
     if rules.has_bidding(before.hands_played + 1):
-        check_contracts(rules, called, before)
+        check_contracts(Progress.opening(rules, before), called)
     return by_seat(rules, called, _each("--tricks", tricks, rules.sides, _number))
 
 

@@ -40,8 +40,7 @@ class Hand:
     def deal(cls, rules: Rules, deck: Sequence[Card], standing: Standing | None = None) -> "Hand":
         """Deal a shuffled deck one card at a time, from the dealer's left."""
         check_deck(rules, deck)
-        standing = standing or Standing.opening(rules)
-        progress = Progress(rules, standing, rules.dealer_of(standing.hands_played + 1))
+        progress = Progress.opening(rules, standing or Standing.opening(rules))
         dealt = () if progress.phase is Phase.DRAW else deck
         holdings = tuple(
             Holding(rules.pack.sort(dealt[progress.order.index(seat) :: len(rules.seats)]))

@@ -61,6 +61,11 @@ class Progress:
     shown: tuple[Card, ...] = ()
     """The cards that it showed to do so."""
 
+    @classmethod
+    def opening(cls, rules: Rules, standing: Standing) -> "Progress":
+        """The start of the hand that follows a standing."""
+        return cls(rules, standing, rules.dealer_of(standing.hands_played + 1))
+
     @property
     def number(self) -> int:
         """The hand's number, from 1."""

@@ -1,6 +1,6 @@
 """What a hand scores, line by line."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
@@ -22,13 +22,28 @@ class Stakes(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Adjustment:
+    """A penalty or an award agreed at a table with real cards, such as three tricks for a renege."""
+
+    side: Side
+    tricks: int = 0
+    """Added to the side's tricks before scoring. Between two sides, the other's go the other way."""
+    points: int = 0
+    note: str = ""
+
+
+@dataclass(frozen=True)
 class ScoreLine:
     """One line of a side's sum. A nil's line names its bidder in `seat`, not in the text."""
 
-    kind: Literal["contract", "nil", "bags", "penalty", "tricks", "boston", "throw-in"]
+    kind: Literal[
+        "contract", "nil", "bags", "penalty", "tricks", "boston", "throw-in", "adjustment"
+    ]
     text: str
     points: int
     seat: Seat | None = None
+    note: str = ""
+    """An adjustment's reason, in the players' own words."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +79,7 @@ def score_hand(
     bids: Mapping[Seat, Bid],
     tricks: Mapping[Seat, int],
     before: Standing | None = None,
+    adjustments: Sequence[Adjustment] = (),
 ) -> HandScore:
     """Score a hand from each seat's bid and tricks. A hand that bids itself has no bids."""
     before = before or Standing.opening(rules)
@@ -73,11 +89,22 @@ def score_hand(
         raise IllegalActionError(
             "Every player needs a bid" if bidders else "The first hand bids itself: it has no bids"
         )
+    if any(change.side not in rules.sides for change in adjustments):
+        raise IllegalActionError(f"An adjustment belongs to one of {', '.join(rules.sides)}")
     sides = tuple(
-        _score_side(rules, side, bids, tricks, score, bags)
+        _score_side(rules, side, bids, tricks, adjustments, score, bags)
         for side, score, bags in zip(rules.sides, before.scores, before.bags, strict=True)
     )
-    return hand_score(rules, sides, before)
+    runs = before.sets_running(rules)
+    sets = tuple(runs[side.side] + 1 if side.was_set else 0 for side in sides)
+    after = Standing(
+        tuple(side.total for side in sides),
+        tuple(side.bags for side in sides),
+        before.hands_played + 1,
+        sets if rules.two_sets and any(sets) else (),
+        next((side.side for side in sides if side.boston and rules.boston == "wins"), None),
+    )
+    return HandScore(sides, after, after.winner(rules))
 
 
 def by_seat(
@@ -93,20 +120,6 @@ def by_seat(
         if side in tricks:
             taken |= {first: tricks[side]} | dict.fromkeys(partners, 0)
     return bids, taken
-
-
-def hand_score(rules: Rules, sides: tuple[SideScore, ...], before: Standing) -> HandScore:
-    """Where the sides' sums leave the game."""
-    runs = before.sets_running(rules)
-    sets = tuple(runs[side.side] + 1 if side.was_set else 0 for side in sides)
-    after = Standing(
-        tuple(side.total for side in sides),
-        tuple(side.bags for side in sides),
-        before.hands_played + 1,
-        sets if rules.two_sets and any(sets) else (),
-        next((side.side for side in sides if side.boston and rules.boston == "wins"), None),
-    )
-    return HandScore(sides, after, after.winner(rules))
 
 
 def score_throw_in(rules: Rules, before: Standing, seat: Seat | None = None) -> HandScore:
@@ -186,34 +199,45 @@ def _score_side(
     side: Side,
     bids: Mapping[Seat, Bid],
     tricks: Mapping[Seat, int],
+    adjustments: Sequence[Adjustment],
     score: int,
     bags: int,
 ) -> SideScore:
     seats = rules.seats_of(side)
-    taken = tricks_toward_contract(rules, side, bids, tricks)
-    boston = rules.boston != "nothing" and sum(tricks[seat] for seat in seats) == rules.hand_size
-    bonus = (_boston_line(rules),) if boston else ()
-    if not bids:
-        lines: tuple[ScoreLine, ...] = (
-            ScoreLine("tricks", f"{count_of(taken, 'trick')} at 10 each", 10 * taken),
-            *bonus,
-        )
-        total = score + sum(line.points for line in lines)
-        return SideScore(side, lines, 0, total, bags, boston=boston)
-
+    won = sum(tricks[seat] for seat in seats)
+    helping = tricks_toward_contract(rules, side, bids, tricks)
+    moved = sum(_tricks_moved(rules, side, change) for change in adjustments)
+    taken = max(0, min(helping + moved, rules.hand_size))
+    boston = rules.boston != "nothing" and won == rules.hand_size and moved >= 0
     contract, blind = contract_of(rules, side, bids), is_blind_bid(rules, side, bids)
-    new_bags = max(taken - contract, 0)
-    if rules.failed_nil == "bags":
-        new_bags += sum(tricks[seat] for seat in seats) - taken
-    penalties, bags = _carry_bags(rules, bags + new_bags)
-    lines = (
-        *([_contract_line(rules, contract, taken, blind=blind)] if contract else []),
-        *(_nil_line(rules, seat, bids[seat], tricks[seat]) for seat in seats if is_nil(bids[seat])),
-        *_bag_lines(rules, new_bags, penalties),
-        *bonus,
-    )
+    lines = [line for change in adjustments for line in _adjustment_lines(rules, side, change)]
+    new_bags = 0
+    if bids:
+        new_bags = max(taken - contract, 0) + (won - helping if rules.failed_nil == "bags" else 0)
+        penalties, bags = _carry_bags(rules, bags + new_bags)
+        lines += [_contract_line(rules, contract, taken, blind=blind)] if contract else []
+        lines += [_nil_line(rules, s, bids[s], tricks[s]) for s in seats if is_nil(bids[s])]
+        lines += _bag_lines(rules, new_bags, penalties)
+    else:
+        lines.append(ScoreLine("tricks", f"{count_of(taken, 'trick')} at 10 each", 10 * taken))
+    if boston:
+        lines.append(_boston_line(rules))
     total = score + sum(line.points for line in lines)
-    return SideScore(side, lines, new_bags, total, bags, taken < contract, boston)
+    return SideScore(side, tuple(lines), new_bags, total, bags, taken < contract, boston)
+
+
+def _tricks_moved(rules: Rules, side: Side, change: Adjustment) -> int:
+    if change.side == side:
+        return change.tricks
+    return -change.tricks if len(rules.sides) == 2 else 0
+
+
+def _adjustment_lines(rules: Rules, side: Side, change: Adjustment) -> Iterator[ScoreLine]:
+    if moved := _tricks_moved(rules, side, change):
+        text = f"{count_of(abs(moved), 'trick')} {'gained' if moved > 0 else 'lost'}"
+        yield ScoreLine("adjustment", text, 0, note=change.note)
+    if change.side == side and (change.points or not moved):
+        yield ScoreLine("adjustment", "Adjustment", change.points, note=change.note)
 
 
 def _contract_line(rules: Rules, contract: int, taken: int, *, blind: bool) -> ScoreLine:

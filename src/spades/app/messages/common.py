@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
+from spades.rules.actions import Estimate
 from spades.rules.seats import Seat
 
 NAME_LENGTH = 24
@@ -35,7 +36,8 @@ OptionValue: TypeAlias = StrictBool | StrictInt | str | None
 Options: TypeAlias = dict[str, OptionValue]
 """House rules by option name. One that is left out is as in Classic."""
 RowId: TypeAlias = Annotated[int, Field(ge=0, lt=2**63)]
-BidValue: TypeAlias = StrictInt | Literal["blind"]
+BidValue: TypeAlias = StrictInt | Literal["blind", "blind-bid"] | Estimate
+"""0 is nil, and "blind" is blind nil. Sure tricks and possibles are a text like "3+1"."""
 BlindNilOffer: TypeAlias = Literal["behind", "always", "never"]
 ProblemKind: TypeAlias = Literal[
     "invalid", "illegal", "stale", "forbidden", "missing", "limit", "storage"
@@ -75,16 +77,22 @@ class RulesInForce(Message):
     """The seats in use, clockwise."""
     sides: list[str]
     """Who keeps a score: "NS" and "EW", or each seat."""
+    blind_bid: str | None = None
+    """What the blind bid is called, where there is one: "blind six"."""
 
 
 class SumLine(Message):
     """One line of a side's sum."""
 
-    kind: Literal["contract", "nil", "bags", "penalty", "tricks"]
+    kind: Literal[
+        "contract", "nil", "bags", "penalty", "tricks", "boston", "throw-in", "adjustment"
+    ]
     text: str
     points: int
     seat: Seat | None
-    """The bidder of a nil, whom `text` does not name."""
+    """The bidder of a nil, or who threw the hand in. `text` does not name them."""
+    note: str = ""
+    """An adjustment's reason, as a player typed it."""
 
 
 class SideSum(Message):
@@ -98,6 +106,8 @@ class SideSum(Message):
     """The score after the hand."""
     bags: int
     """The bags after the hand."""
+    sets: int = 0
+    """Its run of sets after the hand, where two lose the game."""
 
 
 class SeatResult(Message):
@@ -115,4 +125,7 @@ class ScoredHand(Message):
     number: int
     dealer: Seat
     seats: list[SeatResult]
+    """Empty for a hand that was thrown in, or entered by side."""
     sides: list[SideSum]
+    ending: str | None = None
+    """Why this hand ended the game, unless it was simply the target."""

@@ -89,6 +89,8 @@ class Preset(Message):
     id: str
     title: str
     summary: str
+    played_by: str
+    """One line on who plays it."""
     rules: RulesInForce
 
 
@@ -104,12 +106,16 @@ class Option(Message):
 
     id: str
     title: str
+    group: str
+    """One of `Catalogue.option_groups`."""
     help: str
     choices: list[OptionChoice]
     """For a number, the usual values."""
     minimum: int | None
     """Set, with `maximum`, when any whole number between them is allowed too."""
     maximum: int | None
+    step: int | None
+    """The gap between the numbers allowed."""
 
 
 class Catalogue(Message):
@@ -117,6 +123,8 @@ class Catalogue(Message):
 
     presets: list[Preset]
     options: list[Option]
+    option_groups: list[str]
+    """In the order to show them."""
     levels: list[Level]
     """Weakest first."""
     phrases: list[str]

@@ -4,7 +4,7 @@ from spades.app.application import App
 from spades.app.messages.common import RowId
 from spades.app.messages.pads import Pad, PadChange, PadEntries
 from spades.app.operation import operation
-from spades.app.sheets import score_pad
+from spades.app.pad_scoring import score_pad
 from spades.app.store import pads
 from spades.app.tables.table import PlayerId
 

@@ -35,8 +35,10 @@ def load_pad(connection: Connection, player: PlayerId, pad_id: int) -> PadChange
 def update_pad(
     connection: Connection, player: PlayerId, pad_id: int, change: PadChange, now: float
 ) -> int:
-    """Replace a pad's entries, and return its new revision."""
-    load_pad(connection, player, pad_id)
+    """Replace a pad's entries, and return its new revision. A repeat of the last change is harmless."""
+    stored = load_pad(connection, player, pad_id)
+    if stored.revision == change.revision + 1 and _entries(stored) == _entries(change):
+        return stored.revision
     unchanged = update(pads).where(pads.c.id == pad_id, pads.c.revision == change.revision)
     if not connection.execute(unchanged, _row(change, change.revision + 1, now)).rowcount:
         raise StaleError("This score pad has been changed elsewhere: reload it")
@@ -67,6 +69,9 @@ def list_pads(connection: Connection, player: PlayerId) -> list[PadSummary]:
 
 
 def _row(entries: PadEntries, revision: int, now: float) -> dict[str, object]:
+    return {"revision": revision, "entries": _entries(entries), "updated_at": now}
+
+
+def _entries(entries: PadEntries) -> dict[str, object]:
     rules = rules_from_mapping(entries.rules).changes()
-    stored = entries.model_dump(include={"names", "hands"}) | {"rules": rules}
-    return {"revision": revision, "entries": stored, "updated_at": now}
+    return entries.model_dump(mode="json", exclude={"revision"}) | {"rules": rules}
