@@ -83,7 +83,7 @@ def test_a_repeated_change_acts_once_and_another_from_the_same_revision_is_stale
     edit = {"pad_id": ann.call("add_pad", **entries(hand, hand))["id"], "revision": 0}
     removed = ann.call("change_pad", **edit, **entries(hand))
     assert ann.call("change_pad", **edit, **entries(hand)) == removed
-    assert ann.refusal("change_pad", **edit, **entries()).kind == "stale"
+    assert ann.refusal("change_pad", **edit, **entries())["kind"] == "stale"
     assert ann.call("get_pad", pad_id=edit["pad_id"]) == removed
 
 
@@ -102,4 +102,4 @@ def test_a_repeated_change_acts_once_and_another_from_the_same_revision_is_stale
     ],
 )
 def test_what_cannot_be_scored_or_is_too_long_is_refused(ann, sent, reason):
-    assert reason in ann.refusal("add_pad", **sent).message
+    assert reason in ann.refusal("add_pad", **sent)["message"]

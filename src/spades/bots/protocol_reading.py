@@ -63,7 +63,8 @@ def read_request(request: object, rules: Rules = CLASSIC) -> tuple[View, int]:
     offered = field("offered", lambda value: _cards(rules, [value]), none)
     _refuse_repeats((*hand, *plays, *discards, *offered))
 
-    sets = field("sets", lambda value: _sets(rules, value), ())
+    no_sets: tuple[int, ...] = ()
+    sets = field("sets", lambda value: _sets(rules, value), no_sets)
     start = Progress(rules, Standing(scores, bags, hand_number - 1, sets), dealer)
     view = View(seat, start, rules.pack.sort(hand), passed, received, discards, *offered)
     view = _before_play(view, ask, bids)

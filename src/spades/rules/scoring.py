@@ -23,11 +23,11 @@ class Stakes(NamedTuple):
 
 @dataclass(frozen=True)
 class Adjustment:
-    """A penalty or an award agreed at a table with real cards, such as three tricks for a renege."""
+    """A penalty or an award agreed at a table with real cards, as for a renege."""
 
     side: Side
     tricks: int = 0
-    """Added to the side's tricks before scoring. Between two sides, the other's go the other way."""
+    """Added to the side's tricks before scoring. Two sides pass them between each other."""
     points: int = 0
     note: str = ""
 

@@ -346,6 +346,10 @@ export interface RulesInForce {
    * Who keeps a score: "NS" and "EW", or each seat.
    */
   sides: string[];
+  /**
+   * What the blind bid is called, where there is one: "blind six".
+   */
+  blind_bid: string | null;
 }
 /**
  * Someone who has joined the table.
@@ -436,6 +440,10 @@ export interface RulesInForce1 {
    * Who keeps a score: "NS" and "EW", or each seat.
    */
   sides: string[];
+  /**
+   * What the blind bid is called, where there is one: "blind six".
+   */
+  blind_bid: string | null;
 }
 /**
  * The public side of a hand.
@@ -478,7 +486,7 @@ export interface SeatInHand {
    * How many it holds.
    */
   cards: number;
-  bid: number | "blind" | null;
+  bid: number | ("blind" | "blind-bid") | string | null;
   tricks: number;
   /**
    * Null unless it bid nil.
@@ -618,8 +626,15 @@ export interface Face {
 export interface ScoredHand {
   number: number;
   dealer: Seat;
+  /**
+   * Empty for a hand that was thrown in, or entered by side.
+   */
   seats: SeatResult[];
   sides: SideSum[];
+  /**
+   * Why this hand ended the game, unless it was simply the target.
+   */
+  ending: string | null;
 }
 /**
  * What a seat bid and took in a finished hand.
@@ -632,7 +647,7 @@ export interface SeatResult {
   /**
    * 0 is nil; null in a hand that bids itself.
    */
-  bid: number | "blind" | null;
+  bid: number | ("blind" | "blind-bid") | string | null;
   tricks: number;
 }
 /**
@@ -654,6 +669,10 @@ export interface SideSum {
    * The bags after the hand.
    */
   bags: number;
+  /**
+   * Its run of sets after the hand, where two lose the game.
+   */
+  sets: number;
 }
 /**
  * One line of a side's sum.
@@ -662,13 +681,17 @@ export interface SideSum {
  * via the `definition` "SumLine".
  */
 export interface SumLine {
-  kind: "contract" | "nil" | "bags" | "penalty" | "tricks";
+  kind: "contract" | "nil" | "bags" | "penalty" | "tricks" | "boston" | "throw-in" | "adjustment";
   text: string;
   points: number;
   /**
-   * The bidder of a nil, whom `text` does not name.
+   * The bidder of a nil, or who threw the hand in. `text` does not name them.
    */
   seat: Seat | null;
+  /**
+   * An adjustment's reason, as a player typed it.
+   */
+  note: string;
 }
 /**
  * What a finished game reveals, so that the page can deal it again.
@@ -982,7 +1005,10 @@ export interface Operations {
  * via the `definition` "PadEntries".
  */
 export interface PadEntries {
-  names: string[];
+  /**
+   * @maxItems 4
+   */
+  names: [] | [string] | [string, string] | [string, string, string] | [string, string, string, string];
   rules: {
     [k: string]: boolean | number | string | null;
   };
@@ -990,22 +1016,70 @@ export interface PadEntries {
    * @maxItems 200
    */
   hands?: PadHand[];
+  /**
+   * Without one, the seat to South's right.
+   */
+  first_dealer?: Seat | null;
 }
 /**
- * One hand as entered.
+ * One hand as entered. What does not apply is left out.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "PadHand".
+ * via the `definition` "PadHand-Input".
  */
 export interface PadHand {
   /**
    * Empty for a hand that bids itself.
+   *
+   * @maxItems 4
    */
-  bids: (number | "blind")[];
+  bids:
+    | []
+    | [number | ("blind" | "blind-bid")]
+    | [number | ("blind" | "blind-bid"), number | ("blind" | "blind-bid")]
+    | [number | ("blind" | "blind-bid"), number | ("blind" | "blind-bid"), number | ("blind" | "blind-bid")]
+    | [
+        number | ("blind" | "blind-bid"),
+        number | ("blind" | "blind-bid"),
+        number | ("blind" | "blind-bid"),
+        number | ("blind" | "blind-bid")
+      ];
   /**
    * Null while the last hand is still being played, so that its bids are kept.
    */
-  tricks: number[] | null;
+  tricks: [] | [number] | [number, number] | [number, number, number] | [number, number, number, number] | null;
+  /**
+   * Whether the bids and tricks follow `RulesInForce.sides`.
+   */
+  by_side?: boolean;
+  /**
+   * Then the bids and tricks are empty.
+   */
+  thrown_in?: boolean;
+  /**
+   * @maxItems 4
+   */
+  adjustments?:
+    | []
+    | [PadAdjustment]
+    | [PadAdjustment, PadAdjustment]
+    | [PadAdjustment, PadAdjustment, PadAdjustment]
+    | [PadAdjustment, PadAdjustment, PadAdjustment, PadAdjustment];
+}
+/**
+ * A penalty or an award that the table agreed.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PadAdjustment-Input".
+ */
+export interface PadAdjustment {
+  side: string;
+  /**
+   * Gained by the side, or lost if negative. Two sides pass them between each other.
+   */
+  tricks?: number;
+  points?: number;
+  note?: string;
 }
 /**
  * A score pad with its running score.
@@ -1018,13 +1092,89 @@ export interface Pad {
   revision: number;
   names: string[];
   rules: RulesInForce1;
-  hands: PadHand[];
+  first_dealer: Seat;
+  hands: PadHand1[];
   sheet: ScoredHand[];
+  warnings: PadWarning[];
   winner: string | null;
+  /**
+   * The hand that won the game. After a correction, the sheet may go on past it.
+   */
+  final_hand: number | null;
   /**
    * Null once a side has won.
    */
   next_hand: NextPadHand | null;
+}
+/**
+ * One hand as entered. What does not apply is left out.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PadHand-Output".
+ */
+export interface PadHand1 {
+  /**
+   * Empty for a hand that bids itself.
+   *
+   * @maxItems 4
+   */
+  bids:
+    | []
+    | [number | ("blind" | "blind-bid")]
+    | [number | ("blind" | "blind-bid"), number | ("blind" | "blind-bid")]
+    | [number | ("blind" | "blind-bid"), number | ("blind" | "blind-bid"), number | ("blind" | "blind-bid")]
+    | [
+        number | ("blind" | "blind-bid"),
+        number | ("blind" | "blind-bid"),
+        number | ("blind" | "blind-bid"),
+        number | ("blind" | "blind-bid")
+      ];
+  /**
+   * Null while the last hand is still being played, so that its bids are kept.
+   */
+  tricks: [] | [number] | [number, number] | [number, number, number] | [number, number, number, number] | null;
+  /**
+   * Whether the bids and tricks follow `RulesInForce.sides`.
+   */
+  by_side?: boolean;
+  /**
+   * Then the bids and tricks are empty.
+   */
+  thrown_in?: boolean;
+  /**
+   * @maxItems 4
+   */
+  adjustments?:
+    | []
+    | [PadAdjustment1]
+    | [PadAdjustment1, PadAdjustment1]
+    | [PadAdjustment1, PadAdjustment1, PadAdjustment1]
+    | [PadAdjustment1, PadAdjustment1, PadAdjustment1, PadAdjustment1];
+}
+/**
+ * A penalty or an award that the table agreed.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PadAdjustment-Output".
+ */
+export interface PadAdjustment1 {
+  side: string;
+  /**
+   * Gained by the side, or lost if negative. Two sides pass them between each other.
+   */
+  tricks: number;
+  points: number;
+  note: string;
+}
+/**
+ * Something odd about a hand that was scored all the same.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PadWarning".
+ */
+export interface PadWarning {
+  hand: number;
+  text: string;
 }
 /**
  * The first hand that has no tricks yet.
@@ -1114,7 +1264,10 @@ export interface Price {
  * via the `definition` "ChangePadArguments".
  */
 export interface ChangePadArguments {
-  names: string[];
+  /**
+   * @maxItems 4
+   */
+  names: [] | [string] | [string, string] | [string, string, string] | [string, string, string, string];
   rules: {
     [k: string]: boolean | number | string | null;
   };
@@ -1123,7 +1276,11 @@ export interface ChangePadArguments {
    */
   hands?: PadHand[];
   /**
-   * The revision that was edited. An older one is refused as `stale`.
+   * Without one, the seat to South's right.
+   */
+  first_dealer?: Seat | null;
+  /**
+   * The revision that was edited. An older one is refused as `stale`, unless it is a repeat.
    */
   revision: number;
   pad_id: number;
@@ -1330,6 +1487,10 @@ export interface Catalogue {
   presets: Preset[];
   options: Option[];
   /**
+   * In the order to show them.
+   */
+  option_groups: string[];
+  /**
    * Weakest first.
    */
   levels: Level[];
@@ -1346,6 +1507,10 @@ export interface Preset {
   id: string;
   title: string;
   summary: string;
+  /**
+   * One line on who plays it.
+   */
+  played_by: string;
   rules: RulesInForce1;
 }
 /**
@@ -1357,6 +1522,10 @@ export interface Preset {
 export interface Option {
   id: string;
   title: string;
+  /**
+   * One of `Catalogue.option_groups`.
+   */
+  group: string;
   help: string;
   /**
    * For a number, the usual values.
@@ -1367,6 +1536,10 @@ export interface Option {
    */
   minimum: number | null;
   maximum: number | null;
+  /**
+   * The gap between the numbers allowed.
+   */
+  step: number | null;
 }
 /**
  * One value of an option.

@@ -31,5 +31,6 @@ export const scoreLine = (scores: SideTotal[]) =>
     .join(" to ");
 
 export function bidLabel(bid: SeatResult["bid"]): string {
+  if (bid === "blind-bid") return "blind";
   return bid === "blind" ? "blind nil" : bid === 0 ? "nil" : String(bid ?? "–");
 }

@@ -32,8 +32,11 @@
               {line.seat && side.length > 1 ? `${seating.of(line.seat).name}: ` : ""}{worded(
                 line.text,
               )}
+              {#if line.note}<span class="soft note">({line.note})</span>{/if}
             </dt>
-            <dd class={line.points < 0 ? "bad" : "good"}>{signed(line.points)}</dd>
+            <dd class={line.points < 0 ? "bad" : "good"}>
+              {line.points ? signed(line.points) : ""}
+            </dd>
           </div>
         {/each}
         <div class="line total">
@@ -78,6 +81,9 @@
     align-items: baseline;
     justify-content: space-between;
     gap: 10px;
+  }
+  .note {
+    overflow-wrap: anywhere;
   }
   .heading {
     flex-wrap: wrap;

@@ -25,7 +25,7 @@ class PadAdjustment(Message):
 
     side: str = Field(max_length=2)
     tricks: StrictInt = Field(default=0, ge=-17, le=17)
-    """Gained by the side, or lost if negative. Between two sides, they pass from one to the other."""
+    """Gained by the side, or lost if negative. Two sides pass them between each other."""
     points: StrictInt = Field(default=0, ge=-2000, le=2000)
     note: Annotated[str, Field(max_length=NOTE_LENGTH), AfterValidator(_tidy_note)] = ""
 

@@ -35,7 +35,7 @@ def load_pad(connection: Connection, player: PlayerId, pad_id: int) -> PadChange
 def update_pad(
     connection: Connection, player: PlayerId, pad_id: int, change: PadChange, now: float
 ) -> int:
-    """Replace a pad's entries, and return its new revision. A repeat of the last change is harmless."""
+    """Replace a pad's entries, and return its new revision. A repeat changes nothing."""
     stored = load_pad(connection, player, pad_id)
     if stored.revision == change.revision + 1 and _entries(stored) == _entries(change):
         return stored.revision
