@@ -76,6 +76,10 @@ def test_no_sure_tricks_is_not_a_nil_and_the_board_binds_only_the_partner():
         act(hand, "4 1")
 
 
+def test_in_suicide_the_first_number_must_reach_the_board_by_itself():
+    assert deal(Rules(bidding="suicide", board=6)).view(S).legal_actions == (0, *range(6, 14))
+
+
 @pytest.mark.parametrize("text", ["3+1", " 3 + 1", "3 and a possible", "3 AND 1 possible"])
 def test_an_estimate_is_read_as_people_say_it(text):
     assert parse_action(text) == Estimate(3, 1)

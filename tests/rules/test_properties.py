@@ -12,13 +12,15 @@ from spades import (
     Choice,
     Ending,
     Game,
+    Hand,
     IllegalActionError,
     Phase,
+    Standing,
     read_record,
     write_record,
 )
 from spades.rules.legality import ESTIMATES
-from tests.support import random_rules, random_states
+from tests.support import random_action, random_rules, random_states
 
 each_game = pytest.mark.parametrize("number", range(30))
 
@@ -64,6 +66,20 @@ def test_the_actions_and_the_record_each_give_back_the_same_game(number):
     assert Game.replay(states[0].rules, states[0].seed, map(str, states[-1].actions)) == states[-1]
     for game in (states[0], states[1], Random(number).choice(states), states[-1]):
         assert read_record(write_record(game)).game == game
+
+
+def test_no_bidding_under_any_rules_leaves_a_seat_without_a_legal_action():
+    rng = Random(5)
+    for _ in range(400):
+        table = rng.choice(["partners", "partners", "solo"])
+        rules = random_rules(rng, table=table)
+        scores = tuple(rng.choice([-100, 0]) for _ in rules.sides)
+        deck = rng.sample(rules.pack.cards, len(rules.pack.cards))
+        hand = Hand.deal(rules, deck, Standing(scores, (0,) * len(scores), rng.randrange(4)))
+        while hand.progress.turn and not hand.progress.tricks:
+            view = hand.view(hand.progress.turn)
+            assert view.legal_actions, (rules, hand.actions)
+            hand = hand.act(random_action(view, rng))
 
 
 @each_game

@@ -88,13 +88,13 @@ def bid_refusal(progress: Progress, seat: Seat, bid: int, spades: int) -> str | 
     if rules.bidding == "mirror" and bid != spades:
         return f"In Mirror you bid your spade count, and you hold {count_of(spades, 'spade')}"
     if rules.bidding == "suicide":
-        partner_bid = progress.partner_bid(seat)
+        partner_bid, least = progress.partner_bid(seat), max(SUICIDE_MINIMUM, rules.board)
         if partner_bid is not None and not is_nil(partner_bid) and bid != NIL:
             return "In Suicide one partner bids nil, and yours did not"
-        if is_nil(partner_bid) and bid < SUICIDE_MINIMUM:
-            return f"In Suicide the partner of a nil bids {SUICIDE_MINIMUM} or more"
-        if NIL < bid < SUICIDE_MINIMUM:
-            return f"In Suicide you bid nil, or {SUICIDE_MINIMUM} or more"
+        if is_nil(partner_bid) and bid < least:
+            return f"In Suicide the partner of a nil bids {least} or more"
+        if NIL < bid < least:
+            return f"In Suicide you bid nil, or {least} or more"
     return _board_refusal(progress, seat, bid)
 
 

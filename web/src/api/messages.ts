@@ -1008,7 +1008,7 @@ export interface PadEntries {
   /**
    * @maxItems 4
    */
-  names: [] | [string] | [string, string] | [string, string, string] | [string, string, string, string];
+  names: string[];
   rules: {
     [k: string]: boolean | number | string | null;
   };
@@ -1033,21 +1033,11 @@ export interface PadHand {
    *
    * @maxItems 4
    */
-  bids:
-    | []
-    | [number | ("blind" | "blind-bid")]
-    | [number | ("blind" | "blind-bid"), number | ("blind" | "blind-bid")]
-    | [number | ("blind" | "blind-bid"), number | ("blind" | "blind-bid"), number | ("blind" | "blind-bid")]
-    | [
-        number | ("blind" | "blind-bid"),
-        number | ("blind" | "blind-bid"),
-        number | ("blind" | "blind-bid"),
-        number | ("blind" | "blind-bid")
-      ];
+  bids: (number | ("blind" | "blind-bid"))[];
   /**
    * Null while the last hand is still being played, so that its bids are kept.
    */
-  tricks: [] | [number] | [number, number] | [number, number, number] | [number, number, number, number] | null;
+  tricks: number[] | null;
   /**
    * Whether the bids and tricks follow `RulesInForce.sides`.
    */
@@ -1059,12 +1049,7 @@ export interface PadHand {
   /**
    * @maxItems 4
    */
-  adjustments?:
-    | []
-    | [PadAdjustment]
-    | [PadAdjustment, PadAdjustment]
-    | [PadAdjustment, PadAdjustment, PadAdjustment]
-    | [PadAdjustment, PadAdjustment, PadAdjustment, PadAdjustment];
+  adjustments?: PadAdjustment[];
 }
 /**
  * A penalty or an award that the table agreed.
@@ -1118,21 +1103,11 @@ export interface PadHand1 {
    *
    * @maxItems 4
    */
-  bids:
-    | []
-    | [number | ("blind" | "blind-bid")]
-    | [number | ("blind" | "blind-bid"), number | ("blind" | "blind-bid")]
-    | [number | ("blind" | "blind-bid"), number | ("blind" | "blind-bid"), number | ("blind" | "blind-bid")]
-    | [
-        number | ("blind" | "blind-bid"),
-        number | ("blind" | "blind-bid"),
-        number | ("blind" | "blind-bid"),
-        number | ("blind" | "blind-bid")
-      ];
+  bids: (number | ("blind" | "blind-bid"))[];
   /**
    * Null while the last hand is still being played, so that its bids are kept.
    */
-  tricks: [] | [number] | [number, number] | [number, number, number] | [number, number, number, number] | null;
+  tricks: number[] | null;
   /**
    * Whether the bids and tricks follow `RulesInForce.sides`.
    */
@@ -1144,12 +1119,7 @@ export interface PadHand1 {
   /**
    * @maxItems 4
    */
-  adjustments?:
-    | []
-    | [PadAdjustment1]
-    | [PadAdjustment1, PadAdjustment1]
-    | [PadAdjustment1, PadAdjustment1, PadAdjustment1]
-    | [PadAdjustment1, PadAdjustment1, PadAdjustment1, PadAdjustment1];
+  adjustments?: PadAdjustment1[];
 }
 /**
  * A penalty or an award that the table agreed.
@@ -1267,7 +1237,7 @@ export interface ChangePadArguments {
   /**
    * @maxItems 4
    */
-  names: [] | [string] | [string, string] | [string, string, string] | [string, string, string, string];
+  names: string[];
   rules: {
     [k: string]: boolean | number | string | null;
   };
