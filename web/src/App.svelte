@@ -7,18 +7,24 @@
 
   const loaded = player.load();
   const route = $derived(currentRoute(ROUTES));
+
+  $effect(() => {
+    const root = document.documentElement;
+    Object.assign(root.dataset, { cloth: settings.cloth, back: settings.back });
+    root.classList.toggle("four-colour", settings.fourColour);
+    const night = getComputedStyle(root).getPropertyValue("--night");
+    document.querySelector('meta[name="theme-color"]')?.setAttribute("content", night);
+  });
 </script>
 
-<div class={{ "four-colour": settings.fourColour }}>
-  {#if route}
-    {#key route.path}
-      {#await Promise.all([route.target(), loaded]) then [{ default: Screen }]}
-        <Screen {...route.params} />
-      {:catch error}
-        <DeadEnd title="Spades did not load" text={error.message} retry />
-      {/await}
-    {/key}
-  {:else}
-    <DeadEnd title="Nothing here" text="This address leads to no screen." />
-  {/if}
-</div>
+{#if route}
+  {#key route.path}
+    {#await Promise.all([route.target(), loaded]) then [{ default: Screen }]}
+      <Screen {...route.params} />
+    {:catch error}
+      <DeadEnd title="Spades did not load" text={error.message} retry />
+    {/await}
+  {/key}
+{:else}
+  <DeadEnd title="Nothing here" text="This address leads to no screen." />
+{/if}

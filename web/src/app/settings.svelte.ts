@@ -1,9 +1,16 @@
 import { prefersReducedMotion } from "svelte/motion";
 import { stored } from "./stored.svelte";
 
+/** Each is drawn in ui/looks.css. */
+export const CLOTHS = ["green", "blue", "wine", "slate"] as const;
+export const BACKS = ["lattice", "sunburst", "waves", "gingham"] as const;
+
 export const settings = stored("settings", {
   speed: "normal" as "relaxed" | "normal" | "fast",
   sound: true,
+  vibration: true,
+  cloth: "green" as (typeof CLOTHS)[number],
+  back: "lattice" as (typeof BACKS)[number],
   fourColour: false,
   playForced: false,
   cookoutWords: false,

@@ -37,6 +37,28 @@ function chime(context: AudioContext, ...pitches: number[]): void {
   });
 }
 
+/** Notes struck together and left to ring. */
+function chord(context: AudioContext, delay: number, ...pitches: number[]): void {
+  const start = context.currentTime + delay;
+  for (const frequency of pitches) {
+    const tone = new OscillatorNode(context, { type: "triangle", frequency });
+    tone.connect(fading(context, start, 1.2, 0.04));
+    tone.start(start);
+    tone.stop(start + 1.2);
+  }
+}
+
+/** A hand slapped on the table. */
+function thud(context: AudioContext): void {
+  const start = context.currentTime;
+  const tone = new OscillatorNode(context, { type: "triangle", frequency: 240 });
+  tone.frequency.exponentialRampToValueAtTime(70, start + 0.25);
+  tone.connect(fading(context, start, 0.4, 0.2));
+  tone.start(start);
+  tone.stop(start + 0.4);
+  brush(context, 500, 0.12);
+}
+
 const SOUNDS = {
   deal: (context) =>
     [...Array(8).keys()].forEach((card) => brush(context, 2600, 0.05, card * 0.06)),
@@ -45,7 +67,16 @@ const SOUNDS = {
   bid: (context) => chime(context, 523),
   turn: (context) => chime(context, 784),
   refused: (context) => chime(context, 196),
-  won: (context) => chime(context, 523, 659, 784, 1047),
+  nil: (context) => chime(context, 784, 988, 1175, 1568),
+  set: thud,
+  boston: (context) => {
+    chime(context, 392, 494, 587, 784, 988);
+    chord(context, 0.55, 587, 784, 988, 1175);
+  },
+  won: (context) => {
+    chime(context, 523, 659, 784, 1047);
+    chord(context, 0.5, 523, 659, 784, 1047);
+  },
   lost: (context) => chime(context, 440, 392, 330),
 } satisfies Record<string, (context: AudioContext) => void>;
 

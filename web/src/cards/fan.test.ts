@@ -1,28 +1,46 @@
 import { expect, test } from "vitest";
-import { CARD_ASPECT, fan, fanHeight } from "./fan";
+import { CARD_ASPECT, fan, fanHeight, roomFor } from "./fan";
 
-const ROOMS = [
-  { width: 298, cardWidth: 58 },
-  { width: 368, cardWidth: 78 },
-  { width: 796, cardWidth: 74 },
-  { width: 1100, cardWidth: 124 },
+const SCREENS = [
+  [320, 568],
+  [390, 844],
+  [844, 390],
+  [1440, 900],
 ];
 
-test.each(ROOMS)("every card of any hand shows 28 pixels or more in a room $width wide", (size) => {
-  const room = { ...size, most: 17 };
-  for (let count = 1; count <= room.most; count++) {
-    const spots = fan([..."SSSSSSSSSSSHHCCDD".slice(-count)], room);
-    expect(spots).toHaveLength(count);
-    for (const { x, y, width, height } of spots) {
-      expect(Math.min(width, height)).toBeGreaterThanOrEqual(28);
-      expect(x).toBeGreaterThanOrEqual(0);
-      expect(x + room.cardWidth).toBeLessThanOrEqual(room.width + 0.01);
-      expect(y + room.cardWidth * CARD_ASPECT).toBeLessThan(fanHeight(room) + room.width * 0.02);
-    }
-  }
-});
+/** Every way that so many cards can fall into four suits. */
+function* shapes(count: number): Generator<string[]> {
+  for (let s = 0; s <= count; s++)
+    for (let h = 0; s + h <= count; h++)
+      for (let c = 0; s + h + c <= count; c++)
+        yield [...("S".repeat(s) + "H".repeat(h) + "C".repeat(c)).padEnd(count, "D")];
+}
 
-test("two rows part between suits when both then fit", () => {
-  const spots = fan([..."SSSHHCCCCDDDD"], { ...ROOMS[1], most: 13 });
-  expect(spots.findIndex((spot, index) => index > 0 && spot.x < spots[index - 1].x)).toBe(5);
-});
+test.each(SCREENS)(
+  "at %i by %i every hand fits, and no suit splits between rows",
+  (width, height) => {
+    const room = roomFor(width, height, 17);
+    const faulty = [1, 8, 13, 17]
+      .flatMap((count) => [...shapes(count)])
+      .filter((suits) =>
+        fan(suits, room).some(
+          ({ x, y }, at, spots) =>
+            x < -0.01 ||
+            x + room.cardWidth > room.width + 0.01 ||
+            y + room.cardWidth * CARD_ASPECT > fanHeight(room) ||
+            (suits[at] === suits[at - 1] && x <= spots[at - 1].x),
+        ),
+      );
+    expect(faulty).toEqual([]);
+  },
+);
+
+test.each(SCREENS.slice(1))(
+  "at %i by %i each card of an even hand shows 44 pixels",
+  (width, height) => {
+    const spots = fan([..."SSSHHHCCCCDDD"], roomFor(width, height, 13));
+    expect(Math.min(...spots.flatMap((spot) => [spot.width, spot.height]))).toBeGreaterThanOrEqual(
+      44,
+    );
+  },
+);

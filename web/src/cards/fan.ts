@@ -2,9 +2,11 @@
 
 export const CARD_ASPECT = 7 / 5;
 /** The least of a card that shows in one row; below it the hand takes two. */
-const FINGER = 36;
+const FINGER = 44;
 /** The share of a card's height that shows above the row in front. */
 const ROW_SHOWING = 0.57;
+/** How far a row's ends droop, as a share of a card's width. */
+const DROOP = 0.1;
 
 export interface Spot {
   x: number;
@@ -20,44 +22,59 @@ export interface Room {
   cardWidth: number;
   /** The cards in a full hand, which fixes the height so that the table never shifts. */
   most: number;
+  /** Only an upright screen has the height for two rows. */
+  upright: boolean;
 }
 
-const capacity = (room: Room) => Math.floor((room.width - room.cardWidth) / FINGER) + 1;
+/** The room for a hand on a screen of this size. */
+export function roomFor(width: number, height: number, most: number): Room {
+  const upright = height >= width;
+  const cardWidth = upright
+    ? Math.min(width * 0.2, height * 0.102, 132)
+    : Math.min(height * (height > 500 ? 0.16 : 0.17), width * 0.1, 190);
+  return { width: Math.min(width - (upright ? 22 : 48), 1600), cardWidth, most, upright };
+}
+
+const capacity = ({ width, cardWidth, upright }: Room) =>
+  upright ? Math.floor((width - cardWidth) / FINGER) + 1 : Infinity;
 
 export function fanHeight(room: Room): number {
-  return room.cardWidth * CARD_ASPECT * (room.most > capacity(room) ? 1 + ROW_SHOWING : 1);
+  const rows = room.most > capacity(room) ? 1 + ROW_SHOWING : 1;
+  return room.cardWidth * (CARD_ASPECT * rows + DROOP);
 }
 
 /** A spot for each card, given each card's suit. */
 export function fan(suits: readonly string[], room: Room): Spot[] {
   const height = room.cardWidth * CARD_ASPECT;
-  if (suits.length <= capacity(room)) {
-    return row(suits.length, room, (fanHeight(room) - height) / 2, height);
+  const back = suits.length > capacity(room) ? rowBreak(suits) : 0;
+  if (!back) {
+    const spare = fanHeight(room) - height - room.cardWidth * DROOP;
+    return row(suits.length, room, spare / 2, height);
   }
-  const back = rowBreak(suits, capacity(room));
   return [
     ...row(back, room, 0, height * ROW_SHOWING),
     ...row(suits.length - back, room, height * ROW_SHOWING, height),
   ];
 }
 
-/** Between two suits if both rows then fit, else in the middle. */
-function rowBreak(suits: readonly string[], fits: number): number {
+/** The place between two suits that is nearest the middle, or 0 in a hand of one suit. */
+function rowBreak(suits: readonly string[]): number {
   const longer = (place: number) => Math.max(place, suits.length - place);
-  const breaks = [...suits.keys()].filter(
-    (place) => suits[place] !== suits[place - 1] && longer(place) <= fits,
-  );
-  return breaks.sort((a, b) => longer(a) - longer(b))[0] ?? Math.ceil(suits.length / 2);
+  const breaks = [...suits.keys()].filter((place) => suits[place] !== suits[place - 1]);
+  return breaks.sort((a, b) => longer(a) - longer(b))[0];
 }
 
 function row(count: number, { width, cardWidth }: Room, top: number, height: number): Spot[] {
-  const step = Math.min(cardWidth * 0.64, (width - cardWidth) / Math.max(count - 1, 1));
+  const step = Math.min(
+    Math.max(cardWidth * 0.64, FINGER),
+    (width - cardWidth) / Math.max(count - 1, 1),
+  );
   return Array.from({ length: count }, (_, place) => {
     const offset = (place - (count - 1) / 2) * step;
     const bend = offset / (width / 2);
     return {
       x: (width - cardWidth) / 2 + offset,
-      y: top + bend * bend * width * 0.02,
+      y: top + bend * bend * cardWidth * DROOP,
       degrees: bend * 4.6,
       width: place === count - 1 ? cardWidth : step,
       height,

@@ -1,7 +1,9 @@
 <!-- @component The seats round a small table. An empty one holds a bot until someone takes it. -->
 <script lang="ts">
-  import type { Seat, Snapshot } from "../api/messages";
+  import type { Level, Seat, Snapshot } from "../api/messages";
   import { capitalised, SEAT_NAMES } from "../app/words";
+  import { botAt } from "../seats/bots";
+  import Emblem from "../seats/Emblem.svelte";
   import { seating } from "../seats/seating";
   import Icon from "../ui/Icon.svelte";
 
@@ -9,6 +11,10 @@
 
   const places = $derived(seating(snapshot.rules, null));
 </script>
+
+{#snippet emblem(seat: Seat, level: Level | null)}
+  {#if level}<span class="emblem"><Emblem bot={botAt(seat, level)} /></span>{/if}
+{/snippet}
 
 <div class="seats">
   <p class="cloth">
@@ -23,7 +29,7 @@
         style:grid-area={place}
         style:--side={colour}
       >
-        <Icon name={person ? "person" : "bot"} />
+        {#if person}<Icon name="person" size={30} />{:else}{@render emblem(seat, bot)}{/if}
         <b class="two-lines">{person?.name ?? `${capitalised(bot ?? "")} bot`}</b>
         <span class="soft">{SEAT_NAMES[seat]}{person?.away ? ", away" : ""}</span>
       </div>
@@ -34,7 +40,7 @@
         style:--side={colour}
         onclick={() => onsit(seat)}
       >
-        <Icon name="bot" />
+        {@render emblem(seat, bot)}
         <b>Sit {SEAT_NAMES[seat]}</b>
         <span class="soft">{capitalised(bot ?? "")} bot</span>
       </button>
@@ -59,7 +65,7 @@
     margin: 30px 8%;
     padding: 0 30%;
     border-radius: 50%;
-    color: #dcebe3;
+    color: var(--on-cloth);
     background: var(--felt);
     box-shadow:
       0 0 0 1px #f2c66d55,
@@ -81,6 +87,9 @@
   .chair :global(svg) {
     color: var(--side);
   }
+  .emblem {
+    width: 30px;
+  }
   b {
     font-size: min(1rem, 4vw);
     text-align: center;
@@ -92,7 +101,7 @@
     border-color: var(--side);
   }
   .free {
-    border: 2px dashed #5f857a;
+    border: 2px dashed #ffffff59;
     background: var(--night);
   }
   .free:hover {

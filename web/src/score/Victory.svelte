@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ScoredHand } from "../api/messages";
   import { countOf, points } from "../app/words";
-  import Pip from "../cards/Pip.svelte";
+  import Burst from "../cards/Burst.svelte";
   import { victory, type Seating } from "../seats/seating";
   import Icon from "../ui/Icon.svelte";
 
@@ -12,21 +12,9 @@
   const totals = $derived(last.sides.map((side) => side.total).sort((a, b) => b - a));
 </script>
 
-<div class="victory">
-  {#if cheer}
-    {#each { length: 14 }, index (index)}
-      <span
-        class="confetti"
-        style:left="{(index * 37) % 97}%"
-        style:top="{(index * 53) % 83}%"
-        style:rotate="{index * 47}deg"
-        style:animation-delay="{index * 70}ms"
-      >
-        <Pip suit={"SHCD"[index % 4]} />
-      </span>
-    {/each}
-  {/if}
-  <Icon name={cheer ? "trophy" : "flag"} size={40} />
+<div class={["victory", { cheer }]}>
+  {#if cheer}<Burst />{/if}
+  <Icon name={cheer ? "trophy" : "flag"} size={48} />
   <h2>{victory(seating, winner)}</h2>
   <p>{totals.map(points).join(" to ")}, in {countOf(last.number, "hand")}</p>
 </div>
@@ -51,15 +39,22 @@
   p {
     color: #f7f3e8;
   }
-  .confetti {
-    position: absolute;
-    opacity: 0.16;
-    animation: fall 1.6s var(--ease) backwards;
+  .cheer {
+    background:
+      radial-gradient(closest-side, var(--felt-light), #0000),
+      repeating-conic-gradient(#f2c66d1c 0 7.5deg, #0000 0 15deg), var(--felt);
   }
-  @keyframes fall {
+  .cheer > :global(svg),
+  .cheer h2 {
+    animation: raise 0.7s 0.1s var(--ease) backwards;
+  }
+  @keyframes raise {
     from {
-      translate: 0 -170px;
-      opacity: 1;
+      scale: 0.3;
+      opacity: 0;
+    }
+    60% {
+      scale: 1.2;
     }
   }
 </style>

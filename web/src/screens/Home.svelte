@@ -1,11 +1,8 @@
 <script lang="ts">
-  import { call } from "../api/transport";
-  import type { OpenTable } from "../api/messages";
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
-  import { capitalised, scoreLine } from "../app/words";
+  import { capitalised } from "../app/words";
   import CardFace from "../cards/CardFace.svelte";
-  import DailyTile from "../learn/daily/DailyTile.svelte";
   import { hasPartners, openTable, setup, titleOf } from "../rules/setup.svelte";
   import Target from "../rules/Target.svelte";
   import Button from "../ui/Button.svelte";
@@ -13,6 +10,9 @@
   import Sheet from "../ui/Sheet.svelte";
   import Tile from "../ui/Tile.svelte";
   import Settings from "../settings/Settings.svelte";
+  import HomeMenu from "./HomeMenu.svelte";
+  import OpenGames from "./OpenGames.svelte";
+  import { standing } from "./standing";
 
   const task = new Task();
   const refreshing = new Task();
@@ -24,17 +24,6 @@
     (hasPartners(setup.rules) ? `${capitalised(setup.partner_level)} partner · ` : "") +
       `${capitalised(setup.opponent_level)} opponents`,
   );
-
-  function standing({ scores, hand_number, people, rules_name }: OpenTable): string {
-    const where = hand_number ? `Hand ${hand_number} · ${scoreLine(scores)}` : "Not started";
-    return `${where} · ${people.length ? `with ${people.join(", ")}` : rules_name}`;
-  }
-
-  const leave = (code: string) =>
-    task.run(async () => {
-      await call("leave_table", { code });
-      await player.refresh();
-    });
 </script>
 
 <svelte:head><title>Spades</title></svelte:head>
@@ -69,14 +58,7 @@
     </Button>
     <Target bind:rules={setup.rules} />
     <Tile icon="book" title="Rules and levels: {titleOf(setup.rules)}" line={levels} href="#/new" />
-    <nav aria-label="More ways to play">
-      <DailyTile />
-      <Tile icon="people" title="Play with friends" href="#/friends" />
-      <Tile icon="bulb" title="Learn" href="#/learn" />
-      <Tile icon="target" title="Puzzles" href="#/puzzles" />
-      <Tile icon="chart" title="History" href="#/history" />
-      <Tile icon="pencil" title="Score pad" href="#/pads" />
-    </nav>
+    <HomeMenu />
     <div class="row foot">
       {#if latest}<Button kind="quiet" size="small" onclick={() => (sheet = "games")}>
           Open games ({player.home.tables.length})
@@ -89,28 +71,7 @@
 {#if sheet === "settings"}
   <Sheet title="Settings" onclose={() => (sheet = null)}><Settings /></Sheet>
 {:else if sheet === "games"}
-  <Sheet title="Open games" onclose={() => (sheet = null)}>
-    {#each player.home.tables as table (table.code)}
-      <div class="game">
-        <Tile
-          icon={table.shared ? "people" : "play"}
-          title="{table.rules_name} to {table.target}"
-          line={standing(table)}
-          href="#/t/{table.code}"
-        />
-        <Button
-          size="small"
-          kind="quiet"
-          onclick={() =>
-            confirm("Leave this game? You cannot come back to it.") && leave(table.code)}
-        >
-          Leave
-        </Button>
-      </div>
-    {:else}
-      <p>You have no open games.</p>
-    {/each}
-  </Sheet>
+  <OpenGames onclose={() => (sheet = null)} />
 {/if}
 
 <style>
@@ -151,7 +112,7 @@
     letter-spacing: -0.02em;
   }
   header p {
-    color: #dcebe3;
+    color: var(--on-cloth);
   }
   .corner {
     position: absolute;
@@ -170,18 +131,8 @@
     font-weight: 400;
     line-height: 1.3;
   }
-  nav {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 8px;
-  }
   .foot {
     justify-content: center;
-  }
-  .game {
-    display: grid;
-    grid-template-columns: 1fr auto;
-    align-items: center;
   }
   @media (orientation: landscape) and (min-width: 560px) {
     main {

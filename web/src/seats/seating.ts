@@ -1,6 +1,7 @@
 /** Who sits where, and what each seat and side is called, from one viewer's chair. */
 import type { RulesInForce, Seat, Snapshot } from "../api/messages";
 import { capitalised, SEAT_NAMES } from "../app/words";
+import { botAt, type BotLook } from "./bots";
 
 export type Place = "bottom" | "left" | "top" | "right";
 
@@ -9,6 +10,8 @@ export interface Occupant {
   /** A few words under the name: "Expert bot", "Away". */
   caption?: string;
   bot?: boolean;
+  /** Only a seat that no person holds has one. */
+  emblem?: BotLook;
   away?: boolean;
 }
 
@@ -73,14 +76,15 @@ export function seating(
 }
 
 /** The seating of a live table. */
-export function seatingAt({ chairs, people, me, game, rules }: Snapshot): Seating {
+export function seatingAt({ chairs, people, me, game, rules, kind }: Snapshot): Seating {
   const occupants = chairs.map(({ seat, person: id, bot }): [Seat, Occupant] => {
     const person = people.find((candidate) => candidate.id === id);
-    if (!person)
-      return [
-        seat,
-        { name: SEAT_NAMES[seat], caption: `${capitalised(bot ?? "")} bot`, bot: true },
-      ];
+    if (!person) {
+      const emblem = bot ? botAt(seat, bot) : undefined;
+      // A lesson teaches the seats by their compass names.
+      const name = emblem && kind !== "lesson" ? emblem.name : SEAT_NAMES[seat];
+      return [seat, { name, caption: `${capitalised(bot ?? "")} bot`, bot: true, emblem }];
+    }
     const caption = person.bot_playing ? "Away: bot plays" : person.away ? "Away" : undefined;
     return [
       seat,

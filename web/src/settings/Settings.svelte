@@ -2,11 +2,13 @@
 <script lang="ts">
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
+  import { canVibrate } from "../app/cues";
   import { settings } from "../app/settings.svelte";
   import CookoutWords from "../rules/CookoutWords.svelte";
   import Problem from "../ui/Problem.svelte";
   import Segmented from "../ui/Segmented.svelte";
   import Switch from "../ui/Switch.svelte";
+  import Looks from "./Looks.svelte";
 
   const saving = new Task();
 </script>
@@ -21,11 +23,8 @@
   ]}
 />
 <Switch label="Sounds" bind:checked={settings.sound} />
-<Switch
-  label="Four-colour deck"
-  hint="Blue diamonds and green clubs"
-  bind:checked={settings.fourColour}
-/>
+{#if canVibrate}<Switch label="Vibration" bind:checked={settings.vibration} />{/if}
+<Looks />
 <CookoutWords />
 <Switch
   label="Play forced cards"

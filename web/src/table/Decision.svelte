@@ -40,7 +40,9 @@
 <style>
   .decision {
     width: min(100%, 27em);
-    padding: 0.65em;
+    max-height: 100%;
+    padding: 0.6em;
+    overflow-y: auto;
     border-radius: 1.2em;
     box-shadow: var(--shadow);
     pointer-events: auto;

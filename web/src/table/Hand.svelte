@@ -113,7 +113,7 @@ touch plays it. It reports each gesture, and leaves the meaning to the table.
   style:height="{fanHeight(room)}px"
   style:--card="{room.cardWidth}px"
 >
-  {#each fan(Array(faceDown).fill(""), room) as spot, index (index)}
+  {#each fan([...Array(faceDown).keys()].map(String), room) as spot, index (index)}
     <span
       class="spot"
       style:translate="{spot.x}px {spot.y}px"
@@ -190,7 +190,7 @@ touch plays it. It reports each gesture, and leaves the meaning to the table.
     transition: background 0.2s;
   }
   .barred .card::after {
-    background: #0b3b305c;
+    background: color-mix(in srgb, var(--night) 36%, #0000);
   }
   .legal .card {
     translate: 0 -4%;

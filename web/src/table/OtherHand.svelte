@@ -41,7 +41,7 @@
 
 <style>
   .fan {
-    --card: clamp(24px, 6.4vmin, 58px);
+    --card: clamp(24px, 6.4vmin, 72px);
     position: absolute;
     top: 50%;
     left: 50%;

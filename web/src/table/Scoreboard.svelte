@@ -43,7 +43,7 @@
     gap: 0 4px;
     padding: 0.3em 0.7em 0.4em;
     border-radius: 0.8em;
-    background: #123831;
+    background: var(--surface);
     box-shadow: inset 0 1px #fff1;
     line-height: 1.15;
     white-space: nowrap;

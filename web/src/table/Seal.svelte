@@ -15,7 +15,7 @@
   .seal {
     --ink: var(--on-cloth);
     position: absolute;
-    top: 0;
+    top: -0.4em;
     left: 50%;
     display: grid;
     translate: -50%;

@@ -1,7 +1,8 @@
 <!-- @component A seat: who it is, whether it dealt or is to act, and its tricks against its bid. -->
 <script lang="ts">
   import type { HandShown } from "../api/messages";
-  import { bidLabel, capitalised, countOf } from "../app/words";
+  import { bidLabel, capitalised, countOf, SEAT_NAMES } from "../app/words";
+  import Emblem from "../seats/Emblem.svelte";
   import Icon from "../ui/Icon.svelte";
   import type { SeatLabel } from "../seats/seating";
 
@@ -23,6 +24,7 @@
     [
       label.name,
       label.caption,
+      label.name !== "You" && label.name !== SEAT_NAMES[label.seat] && SEAT_NAMES[label.seat],
       dealer && "dealer",
       bid !== null && `bid ${bidLabel(bid)}`,
       playing && `took ${countOf(tricks, "trick")}`,
@@ -41,7 +43,15 @@
   aria-label={spoken}
   data-seat={label.seat}
 >
-  <span class="avatar"><Icon name={label.bot ? "bot" : "person"} size="68%" /></span>
+  <span class="avatar">
+    {#if label.emblem}
+      <Emblem bot={label.emblem} />
+    {:else}
+      <Icon name={label.bot ? "bot" : "person"} size="68%" />
+    {/if}
+    <!-- The coach and the records name a seat by the compass. -->
+    <span class="compass">{label.seat}</span>
+  </span>
   <span class="who">
     <b class={label.caption ? "clip" : "two-lines"} style:--letters={longestWord}>{label.name}</b>
     {#if label.caption}<small>{label.caption}</small>{/if}
@@ -76,11 +86,11 @@
     position: relative;
     display: flex;
     align-items: center;
-    gap: 0.45em;
-    height: 2.75em;
+    gap: 0.5em;
+    height: 2.9em;
     padding: 0 0.7em 0 0.35em;
-    border-radius: 1.4em;
-    background: #0b2a24;
+    border-radius: 1.45em;
+    background: var(--night);
     box-shadow:
       0 0 0 1px var(--line),
       0 4px 12px #0005;
@@ -91,9 +101,9 @@
   .right {
     flex-direction: column;
     gap: 0.2em;
-    width: 4.3em;
+    width: 4.9em;
     height: auto;
-    padding: 0.4em 0.15em;
+    padding: 0.45em 0.1em 0.3em;
     border-radius: 1.1em;
     text-align: center;
   }
@@ -103,29 +113,53 @@
       0 0 22px 1px color-mix(in srgb, var(--side) 55%, #0000);
   }
   .avatar {
+    position: relative;
     display: grid;
     flex: none;
     place-items: center;
-    width: 2em;
-    height: 2em;
+    width: var(--avatar, 2.2em);
+    height: var(--avatar, 2.2em);
     border-radius: 50%;
     color: var(--night);
     background: var(--side);
+    box-shadow: 0 0 0 0.11em var(--side);
+  }
+  :is(.left, .right) .avatar {
+    --avatar: 2.7em;
+  }
+  .compass {
+    position: absolute;
+    right: -0.55em;
+    bottom: -0.3em;
+    width: 1.45em;
+    border-radius: 50%;
+    background: var(--side);
+    box-shadow: 0 0 0 1.5px var(--night);
+    font-size: 0.62em;
+    font-weight: 700;
+    line-height: 1.45em;
+    text-align: center;
   }
   .away .avatar {
     opacity: 0.4;
   }
   .who {
     display: grid;
-    max-width: min(100%, 5.6em, 23vw);
+    max-width: min(100%, var(--name-width, 6.4em));
   }
   .who b {
-    font-size: clamp(0.62em, 6.8em / var(--letters), 0.88em);
+    font-size: clamp(0.72em, 7.6em / var(--letters), 0.92em);
     line-height: 1.2;
   }
   small {
     color: var(--ink-soft);
-    font-size: 0.66em;
+    font-size: 0.75em;
+  }
+  /* One line: where there is no room for "bot", the level alone shows. */
+  .who small {
+    height: 1.2em;
+    overflow: hidden;
+    line-height: 1.2;
   }
   .away .who small {
     color: var(--bad);
@@ -173,23 +207,36 @@
     line-height: 1.7em;
     text-align: center;
   }
+  /* Toward the middle of the cloth, where there is no control to cover. */
   .said {
     position: absolute;
-    z-index: 8;
-    bottom: calc(100% + 6px);
+    z-index: 6;
     display: flex;
     width: max-content;
+    max-width: 11em;
+    line-height: 1.15;
     pointer-events: none;
   }
   .said.top {
     top: calc(100% + 6px);
-    bottom: auto;
+  }
+  .said.bottom {
+    left: calc(100% + 6px);
+    max-width: min(11em, 28vw);
   }
   .said.right {
-    right: 0;
+    top: 0;
+    right: calc(100% + 6px);
   }
   .said.left {
-    left: 0;
+    top: 0;
+    left: calc(100% + 6px);
+  }
+  @media (orientation: landscape) {
+    .said.bottom {
+      right: calc(100% + 6px);
+      left: auto;
+    }
   }
   .said > span {
     padding: 0.35em 0.8em;
@@ -203,19 +250,47 @@
       scale: 1.35;
     }
   }
-  @media (orientation: portrait) and (max-height: 760px), (max-height: 350px) {
-    :is(.left, .right) .avatar {
-      display: none;
+  /* The top seat shares its row with four buttons. */
+  @media (orientation: portrait) and (max-width: 430px) {
+    .top {
+      max-width: calc(100vw - 4 * var(--touch) - 12px);
     }
-    :is(.left, .right) .who b {
-      color: var(--side);
+    .top .who {
+      min-width: 0;
     }
   }
-  @media (orientation: portrait) and (max-height: 740px) {
-    :global(.crowded) :is(.left, .right) {
+  @media (orientation: portrait) and (max-width: 360px) {
+    .top {
+      --avatar: 1.7em;
+      gap: 0.35em;
+      padding-right: 0.3em;
+    }
+  }
+  @media (orientation: portrait) and (max-height: 640px), (max-height: 350px) {
+    :is(.left, .right) .avatar {
+      --avatar: 1.7em;
+    }
+  }
+  /* Beside a choice on a small screen, the side seats lie flat in a row of their own. */
+  @media (orientation: portrait) and (max-height: 740px),
+    (max-height: 500px) and (max-width: 760px) {
+    :global(.deciding) :is(.left, .right).plate {
       flex-direction: row;
+      gap: 0.5em;
       width: auto;
-      padding: 0.25em 0.5em;
+      height: 2.4em;
+      padding: 0 0.5em 0 0.35em;
+    }
+    :global(.deciding) :is(.left, .right) .avatar {
+      --avatar: 1.7em;
+    }
+    :global(.deciding) :is(.left, .right) .who {
+      --name-width: 4.6em;
+    }
+  }
+  @media (orientation: landscape) and (max-height: 500px) and (max-width: 760px) {
+    :global(.deciding) :is(.left, .right, .top) :is(.avatar, .who small) {
+      display: none;
     }
   }
 </style>

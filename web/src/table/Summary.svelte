@@ -1,8 +1,8 @@
 <!-- @component What a finished hand scored and, after the last, who won. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { untrack, type Snippet } from "svelte";
   import type { GameShown } from "../api/messages";
-  import { sound } from "../app/sounds";
+  import { cue } from "../app/cues";
   import HandSum from "../score/HandSum.svelte";
   import ScoreGraph from "../score/ScoreGraph.svelte";
   import Victory from "../score/Victory.svelte";
@@ -25,7 +25,8 @@
     game.winner && (game.winner.includes(game.you?.seat ?? "") ? "won" : "lost"),
   );
   $effect(() => {
-    if (ending) sound(ending);
+    const name = ending;
+    if (name) untrack(() => cue(name));
   });
 </script>
 

@@ -6,13 +6,20 @@ one `game` and the next.
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
   import type { Face, GameShown, HeldCard, Seat } from "../api/messages";
+  import { cue } from "../app/cues";
+  import { settings } from "../app/settings.svelte";
   import { sound } from "../app/sounds";
   import { countOf, worded } from "../app/words";
   import { cardName, fetchCourts } from "../cards/cards";
+  import { roomFor } from "../cards/fan";
   import Pip from "../cards/Pip.svelte";
   import Button from "../ui/Button.svelte";
+  import Banners from "./Banners.svelte";
+  import { PACES, sameHand } from "./beats";
+  import Books from "./Books.svelte";
   import Decision from "./Decision.svelte";
   import Hand from "./Hand.svelte";
+  import { bannerFor, momentsBetween, type Banner } from "./moments";
   import { narrate, prompt } from "./narration";
   import OtherHand from "./OtherHand.svelte";
   import Scoreboard from "./Scoreboard.svelte";
@@ -74,23 +81,18 @@ one `game` and the next.
     !!onact && (you?.blind_offer || (myTurn && hand.phase === "bid") || hand.phase === "draw"),
   );
   const toPass = $derived(myTurn && hand.phase === "pass" ? you!.to_pass : 0);
-  const cardsOf = (seat: Seat) => hand.seats.find((each) => each.seat === seat)!.cards;
+  const inHand = (seat: Seat) => hand.seats.find((each) => each.seat === seat)!;
 
   let table = $state<HTMLElement>();
   let [width, height] = $state([innerWidth, innerHeight]);
-  const room = $derived.by(() => {
-    const upright = height >= width;
-    const cardWidth = upright
-      ? Math.min(width * 0.2, height * 0.102, 116)
-      : Math.min(height * (height > 500 ? 0.15 : 0.19), width * 0.095, 124);
-    return { width: Math.min(width - (upright ? 22 : 48), 1100), cardWidth, most: rules.hand_size };
-  });
+  const room = $derived(roomFor(width, height, rules.hand_size));
 
   let lifted = $state<string[]>([]);
   let refusal = $state("");
   const trouble = $derived(problem || (deciding && refusal));
   let taken = $state.raw<Face>();
   let log = $state<{ id: number; words: string }[]>([]);
+  let banners = $state.raw<Banner[]>([]);
   let previous: GameShown | null = null;
   /** Where each card lay before this change, so that the one played can fly from there. */
   let lastSeen: Record<string, DOMRect> = {};
@@ -115,10 +117,25 @@ one `game` and the next.
       taken = undefined;
     }
     for (const told of narrate(before, now, seating)) {
-      log = [...log.slice(-5), { id: (log.at(-1)?.id ?? 0) + 1, words: told.words }];
+      say(told.words);
       if (told.sound) sound(told.sound);
     }
+    const moments = before && sameHand(before, now) ? momentsBetween(before, now) : [];
+    if (!moments.length) return;
+    banners = moments.map((moment) => bannerFor(moment, now.hand, seating));
+    for (const { title, line } of banners) say(`${title} ${line}.`);
+    cue(moments[0].kind.cue);
   }
+
+  function say(words: string) {
+    log = [...log.slice(-5), { id: (log.at(-1)?.id ?? 0) + 1, words }];
+  }
+
+  $effect(() => {
+    if (!banners.length) return;
+    const timer = setTimeout(() => (banners = []), PACES[settings.speed].moment);
+    return () => clearTimeout(timer);
+  });
 
   const newCards = $derived(taken ? [taken] : hand.last_trick ? [] : (you?.received ?? []));
   const allMarks = $derived({
@@ -150,15 +167,19 @@ one `game` and the next.
 
   $effect(fetchCourts);
 
-  function locate(seat: Seat, card = "") {
-    return lastSeen[card] ?? table?.querySelector(`[data-seat="${seat}"]`)?.getBoundingClientRect();
-  }
+  const boxOf = (selector: string) => table?.querySelector(selector)?.getBoundingClientRect();
+  const locate = (seat: Seat, card?: string) =>
+    card ? (lastSeen[card] ?? boxOf(`[data-seat="${seat}"]`)) : boxOf(`[data-books="${seat}"]`);
 </script>
 
 <svelte:head><title>{myTurn ? "Your turn" : title} · Spades</title></svelte:head>
 <svelte:window bind:innerWidth={width} bind:innerHeight={height} />
 
-<main class={["table", { crowded: note && deciding }]} bind:this={table} data-phase={hand.phase}>
+<main
+  class={["table", { deciding, crowded: note && deciding }]}
+  bind:this={table}
+  data-phase={hand.phase}
+>
   <h1 class="visually-hidden">{title}</h1>
   <div class="cloth"><Pip suit="S" /></div>
   <div class="scores"><Scoreboard {hand} {seating} /></div>
@@ -169,10 +190,11 @@ one `game` and the next.
       {#if label.place !== "bottom" || openHands?.[label.seat]}
         {#key deal}<OtherHand
             {label}
-            count={cardsOf(label.seat)}
+            count={inHand(label.seat).cards}
             open={openHands?.[label.seat]}
           />{/key}
       {/if}
+      <Books {label} count={inHand(label.seat).tricks} />
       <SeatPlate {label} {hand} said={said?.[label.seat]} />
     </div>
   {/each}
@@ -181,6 +203,7 @@ one `game` and the next.
     <Trick trick={hand.trick} {seating} {locate} taker={hand.last_trick?.winner} />
     {@render centre?.()}
   </div>
+  <Banners {banners} />
   <p class="round">Hand {hand.number} <span>{purpose ?? `Game to ${rules.target}`}</span></p>
   <p class={["broken", { yes: hand.spades_broken }]}>
     <Pip suit="S" /> Spades <span>{hand.spades_broken ? "broken" : "not broken"}</span>
@@ -200,7 +223,7 @@ one `game` and the next.
       {#key deal}
         <Hand
           cards={you.cards}
-          faceDown={you.blind_offer ? cardsOf(you.seat) : 0}
+          faceDown={you.blind_offer ? inHand(you.seat).cards : 0}
           {room}
           active={wantsCard}
           {lifted}

@@ -25,7 +25,7 @@
     const there = far ?? here;
     const dx = there.x + there.width / 2 - here.x - here.width / 2;
     const dy = there.y + there.height / 2 - here.y - here.height / 2;
-    const scale = fades ? 0.4 : there.width / here.width;
+    const scale = fades ? 0.3 : there.width / here.width;
     return (t: number, u: number) =>
       `transform: translate(${u * dx}px, ${u * dy}px) scale(${t + u * scale}); opacity: ${fades ? Math.min(1, t * 3) : 1}`;
   }
@@ -59,7 +59,7 @@
 
 <style>
   .trick {
-    --card: clamp(34px, min(100cqw / 2.6, 100cqh / 2.9), 118px);
+    --card: clamp(34px, min(100cqw / 2.6, 100cqh / 2.9), 168px);
     position: absolute;
     inset: 50% auto auto 50%;
   }

@@ -1,11 +1,12 @@
 /** Bots answer at once. This turns the step between two snapshots into moments that a person can follow. */
 import type { GameShown, Snapshot } from "../api/messages";
+import { momentsBetween } from "./moments";
 
-/** Milliseconds: another seat's move, a finished trick in view, gathering it, and the deal. */
+/** Milliseconds: another seat's move, a finished trick in view, gathering it, the deal, and a moment. */
 export const PACES = {
-  relaxed: { move: 1100, read: 2100, gather: 550, deal: 1200 },
-  normal: { move: 650, read: 1300, gather: 420, deal: 900 },
-  fast: { move: 180, read: 700, gather: 200, deal: 400 },
+  relaxed: { move: 1100, read: 2100, gather: 550, deal: 1200, moment: 2000 },
+  normal: { move: 650, read: 1300, gather: 420, deal: 900, moment: 1600 },
+  fast: { move: 180, read: 700, gather: 200, deal: 400, moment: 1000 },
 };
 export type Pace = (typeof PACES)["normal"];
 
@@ -32,10 +33,11 @@ export function beats(previous: Snapshot | null, snapshot: Snapshot, pace: Pace)
   const unseen = looked || previous?.state === snapshot.state;
   const wait = unseen || before.hand.turn === before.you?.seat ? 0 : pace.move;
   const ended = after.hand.last_trick?.number === (before.hand.last_trick?.number ?? 0) + 1;
-  if (!ended || after.hand.trick) return [{ snapshot, wait, rest: 0 }];
+  const flourish = momentsBetween(before, after).length ? pace.moment : 0;
+  if (!ended || after.hand.trick) return [{ snapshot, wait, rest: flourish }];
   return [
     { snapshot: { ...snapshot, game: ungathered(before, after) }, wait, rest: 0 },
-    { snapshot, wait: pace.read, rest: pace.gather },
+    { snapshot, wait: pace.read, rest: Math.max(pace.gather, flourish) },
   ];
 }
 

@@ -30,7 +30,6 @@ export function narrate(before: GameShown | null, after: GameShown, seating: Sea
       told.push({ words: `${name} bid ${bidLabel(now.bid)}.`, sound: "bid" });
     if (now.tricks > was.tricks)
       told.push({ words: worded`${name} took the trick, making ${now.tricks}.`, sound: "gather" });
-    if (was.nil_alive && !now.nil_alive) told.push({ words: "The nil has failed." });
   });
   return told;
 }

@@ -8,7 +8,14 @@ const LAST_TRICK = { number: 13, winner: "E" } as TrickShown;
 
 /** A snapshot for South, with only the fields that playback reads. */
 function snapshot(state: number, hand: Partial<HandShown>): Snapshot {
-  const shown = { number: 1, phase: "play", seats: [], trick: null, last_trick: { number: 12 } };
+  const shown = {
+    number: 1,
+    phase: "play",
+    seats: [],
+    sides: [],
+    trick: null,
+    last_trick: { number: 12 },
+  };
   const game = { number: 1, you: { seat: "S", legal: [] }, hand: { ...shown, ...hand } };
   return { state, game } as unknown as Snapshot;
 }

@@ -55,7 +55,7 @@
       filter 0.12s;
   }
   .small {
-    --height: 36px;
+    --height: var(--touch);
     padding: 0 0.85em;
     font-size: 0.88rem;
   }

@@ -36,8 +36,8 @@
 <style>
   .track {
     display: flex;
-    padding: 3px;
-    border-radius: 23px;
+    padding: 2px;
+    border-radius: 24px;
     background: var(--surface);
     box-shadow: inset 0 0 0 1px var(--line);
   }
@@ -46,9 +46,10 @@
     display: grid;
     flex: 1 1 auto;
     place-items: center;
-    min-height: 40px;
+    min-width: var(--touch);
+    min-height: var(--touch);
     padding: 0 8px;
-    border-radius: 20px;
+    border-radius: 22px;
     color: var(--ink-soft);
     line-height: 1.05;
     text-align: center;

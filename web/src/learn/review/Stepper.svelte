@@ -3,7 +3,6 @@
   import { tick, untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import type { GameDetail, Replay } from "../../api/messages";
-  import { worded } from "../../app/words";
   import HandSum from "../../score/HandSum.svelte";
   import Table from "../../table/Table.svelte";
   import Button from "../../ui/Button.svelte";

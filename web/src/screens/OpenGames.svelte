@@ -1,0 +1,48 @@
+<!-- @component Every table where this player still has a seat. -->
+<script lang="ts">
+  import { call } from "../api/transport";
+  import { player } from "../api/player.svelte";
+  import { Task } from "../api/task.svelte";
+  import Button from "../ui/Button.svelte";
+  import Problem from "../ui/Problem.svelte";
+  import Sheet from "../ui/Sheet.svelte";
+  import Tile from "../ui/Tile.svelte";
+  import { standing } from "./standing";
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const leaving = new Task();
+
+  function leave(code: string) {
+    if (!confirm("Leave this game? You cannot come back to it.")) return;
+    void leaving.run(async () => {
+      await call("leave_table", { code });
+      await player.refresh();
+    });
+  }
+</script>
+
+<Sheet title="Open games" {onclose}>
+  <Problem text={leaving.problem} />
+  {#each player.home.tables as table (table.code)}
+    <div class="game">
+      <Tile
+        icon={table.shared ? "people" : "play"}
+        title="{table.rules_name} to {table.target}"
+        line={standing(table)}
+        href="#/t/{table.code}"
+      />
+      <Button size="small" kind="quiet" onclick={() => leave(table.code)}>Leave</Button>
+    </div>
+  {:else}
+    <p>You have no open games.</p>
+  {/each}
+</Sheet>
+
+<style>
+  .game {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: center;
+  }
+</style>

@@ -1,0 +1,61 @@
+<!-- @component One look among a few, each shown as a sample. -->
+<script lang="ts" generics="Look extends string">
+  import type { Snippet } from "svelte";
+  import { capitalised } from "../app/words";
+
+  interface Props {
+    label: string;
+    value: Look;
+    looks: readonly Look[];
+    sample: Snippet<[Look]>;
+  }
+
+  let { label, value = $bindable(), looks, sample }: Props = $props();
+  const id = $props.id();
+</script>
+
+<div class="field" role="radiogroup" aria-labelledby={id}>
+  <span {id}>{label}</span>
+  <div class="swatches">
+    {#each looks as look (look)}
+      <label>
+        <input type="radio" name={id} value={look} bind:group={value} />
+        {@render sample(look)}
+        {capitalised(look)}
+      </label>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .swatches {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 4px;
+  }
+  label {
+    position: relative;
+    display: grid;
+    justify-items: center;
+    gap: 3px;
+    padding: 8px 0 4px;
+    border-radius: var(--radius);
+    font-size: 0.85rem;
+  }
+  label:has(:checked) {
+    background: var(--surface);
+    box-shadow: inset 0 0 0 2px var(--accent);
+  }
+  input {
+    position: absolute;
+    z-index: 1;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+</style>
