@@ -23,7 +23,7 @@ const LAYERS = [
 const TERM = String.raw`/(\b(Trick|Trump)|\s(trick|trump))(s|ed|ing)?\b/`;
 const WORDED = ":matches(CallExpression[callee.name=worded], [tag.name=worded]) *";
 const UNWORDED = {
-  selector: `:matches(:matches(Literal, SvelteText, SvelteLiteral)[value=${TERM}], TemplateElement[value.raw=${TERM}]):not(${WORDED}, [source] > *)`,
+  selector: `:matches(:matches(Literal, SvelteText, SvelteLiteral)[value=${TERM}], TemplateElement[value.raw=${TERM}]):not(${WORDED}, [source] > *, SvelteStyleElement *)`,
   message: "Wrap this in worded(), from app/words",
 };
 
