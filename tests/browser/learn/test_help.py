@@ -18,7 +18,7 @@ def test_the_bid_helper_hint_tracker_and_undo_help_and_mark_the_game(visit, look
     coach = page.get_by_role("region", name="The coach")
 
     button(page, "Bid helper").click()
-    expect(coach).to_contain_text(re.compile(r"Sure winners.*Nil survives \d+%", re.S))
+    expect(coach).to_contain_text(re.compile(r"High cards.*Nil survives \d+%", re.S))
     expect(coach.get_by_role("img", name="How often this hand takes")).to_be_visible()
     look(page, "bid-helper", busy=True)
     marked = page.locator(f"{CARDS} .mark").count()

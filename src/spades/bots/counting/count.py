@@ -1,4 +1,4 @@
-"""The three-pass count of a hand: sure winners, spade length, then voids and singletons."""
+"""The three-pass count of a hand: high cards, spade length, then voids and singletons."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -111,9 +111,9 @@ def _high_card_worths(rules: Rules, held: Sequence[Card], values: _Values) -> di
 
 def _winners(worths: dict[Card, float]) -> CountPass:
     listed = ", ".join(f"{card.label} {worth:g}" for card, worth in worths.items())
-    text = f"High cards, with guards where they need them: {listed}." if worths else None
+    text = f"Each counts for how often it wins: {listed}." if worths else None
     total = round(sum(worths.values()), 1)
-    return CountPass("Sure winners", tuple(worths), total, text or "No high card is likely to win.")
+    return CountPass("High cards", tuple(worths), total, text or "No high card is likely to win.")
 
 
 def _length(rules: Rules, trumps: Sequence[Card], values: _Values) -> CountPass:

@@ -20,7 +20,7 @@ def follow(table: Situation, trick: Trick) -> Advice:
         return turn.compete(table.ambition)
     if table.partner_nil and turn.losers:
         card = table.least_useful(turn.losers)
-        return Advice(card, f"Play the {card.label}, and keep high cards for your partner's nil.")
+        return Advice(card, f"Play the {card.label}: it is of least use to your partner's nil.")
     return turn.duck(table.caution)
 
 
