@@ -57,7 +57,8 @@ class Postgres:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.stop("immediate")
+        if (self._folder / "data" / "postmaster.pid").exists():
+            self.stop("immediate")
         shutil.rmtree(self._folder)
 
     def _run(self, program: str, *arguments: str) -> None:

@@ -1,4 +1,3 @@
-import os
 from contextlib import ExitStack, closing
 
 import pytest
@@ -7,18 +6,7 @@ from sqlalchemy import event
 from spades.app.store.postgres import open_postgres
 from spades.app.store.sqlite import open_sqlite
 from spades.app.store.store import Store
-from tests import postgres
 from tests.app.harness import Host, Player
-
-
-@pytest.fixture
-def postgres_url():
-    """An empty PostgreSQL database under `python -m tests.postgres pytest`, and otherwise None."""
-    if server := os.environ.get(postgres.VARIABLE):
-        with postgres.new_database(server) as url:
-            yield url
-    else:
-        yield None
 
 
 @pytest.fixture

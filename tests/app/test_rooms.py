@@ -101,13 +101,13 @@ def test_a_bot_whose_action_cannot_be_stored_says_so_and_tries_again(store):
 
     async def scenario(_, room):
         await room.change(bid_three)
-        execute("CREATE TRIGGER t BEFORE UPDATE ON tables BEGIN SELECT RAISE(FAIL, 'full'); END")
+        execute("ALTER TABLE games RENAME TO unwritable")
         before, viewer = room.table, Viewer("ann", backlog=99)
         room.attach(viewer)
         problem = await next_of(viewer, lambda frame: frame["type"] == "problem")
         assert problem["kind"] == "storage"
+        execute("ALTER TABLE unwritable RENAME TO games")
         assert room.table == before == await store.read(load_table, before.code)
-        execute("DROP TRIGGER t")
         await next_of(viewer, lambda table: table["game"]["hand"]["phase"] == "play")
 
     in_a_room(store, scenario)

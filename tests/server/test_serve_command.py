@@ -61,7 +61,7 @@ def test_plain_spades_opens_the_browser_on_a_free_port_if_the_usual_one_is_taken
     monkeypatch.setattr(serve, "USUAL_PORT", taken_port)
     monkeypatch.setattr(serve, "data_folder", lambda: tmp_path)
     monkeypatch.setattr(
-        run, "serve", lambda listener, data, _, **how: calls.append((listener.getsockname(), how))
+        run, "serve", lambda listener, _, **how: calls.append((listener.getsockname(), how))
     )
     assert main([]) == 0
     [((host, port), how)] = calls

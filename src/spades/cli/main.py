@@ -51,6 +51,7 @@ def spades(
 
 
 app.command()(serve.serve)
+app.command()(serve.copy_store)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -1,12 +1,20 @@
-"""`spades serve`, and plain `spades`: the game in a browser."""
+"""`spades serve`, and plain `spades`: the game in a browser. Also `spades copy-store`."""
 
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from spades.rules.errors import SpadesError
+
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 7213
+
+DataOption = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="Where games are kept. [default: your data folder]"),
+]
 
 
 def serve(
@@ -16,9 +24,17 @@ def serve(
     host: Annotated[
         str, typer.Option(help="The address to listen on; 0.0.0.0 lets in the home network.")
     ] = LOOPBACK,
-    data: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="Where games are kept. [default: your data folder]"),
+    data: DataOption = None,
+    database: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="Keep games in this PostgreSQL database instead."),
+    ] = None,
+    workers: Annotated[
+        int, typer.Option(min=1, max=256, help="Processes to start. Several need --database.")
+    ] = 1,
+    metrics: Annotated[
+        str | None,
+        typer.Option(metavar="[HOST:]PORT", help="Answer Prometheus here, a port for each worker."),
     ] = None,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address of a proxy in front of it.")
@@ -32,18 +48,42 @@ def serve(
     from spades.app.limits import Limits
     from spades.server import run
 
-    limits = Limits.parse(limit or [])
+    if workers > 1 and database is None:
+        raise SpadesError("--workers: several processes need --database, to share their tables")
+    options = run.Options(
+        (data or data_folder()) if database is None else database,
+        Limits.parse(limit or []),
+        public_url,
+        None if metrics is None else _read_metrics_address(metrics, workers),
+    )
     with run.listen(host.strip() or LOOPBACK, port) as listener:
-        run.serve(listener, data or data_folder(), limits, public_url=public_url)
+        run.serve(listener, options, workers=workers)
+
+
+def copy_store(
+    database: Annotated[str, typer.Option(metavar="URL", help="An empty PostgreSQL database.")],
+    data: DataOption = None,
+) -> None:
+    """Copy everything in a data folder into a PostgreSQL database."""
+    from spades.app.store import copying, postgres, sqlite
+    from spades.app.store.store import Store
+
+    folder, engine = data or data_folder(), postgres.open_postgres(database)
+    if not (folder / sqlite.FILE_NAME).is_file():
+        raise SpadesError(f"{folder} holds no {sqlite.FILE_NAME}: name the folder with --data")
+    with closing(Store(sqlite.open_sqlite(folder))) as source, closing(Store(engine)) as target:
+        counts = copying.copy_store(source, target)
+    for name, count in counts.items():
+        print(f"{count:>12,} {name}")
+    print(f"Copied {folder} to {postgres.describe(engine)}.")
 
 
 def open_table() -> None:
     """Serve the game from the user's data folder, and open it in their browser."""
-    from spades.app.limits import Limits
     from spades.server import run
 
     with run.listen(LOOPBACK, USUAL_PORT, or_any_port=True) as listener:
-        run.serve(listener, data_folder(), Limits(), open_browser=True)
+        run.serve(listener, run.Options(data_folder()), open_browser=True)
 
 
 def data_folder() -> Path:
@@ -51,3 +91,10 @@ def data_folder() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("spades", appauthor=False)
+
+
+def _read_metrics_address(text: str, workers: int) -> tuple[str, int]:
+    host, _, port = text.strip().rpartition(":")
+    if not (port.isdecimal() and len(port) < 6 and 0 < int(port) <= 65536 - workers):
+        raise SpadesError(f"--metrics {text}: write a port, such as 9213 or 0.0.0.0:9213")
+    return host.strip("[]") or LOOPBACK, int(port)

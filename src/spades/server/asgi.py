@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from urllib.parse import quote
@@ -39,14 +39,17 @@ STATUSES: dict[ProblemKind, int] = {
 }
 
 
-def create_asgi(app: App, site: Site) -> Starlette:
-    """A server for an app, which it closes when it stops."""
+def create_asgi(
+    app: App, site: Site, services: Sequence[Callable[[], Awaitable[None]]] = ()
+) -> Starlette:
+    """A server for an app, which it closes when it stops. `services` run beside it till then."""
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        checking = asyncio.create_task(_look_for_damage(app))
+        running = asyncio.gather(_look_for_damage(app), *(service() for service in services))
         yield
-        checking.cancel()
+        running.cancel()
+        await asyncio.gather(running, return_exceptions=True)
         await app.close()
 
     async def health(_: Request) -> Response:

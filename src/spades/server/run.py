@@ -10,15 +10,20 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 import uvicorn
+from sqlalchemy import Engine
+from starlette.types import ASGIApp
 
 from spades.app.application import App
 from spades.app.clock import Clock
 from spades.app.limits import Limits
+from spades.app.store.postgres import describe, open_postgres
 from spades.app.store.sqlite import open_sqlite
+from spades.app.store.store import Store
 from spades.rules.errors import SpadesError
 from spades.server.asgi import create_asgi
 from spades.server.site import Site, read_public_url
@@ -61,25 +66,60 @@ def listen(host: str, port: int, *, or_any_port: bool = False) -> socket.socket:
     return listen(host, 0)
 
 
+@dataclass(frozen=True)
+class Options:
+    """What every process of a server is started with."""
+
+    store: Path | str
+    """A data folder, or a PostgreSQL database's URL."""
+    limits: Limits = field(default_factory=Limits)
+    public_url: str | None = None
+    metrics: tuple[str, int] | None = None
+    """The first process's address for metrics. Each further one takes the next port."""
+
+    def open_engine(self) -> Engine:
+        """The store's database."""
+        return (
+            open_sqlite(self.store) if isinstance(self.store, Path) else open_postgres(self.store)
+        )
+
+
 def serve(
-    listener: socket.socket,
-    data: Path,
-    limits: Limits,
-    *,
-    public_url: str | None = None,
-    open_browser: bool = False,
+    listener: socket.socket, options: Options, *, workers: int = 1, open_browser: bool = False
 ) -> None:
     """Serve until interrupted."""
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    _start_log()
     host, port = listener.getsockname()[:2]
-    site = Site(host, port, read_public_url(public_url) if public_url else None)
-    on_windows = sys.platform == "win32"
+    site = Site(host, port, read_public_url(options.public_url) if options.public_url else None)
+    engine = options.open_engine()
+    place = options.store if isinstance(options.store, Path) else describe(engine)
+    if workers > 1:
+        from spades.server.workers import run_workers
+
+        Store(engine).close()  # Its faults are then told once, before any worker starts.
+        announce(site, place)
+        run_workers(partial(_serve_as_worker, listener, site, options), workers)
+        return
+    server = _prepare(engine, site, options, 0)
+    announce(site, place)
+    if open_browser:
+        threading.Thread(target=webbrowser.open, args=[site.local_origin], daemon=True).start()
+    with suppress(KeyboardInterrupt):
+        server.run([listener])
+
+
+def _serve_as_worker(listener: socket.socket, site: Site, options: Options, number: int) -> None:
+    _start_log()
+    with suppress(KeyboardInterrupt):
+        _prepare(options.open_engine(), site, options, number).run([listener])
+
+
+def _prepare(engine: Engine, site: Site, options: Options, number: int) -> uvicorn.Server:
+    limits, on_windows = options.limits, sys.platform == "win32"
     if on_windows:
         limits = replace(limits, connections=min(limits.connections, WINDOWS_CONNECTIONS))
-    store = ThreadedStore(open_sqlite(data))
-    app = App(store, Clock(), ThreadedThinker(), limits, site.invite_origin)
     config = uvicorn.Config(
-        create_asgi(app, site),
+        _assemble(engine, site, replace(options, limits=limits), number),
         # Windows' usual loop closes the listener for good after one failed accept.
         loop="asyncio:SelectorEventLoop" if on_windows else "auto",
         log_config=None,
@@ -99,14 +139,35 @@ def serve(
     _fix_content_types()
     _shorten_pauses()
     allow_many_sockets()
-    announce(site, data)
-    if open_browser:
-        threading.Thread(target=webbrowser.open, args=[site.local_origin], daemon=True).start()
-    with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+    return uvicorn.Server(config)
 
 
-def announce(site: Site, data: Path) -> None:
+def _assemble(engine: Engine, site: Site, options: Options, number: int) -> ASGIApp:
+    # PostgreSQL's and Prometheus's libraries are imported only for those who ask for them.
+    if options.metrics:
+        from spades.server import metrics
+
+    store = metrics.MeteredStore(engine) if options.metrics else ThreadedStore(engine)
+    app = App(store, Clock(), ThreadedThinker(), options.limits, site.invite_origin)
+    cluster, services = None, []
+    if not isinstance(options.store, Path):
+        from spades.server.cluster.member import Cluster
+
+        cluster = Cluster(engine)
+        app.rooms.find_peers = cluster.link
+        services.append(cluster.run)
+    if options.metrics is None:
+        return create_asgi(app, site, services)
+    host, first_port = options.metrics
+    metrics.publish(app, cluster, host, first_port + number)
+    return metrics.metered(create_asgi(app, site, [*services, metrics.sample_lag]))
+
+
+def _start_log() -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+
+
+def announce(site: Site, place: Path | str) -> None:
     """Say where the game is, with a QR code if other people can reach it."""
     print(f"Spades is at {site.local_origin}")
     if site.invite_origin:
@@ -114,7 +175,7 @@ def announce(site: Site, data: Path) -> None:
 
         print(f"Friends can join at {site.invite_origin}")
         segno.make_qr(site.invite_origin).terminal(compact=sys.stdout.encoding == "utf-8", border=2)
-    print(f"Games are kept in {data}. Press Ctrl+C to stop.", flush=True)
+    print(f"Games are kept in {place}. Press Ctrl+C to stop.", flush=True)
 
 
 def _fix_content_types() -> None:

@@ -41,6 +41,11 @@ class Rooms:
         self._new_tables = RateLimit(limits.new_tables_per_minute, clock.monotonic)
         self._wrong_codes = RateLimit(limits.wrong_codes_per_minute, clock.monotonic)
 
+    @property
+    def count(self) -> int:
+        """How many tables are in memory."""
+        return len(self._rooms)
+
     async def create(
         self, table: Table, address: str, add: Callable[[Connection, Table], Table] = add_table
     ) -> Table:

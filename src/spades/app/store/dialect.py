@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import Any, Literal, TypeAlias
 
 from sqlalchemy import Connection, Table
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, OperationalError
 
 Access: TypeAlias = Literal["read", "write", "concurrent write"]
 """Writes take turns, across every process. A concurrent write need not wait for its turn."""
@@ -87,7 +87,10 @@ def is_whole(connection: Connection) -> bool:
 def fault_of(error: DBAPIError) -> Fault | None:
     """What is wrong with the database itself, if that is why a statement failed."""
     code = getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", None)
-    if error.connection_invalidated or (code is None and error.statement is None):
+    cannot_connect = (
+        isinstance(error, OperationalError) and hasattr(error.orig, "pgconn") and not code
+    )
+    if error.connection_invalidated or cannot_connect:
         return "unreachable"
     return next((fault for fault, codes in _FAULTS.items() if str(code).startswith(codes)), None)
 

@@ -33,3 +33,8 @@ def open_postgres(url: str) -> Engine:
         )
     except ImportError:
         raise SpadesError('PostgreSQL needs an extra: run pip install ".[postgres]"') from None
+
+
+def describe(engine: Engine) -> str:
+    """A database in words, without its password."""
+    return f"the PostgreSQL database {engine.url.database or engine.url.username}"

@@ -1,0 +1,1 @@
+"""Several servers on one PostgreSQL database. docs/server.md has the design."""

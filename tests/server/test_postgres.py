@@ -1,0 +1,170 @@
+"""Several real servers on one database. Run them with `python -m tests.postgres pytest`."""
+
+import os
+import signal
+import sqlite3
+import time
+from contextlib import ExitStack, closing
+
+import psutil
+import pytest
+from sqlalchemy import JSON, select, text
+
+from spades.app.store.postgres import open_postgres
+from spades.app.store.schema import metadata
+from spades.app.store.sqlite import FILE_NAME, open_sqlite
+from spades.cli.main import main
+from spades.server.cookies import COOKIE
+from tests import postgres
+from tests.live_server import LiveServer
+from tests.released.test_version_1 import TOKEN, fixture
+from tests.tabs import PATIENCE, in_phase, my_turn, play_until
+
+pytestmark = pytest.mark.skipif(postgres.VARIABLE not in os.environ, reason="needs PostgreSQL")
+
+
+@pytest.fixture
+def start(tmp_path, postgres_url):
+    """Starts a server on this test's database, or another."""
+    with ExitStack() as stack:
+
+        def start(*arguments, url=postgres_url, **limits):
+            return stack.enter_context(
+                LiveServer(tmp_path, "--database", url, *arguments, **limits)
+            )
+
+        yield start
+
+
+def eventually(holds):
+    end = time.monotonic() + PATIENCE
+    while not holds():
+        assert time.monotonic() < end
+        time.sleep(0.05)
+
+
+def count_owners(url):
+    engine = open_postgres(url)
+    with engine.connect() as connection:
+        count = connection.scalar(
+            text(
+                "SELECT count(*) FROM pg_locks JOIN pg_database ON database = oid"
+                " WHERE locktype = 'advisory' AND objsubid = 1 AND datname = current_database()"
+            )
+        )
+    engine.dispose()
+    return count
+
+
+def is_away(name, away=True):
+    return lambda table: any(p["name"] == name and p["away"] is away for p in table["people"])
+
+
+def test_people_on_two_servers_share_a_table_its_presence_and_its_phrases(
+    start, visit, seat_two, postgres_url
+):
+    one, other = start(), start()
+    ben = visit(other)
+    host, guest = seat_two(visit(one), ben, rules={"hand_limit": 2})
+    host.until(is_away("Ben", False))
+    guest.until(is_away("Ann", False))
+    assert count_owners(postgres_url) == 1
+
+    guest.send("say", phrase=0)
+    assert host.next("said") == guest.next("said")
+
+    play_until([host, guest])
+    assert host.game["sheet"] == guest.game["sheet"] == ben.open(host.code, one).game["sheet"]
+
+    ben.close()
+    host.until(is_away("Ben"))
+    host.close()
+    eventually(lambda: count_owners(postgres_url) == 0)
+    assert one.log == other.log == ""
+
+
+def test_an_undo_sent_to_one_server_is_seen_on_another(start, visit):
+    one, other = start(), start()
+    ann = visit(one)
+    tab = ann.open(ann.new_table(), other)
+    play_until([tab], lambda table: my_turn(table) and in_phase("play")(table))
+    cards = tab.you["cards"]
+    tab.step(action=tab.you["legal"][0])
+    tab.until(my_turn)
+    ann.post(f"/api/tables/{tab.code}/undo", json={"state": tab.table["state"]}).raise_for_status()
+    tab.until(lambda table: table["game"]["you"]["cards"] == cards)
+
+
+@pytest.mark.parametrize("end", ["SIGKILL", "SIGTERM", "SIGSTOP"])
+def test_when_its_owner_goes_another_server_takes_the_table_over(start, visit, seat_two, end):
+    owner, other = start(grace_seconds=1), start(grace_seconds=1)
+    host, guest = seat_two(visit(owner), visit(other))
+    play_until([host, guest], in_phase("play"))
+    owner.process.send_signal(signal.Signals[end])
+    guest.until(is_away("Ann"))
+    while not in_phase("over")(
+        guest.until(lambda table: my_turn(table) or in_phase("over")(table))
+    ):
+        guest.step(action=guest.you["legal"][0])
+    assert other.log == ""
+    owner.kill()
+
+
+def test_play_goes_on_over_the_same_sockets_after_the_database_crashes(start, visit, seat_two):
+    with postgres.Postgres() as database:
+        ann, ben = visit(start(url=database.url)), visit(start(url=database.url))
+        host, guest = seat_two(ann, ben)
+        play_until([host, guest], lambda table: my_turn(table) and in_phase("play")(table))
+
+        database.stop("immediate")
+        refusal = host.refusal("act", state=host.table["state"], action=host.you["legal"][0])
+        assert "The database is not answering" in refusal["message"]
+        assert ann.get("/healthz").status_code == 503
+
+        database.start()
+        play_until([host, guest], in_phase("over"))
+        assert ann.get("/healthz").status_code == ben.get("/healthz").status_code == 200
+
+
+def test_a_worker_that_dies_is_replaced_and_none_outlives_its_parent(start, visit):
+    server = start("--workers", "2")
+
+    def workers():
+        children = psutil.Process(server.process.pid).children()
+        return {child for child in children if "--multiprocessing-fork" in child.cmdline()}
+
+    first = workers()
+    assert len(first) == 2
+    next(iter(first)).kill()
+    play_until([visit(server).play_alone()], in_phase("over"))
+    eventually(lambda: "starting another" in server.log and len(workers()) == 2)
+    last = workers()
+    server.kill()
+    eventually(lambda: all(not p.is_running() or p.status() == "zombie" for p in last))
+
+
+def test_the_released_store_is_copied_whole_and_only_once(
+    tmp_path, postgres_url, start, visit, capsys
+):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+        database.executescript(fixture("store.sql"))
+    command = ["copy-store", "--data", str(tmp_path), "--database", postgres_url]
+    assert main(command) == 0
+
+    def contents(engine):
+        found = {}
+        with engine.connect() as connection:
+            for table in metadata.sorted_tables:
+                nulls = [column.is_(None) for column in table.c if isinstance(column.type, JSON)]
+                found[table] = sorted(map(repr, connection.execute(select(table, *nulls))))
+        engine.dispose()
+        return found
+
+    assert contents(open_postgres(postgres_url)) == contents(open_sqlite(tmp_path))
+    assert main(command) == 1
+    assert "already holds" in capsys.readouterr().err
+
+    player = visit(start())
+    player.token, player.cookies = TOKEN, {COOKIE: TOKEN}
+    assert len(player.open("5MEEJ7").you["cards"]) == 3
+    assert player.post("/api/pads", json={"names": list("ABCD"), "rules": {}}).json()["id"] == 2
