@@ -89,7 +89,7 @@ async def open_session(engine: Engine, name: str) -> AsyncIterator[Session]:
         **url.query,
         "autocommit": True,
     }
-    named = settings | {"application_name": f"spades_{name}"}
+    named: dict[str, Any] = settings | {"application_name": f"spades_{name}"}
     async with (
         await AsyncConnection.connect(**settings) as listener,
         await AsyncConnection.connect(**named) as main,
