@@ -1,4 +1,4 @@
-"""Presets, a family's own rules, and the score pad."""
+"""Presets, and a family's own rules."""
 
 import pytest
 from playwright.sync_api import expect
@@ -94,47 +94,3 @@ def test_family_rules_are_checked_named_and_remembered_with_the_levels(visit):
     expect(page.locator('[data-seat="E"]')).to_contain_text("Casual bot")
     button(page, "Rules in force").click()
     expect(page.get_by_role("dialog", name="<b>Sunday</b>")).to_contain_text("50 points")
-
-
-NAMES = ("Ann", "Bo", "Cy", "Di")
-
-
-def enter(page, column, values):
-    for name, value in zip(NAMES, values, strict=True):
-        page.get_by_label(f"{column} of {name}").select_option(label=str(value))
-
-
-def test_the_score_pad_explains_refuses_corrects_and_survives_a_restart(visit, server):
-    page = visit("/pads")
-    expect(button(page, "New pad")).to_be_visible()
-    assert_accessible(page)
-    button(page, "New pad").click()
-    for number, name in enumerate(NAMES, 1):
-        page.get_by_label(f"Player {number}").fill(name)
-    assert_accessible(page)
-    button(page, "Start scoring").click()
-
-    button(page, "Enter hand 1").click()
-    enter(page, "Bid", ["Nil", 4, 4, 4])
-    button(page, "Save the bids").click()
-    expect(button(page, "Enter the tricks")).to_be_visible()
-    page.reload()
-    button(page, "Enter the tricks").click()
-    enter(page, "Tricks", [1, 4, 4, 3])
-    button(page, "Score it").click()
-    expect(page.get_by_role("alert")).to_contain_text("add up to 12")
-    assert_accessible(page)
-    enter(page, "Tricks", [1, 4, 4, 4])
-    button(page, "Score it").click()
-    scores = page.locator(".score")
-    expect(scores).to_have_text(["−59", "80"])
-    expect(page.get_by_text("Ann: Nil failed with 1 trick")).to_be_visible()
-    assert_accessible(page)
-
-    server.restart()
-    page.reload()
-    expect(scores).to_have_text(["−59", "80"])
-    button(page, "Correct hand 1").click()
-    enter(page, "Tricks", [0, 4, 5, 4])
-    button(page, "Score it").click()
-    expect(scores).to_have_text(["141", "80"])

@@ -1,103 +1,118 @@
 <!-- @component One hand's bids and tricks. The bids can be saved alone, while the hand is played. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { Pad, PadHand } from "../api/messages";
+  import type { Pad } from "../api/messages";
   import { Task } from "../api/task.svelte";
-  import { bidLabel, capitalised, worded } from "../app/words";
+  import { worded } from "../app/words";
   import type { Seating } from "../seats/seating";
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
+  import Segmented from "../ui/Segmented.svelte";
   import Sheet from "../ui/Sheet.svelte";
+  import Adjustments from "./Adjustments.svelte";
+  import { draftOf, handOf, hasPartners, linesOf, type PadHand } from "./draft";
+  import PlayerLines from "./PlayerLines.svelte";
+  import SideLines from "./SideLines.svelte";
 
   interface Props {
+    /** The pad as it is now. The hand is always saved into the pad as it was on opening. */
     pad: Pad;
     seating: Seating;
     number: number;
-    /** Null removes the hand. */
-    onsave: (hand: PadHand | null) => Promise<void>;
+    onsave: (base: Pad, hands: PadHand[]) => Promise<void>;
     onclose: () => void;
   }
 
-  let { pad, seating, number, onsave, onclose }: Props = $props();
+  let { pad, seating: labels, number, onsave, onclose }: Props = $props();
 
-  const { seats, hand_size } = untrack(() => pad.rules);
-  const entered = untrack(() => pad.hands.at(number - 1));
-  const next = untrack(() => (pad.next_hand?.number === number ? pad.next_hand : null));
-  const bidding = next?.has_bidding ?? !!entered?.bids.length;
-  const counts = [...Array(hand_size + 1).keys()];
+  const [base, seating] = untrack(() => [pad, labels] as const);
+  const { rules } = base;
+  const entered = untrack(() => base.hands.at(number - 1));
+  const isNext = $derived(base.next_hand?.number === number);
+  const bidding = $derived(number > 1 || !rules.options.first_hand_bids_itself);
 
-  const bids = $state(seats.map((_, index) => entered?.bids[index] ?? null));
-  const tricks = $state(seats.map((_, index) => entered?.tricks?.[index] ?? null));
-  const total = $derived(tricks.reduce((sum: number, count) => sum + (count ?? 0), 0));
-  const bidsOnly = $derived(!!next && bidding && tricks.every((count) => count === null));
+  let draft = $state(untrack(() => draftOf(base, number)));
+  const hand = $derived(handOf(draft));
+  const bidsOnly = $derived(isNext && bidding && !hand.tricks);
+  const outdated = $derived(pad.revision !== base.revision);
   const saving = new Task();
 
-  const save = () =>
-    saving.run(async () => {
-      const missing = bidding ? bids.indexOf(null) : -1;
-      if (missing >= 0) saving.problem = `${pad.names[missing]} needs a bid`;
-      else
-        await onsave({
-          bids: bids.filter((bid) => bid !== null),
-          tricks: bidsOnly ? null : tricks.map((count) => count ?? 0),
-        });
-    });
+  const put = (...hands: PadHand[]) => onsave(base, base.hands.toSpliced(number - 1, 1, ...hands));
+
+  function missing(): string | null {
+    const names = draft.bySide ? seating.sides.map(({ name }) => name) : base.names;
+    const silent = bidding ? linesOf(draft).bids.indexOf(null) : -1;
+    if (silent >= 0) return `The bid of ${names[silent]} is missing`;
+    return hand.tricks || bidsOnly ? null : worded("The tricks are missing");
+  }
+
+  const submit = (send: () => Promise<void>) =>
+    saving.run(async () => (saving.problem = missing()) ?? (await send()));
+
+  function remove() {
+    if (confirm(`Remove hand ${number}?`)) void saving.run(() => put());
+  }
+
+  function throwIn() {
+    if (entered?.tricks?.length && !confirm(`Replace hand ${number} with a throw-in?`)) return;
+    void saving.run(() => put({ bids: [], tricks: [], thrown_in: true }));
+  }
 </script>
 
-<Sheet title="Hand {number}" draft={[bids, tricks]} {onclose}>
-  <div class="grid" style:--fields={bidding ? 2 : 1}>
-    <span></span>
-    {#if bidding}<span class="eyebrow">Bid</span>{/if}
-    <span class="eyebrow">{worded("Tricks")}</span>
-    {#each seats as seat, index (seat)}
-      {const { name, colour } = $derived(seating.of(seat))}
-      <b class="two-lines" style:color={colour}>{name}</b>
-      {#if bidding}
-        <select aria-label="Bid of {name}" bind:value={bids[index]}>
-          <option value={null}>–</option>
-          {#each counts as bid (bid)}
-            <option value={bid} disabled={!bid && next?.nil_allowed === false}>
-              {capitalised(bidLabel(bid))}
-            </option>
-          {/each}
-          <option value="blind" disabled={next?.blind_nil_seats.includes(seat) === false}>
-            Blind nil
-          </option>
-        </select>
-      {/if}
-      <select aria-label={worded`Tricks of ${name}`} bind:value={tricks[index]}>
-        <option value={null}>–</option>
-        {#each counts as count (count)}<option value={count}>{count}</option>{/each}
-      </select>
-    {/each}
-  </div>
-  <p class={["total", total === hand_size ? "good" : "soft"]} role="status">
-    {bidding ? "" : "This hand bids itself."}
-    {worded`${total} of ${hand_size} tricks`}
-  </p>
-  <Problem text={saving.problem} />
+<Sheet title="Hand {number}" {draft} {onclose}>
+  {#if hasPartners(base)}
+    <Segmented
+      label="Enter the hand"
+      bare
+      bind:value={draft.bySide}
+      options={[
+        { value: true, label: "By side" },
+        { value: false, label: rules.options.nil ? "By player, or with a nil" : "By player" },
+      ]}
+    />
+  {/if}
+  {#if !bidding}<p class="soft">This hand bids itself.</p>{/if}
+  {#if draft.bySide}
+    <SideLines bind:lines={draft.sides} {rules} {seating} {bidding} />
+  {:else}
+    <PlayerLines bind:lines={draft.players} {rules} {seating} {bidding} />
+  {/if}
+  <Adjustments bind:adjustments={draft.adjustments} {seating} />
+  {#if rules.options.throw_in && bidding}
+    <Button icon="undo" onclick={throwIn}>The hand was thrown in</Button>
+  {/if}
   {#snippet footer()}
-    {#if entered}
-      <Button
-        icon="trash"
-        onclick={() => confirm(`Remove hand ${number}?`) && saving.run(() => onsave(null))}
-      >
-        Remove
-      </Button>
-    {/if}
-    <Button kind="primary" onclick={save}>{bidsOnly ? "Save the bids" : "Score it"}</Button>
+    <div class="stack">
+      {#if outdated}
+        <Problem
+          text="The pad has changed since you opened hand {number}, so this was not saved."
+        />
+        <div class="buttons">
+          <Button onclick={onclose}>See the pad</Button>
+          {#if isNext && pad.next_hand && pad.next_hand.number > pad.hands.length}
+            <Button onclick={() => submit(() => onsave(pad, [...pad.hands, hand]))}>
+              Add as hand {pad.next_hand.number}
+            </Button>
+          {/if}
+        </div>
+        <Problem text={saving.problem} />
+      {:else}
+        <Problem text={saving.problem} />
+        <div class="buttons">
+          {#if entered}<Button icon="trash" onclick={remove}>Remove</Button>{/if}
+          <Button kind="primary" onclick={() => submit(() => put(hand))}>
+            {bidsOnly ? "Save the bids" : "Score it"}
+          </Button>
+        </div>
+      {/if}
+    </div>
   {/snippet}
 </Sheet>
 
 <style>
-  .grid {
+  .buttons {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) repeat(var(--fields), 32%);
-    align-items: center;
-    gap: 8px;
-  }
-  .total {
-    font-size: 0.92rem;
-    text-align: right;
+    grid-auto-flow: column;
+    gap: 10px;
   }
 </style>

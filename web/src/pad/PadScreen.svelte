@@ -1,7 +1,7 @@
 <!-- @component One score pad: the standing, every hand with its working, and the next to enter. -->
 <script lang="ts">
   import { call, Refusal } from "../api/transport";
-  import type { Pad, PadEntries, PadHand } from "../api/messages";
+  import type { Pad, PadEntries } from "../api/messages";
   import { Task } from "../api/task.svelte";
   import { go } from "../app/router.svelte";
   import { bidLabel, countOf, points, worded } from "../app/words";
@@ -15,11 +15,13 @@
   import Screen from "../ui/Screen.svelte";
   import HandEntry from "./HandEntry.svelte";
   import PadSetup from "./PadSetup.svelte";
+  import ShareSheet from "./ShareSheet.svelte";
+  import { summaryOf } from "./sharing";
 
   let { id }: { id: string } = $props();
 
   let pad = $state.raw<Pad>();
-  let editing = $state<number | "setup" | null>(null);
+  let editing = $state<number | "setup" | "sharing" | null>(null);
   const onclose = () => (editing = null);
   const task = new Task();
   const load = async () => (pad = await call("get_pad", { pad_id: Number(id) }));
@@ -33,29 +35,40 @@
     );
     return seating(rules, null, occupants, rules.seats[0]);
   });
-  const openBids = $derived(pad?.hands.find((hand) => !hand.tricks)?.bids);
+  const openBids = $derived.by(() => {
+    const hand = pad?.hands.find(({ tricks }) => !tricks);
+    const names = hand?.by_side ? table?.sides.map(({ name }) => name) : pad?.names;
+    return hand?.bids.map((bid, index) => `${names?.[index]} ${bidLabel(bid)}`).join(" · ");
+  });
 
-  async function save(change: Partial<PadEntries>) {
-    const { revision, names, rules, hands } = pad!;
+  /** A change is always made to the revision that its author saw, so a retry hits the same hand. */
+  async function save(base: Pad, change: Partial<PadEntries>) {
+    const { id: pad_id, revision, names, rules, hands, first_dealer } = base;
+    const entries = { names, rules: rules.options, hands, first_dealer, ...change };
     try {
-      pad = await call("change_pad", {
-        pad_id: Number(id),
-        revision,
-        names,
-        rules: rules.options,
-        hands,
-        ...change,
-      });
+      pad = await call("change_pad", { pad_id, revision, ...entries });
       onclose();
     } catch (error) {
-      // Another tab got there first: catch up, so that the next try can work.
-      if (error instanceof Refusal && error.kind === "stale") await load();
-      throw error;
+      if (!(error instanceof Refusal)) throw error;
+      if (error.kind === "stale") {
+        await load();
+        if (change.hands) return;
+        throw new Refusal("The pad was changed elsewhere. Save again to apply this.", "stale");
+      }
+      const named = entries.names.some((name) => error.message.includes(`${name}:`));
+      throw named ? error : new Refusal(worded(error.message), error.kind);
     }
   }
 
-  const saveHand = (number: number, hand: PadHand | null) =>
-    save({ hands: pad!.hands.toSpliced(number - 1, 1, ...(hand ? [hand] : [])) });
+  /** Another tab may have scored a hand meanwhile. If there is no answer, what is shown stays. */
+  function catchUp() {
+    if (!document.hidden && editing === null) load().catch(() => {});
+  }
+
+  async function playAgain({ names, rules, first_dealer }: Pad) {
+    const next = rules.seats[(rules.seats.indexOf(first_dealer) + 1) % rules.seats.length];
+    go(`/pads/${(await call("add_pad", { names, rules: rules.options, first_dealer: next })).id}`);
+  }
 
   async function discard() {
     if (!confirm("Delete this pad and its scores?")) return;
@@ -63,6 +76,8 @@
     go("/pads");
   }
 </script>
+
+<svelte:document onvisibilitychange={catchUp} />
 
 <Screen title="Score pad" back="#/pads">
   {#snippet actions()}
@@ -76,7 +91,7 @@
   {/snippet}
   <Problem text={task.problem} />
   {#if pad && table}
-    {const last = $derived(pad.sheet.at(-1))}
+    {const last = $derived(pad.sheet.at((pad.final_hand ?? 0) - 1))}
     {#if pad.winner && last}<Victory winner={pad.winner} {last} seating={table} />{/if}
     <h2 class="eyebrow">{titleOf(pad.rules.options)} to {pad.rules.target}</h2>
     <ul aria-label="Score">
@@ -86,9 +101,13 @@
           <b style:color={colour}>{name}</b>
           <b class="score">{points(sum?.total ?? 0)}</b>
           <span class="soft">{countOf(sum?.bags ?? 0, "bag")}</span>
+          {#if sum?.sets && !pad.winner}<b class="bad">One set from losing</b>{/if}
         </li>
       {/each}
     </ul>
+    {#each pad.warnings as { hand, text } (hand)}
+      <p class="panel warning" role="status"><b>Hand {hand}:</b> {text}.</p>
+    {/each}
     {#if last}
       <div class="panel paper stack">
         <ScoreTable sheet={pad.sheet} seating={table} open={last.number}>
@@ -100,33 +119,53 @@
         </ScoreTable>
         <ScoreGraph sheet={pad.sheet} seating={table} target={pad.rules.target} />
       </div>
+      <div class="row">
+        <Button icon="upload" onclick={() => (editing = "sharing")}>Share the sheet</Button>
+        {#if !pad.winner}{@render again(pad, "secondary")}{/if}
+      </div>
     {/if}
   {/if}
   {#snippet footer()}
     {#if pad?.next_hand && table}
       {const { number, dealer } = $derived(pad.next_hand)}
       <p class="soft next">
-        {openBids?.map((bid, index) => `${pad?.names[index]} ${bidLabel(bid)}`).join(" · ") ??
-          `${table.of(dealer).name} deals`}
+        {openBids ?? `${table.of(dealer).name} deals`}
       </p>
       <Button kind="primary" size="large" onclick={() => (editing = number)}>
         {openBids ? worded("Enter the tricks") : `Enter hand ${number}`}
       </Button>
+    {:else if pad}
+      {@render again(pad, "primary")}
     {/if}
   {/snippet}
 </Screen>
+
+{#snippet again(pad: Pad, kind: "primary" | "secondary")}
+  <Button {kind} icon="plus" onclick={() => task.run(() => playAgain(pad))}>
+    New game, same players
+  </Button>
+{/snippet}
 
 {#if pad && table && editing === "setup"}
   <PadSetup
     title="Names and rules"
     confirm="Save"
     start={{ names: pad.names, rules: pad.rules.options }}
-    onsave={save}
+    dealer={pad.rules.seats.indexOf(pad.first_dealer)}
+    onsave={(entries) => save(pad!, entries)}
     {onclose}
   />
+{:else if pad && table && editing === "sharing"}
+  <ShareSheet summary={summaryOf(pad, table, titleOf(pad.rules.options))} {onclose} />
 {:else if pad && table && typeof editing === "number"}
   {const number = $derived(editing)}
-  <HandEntry {pad} seating={table} {number} onsave={(hand) => saveHand(number, hand)} {onclose} />
+  <HandEntry
+    {pad}
+    seating={table}
+    {number}
+    onsave={(base, hands) => save(base, { hands })}
+    {onclose}
+  />
 {/if}
 
 <style>
@@ -146,6 +185,15 @@
   }
   .score {
     font-size: 2.4rem;
+  }
+  .warning {
+    padding-block: 10px;
+    border-left: 4px solid var(--gold);
+    border-radius: var(--radius);
+    overflow-wrap: anywhere;
+  }
+  .row > :global(*) {
+    flex: 1 1 auto;
   }
   .next {
     text-align: center;

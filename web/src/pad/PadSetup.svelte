@@ -15,15 +15,19 @@
     title: string;
     confirm: string;
     start: PadEntries;
+    /** The place of the first dealer among the names. */
+    dealer?: number;
     onsave: (entries: PadEntries) => Promise<void>;
     onclose: () => void;
   }
 
-  let { title, confirm, start, onsave, onclose }: Props = $props();
+  let { title, confirm, start, dealer = 0, onsave, onclose }: Props = $props();
 
   const names = $state(untrack(() => [...start.names]));
   let rules = $state(untrack(() => ({ ...start.rules })));
+  let firstDealer = $state(untrack(() => dealer));
   let table = $state.raw(player.catalogue.presets[0].rules);
+  const nameAt = (index: number) => names[index]?.trim() || `Player ${index + 1}`;
   const saving = new Task();
   const check = () => call("check_rules", { rules });
 
@@ -41,12 +45,13 @@
       const { seats } = await check();
       await onsave({
         rules,
-        names: seats.map((_, index) => names[index]?.trim() || `Player ${index + 1}`),
+        names: seats.map((_, index) => nameAt(index)),
+        first_dealer: seats[firstDealer] ?? seats[0],
       });
     });
 </script>
 
-<Sheet {title} draft={[names, rules]} {onclose}>
+<Sheet {title} draft={[names, rules, firstDealer]} {onclose}>
   <p class="soft">
     Go clockwise round the table.{table.sides[0].length > 1
       ? " Players 1 and 3 are partners, against 2 and 4."
@@ -63,6 +68,12 @@
       </label>
     {/each}
   </div>
+  <label class="field">
+    First to deal
+    <select bind:value={firstDealer}>
+      {#each table.seats as seat, index (seat)}<option value={index}>{nameAt(index)}</option>{/each}
+    </select>
+  </label>
   <h3 class="eyebrow">The rules: {titleOf(table.options)}</h3>
   <RulesPicker bind:rules />
   {#snippet footer()}

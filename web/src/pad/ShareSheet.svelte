@@ -1,0 +1,60 @@
+<!-- @component Shares a pad's sheet, as a picture or as text. -->
+<script lang="ts">
+  import { save } from "../app/files";
+  import Button from "../ui/Button.svelte";
+  import Sheet from "../ui/Sheet.svelte";
+  import { asText, draw, type Summary } from "./sharing";
+
+  let { summary, onclose }: { summary: Summary; onclose: () => void } = $props();
+
+  const text = $derived(asText(summary));
+  let picture = $state.raw<File>();
+  let field: HTMLTextAreaElement;
+  let copied = $state(false);
+  const canSend = $derived(!!picture && !!navigator.canShare?.({ files: [picture] }));
+
+  /** The file is made ahead of the tap, because Safari shares only straight from a tap. */
+  function paint(canvas: HTMLCanvasElement) {
+    draw(canvas, summary);
+    canvas.toBlob((blob) => {
+      if (blob) picture = new File([blob], "spades-score.png", { type: blob.type });
+    });
+  }
+
+  function send(file: File) {
+    if (!canSend) return save(file);
+    navigator.share({ files: [file] }).catch((error) => error.name === "AbortError" || save(file));
+  }
+
+  function copy() {
+    field.select();
+    // The clipboard API is withheld on plain HTTP, as on a home network; this works everywhere.
+    copied = document.execCommand("copy");
+  }
+</script>
+
+<Sheet title="Share the sheet" {onclose}>
+  <div role="img" aria-label="The sheet as a picture"><canvas {@attach paint}></canvas></div>
+  <textarea bind:this={field} aria-label="The sheet as text" readonly rows="5" value={text}
+  ></textarea>
+  {#snippet footer()}
+    <Button icon={copied ? "check" : undefined} onclick={copy}>
+      {copied ? "Copied" : "Copy text"}
+    </Button>
+    <Button kind="primary" onclick={() => picture && send(picture)}>
+      {canSend ? "Share picture" : "Save picture"}
+    </Button>
+  {/snippet}
+</Sheet>
+
+<style>
+  canvas {
+    display: block;
+    width: 100%;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+  textarea {
+    padding-block: 8px;
+  }
+</style>
