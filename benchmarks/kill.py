@@ -11,6 +11,7 @@ from pathlib import Path
 from sqlalchemy import select
 
 from benchmarks.load_players import (
+    COMPANIES,
     ONE_ADDRESS_LIMITS,
     Acknowledged,
     Person,
@@ -22,6 +23,7 @@ from spades.app.store.games import load_match
 from spades.app.store.schema import games
 from spades.app.store.sqlite import open_sqlite
 from spades.app.store.store import Store
+from spades.app.tables.table import Setup
 from spades.bots.levels import Level
 from tests.live_server import LiveServer
 
@@ -83,7 +85,8 @@ def main() -> None:
     arguments = parser.parse_args()
     acknowledged = lost = stuck = 0
     with tempfile.TemporaryDirectory() as folder:
-        people = prepare_tables(Path(folder), arguments.tables, arguments.level, FAST_PACE)
+        company = COMPANIES["friends"]._replace(setup=Setup(partner_level=arguments.level))
+        people = prepare_tables(Path(folder), arguments.tables, company, FAST_PACE)
         with LiveServer(Path(folder), **ONE_ADDRESS_LIMITS) as server:
             for _ in range(arguments.kills):
                 stuck += asyncio.run(play_until_killed(server, people))

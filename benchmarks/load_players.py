@@ -13,19 +13,36 @@ from typing import Any, NamedTuple
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
-from spades import Game, Seat
+from spades import CLASSIC, Game, Seat
 from spades.app.store.sqlite import open_sqlite
 from spades.app.store.store import Store
 from spades.app.store.tables import add_table
 from spades.app.tables import play, seating
 from spades.app.tables.table import Setup, new_table
 from spades.bots.levels import Level, make_bot
+from spades.rules.house_rules import RANGES
 from spades.server.cookies import COOKIE, player_id
 
 ONE_ADDRESS_LIMITS = dict.fromkeys(
     ("requests_per_minute", "connections_per_address", "connections", "tables"), 1_000_000
 )
 """Every simulated person comes from loopback, so the limits on one address are lifted."""
+
+
+class Company(NamedTuple):
+    """Who plays at each table: the people's seats, and the bots' levels."""
+
+    seats: tuple[Seat, ...]
+    setup: Setup
+
+
+COMPANIES = {
+    "default": Company((Seat.SOUTH,), Setup()),
+    "friends": Company((Seat.SOUTH, Seat.WEST), Setup()),
+    "experts": Company((Seat.SOUTH,), Setup(opponent_level=Level.EXPERT)),
+    "advanced": Company((Seat.SOUTH, Seat.WEST), Setup(partner_level=Level.ADVANCED)),
+}
+"""A bot whose partner is a person has the partner's level, so two friends have two Experts."""
 
 
 class Acknowledged(NamedTuple):
@@ -47,8 +64,11 @@ class Person:
     pace: tuple[float, float]
     table: dict[str, Any] = field(default_factory=dict)
     acknowledged: list[Acknowledged] = field(default_factory=list)
+    waits: list[float] = field(default_factory=list)
+    """The seconds from each action until the table next waits for a person."""
     problems: list[str] = field(default_factory=list)
     _sent: tuple[dict[str, Any], int | str, float] | None = None
+    _waiting_since: float | None = None
 
     async def sit_down(self, url: str) -> ClientConnection:
         """Connect, and read the first snapshot."""
@@ -73,6 +93,7 @@ class Person:
                 elif frame["state"] > self.table["state"]:
                     self.table = frame
                     self._note_acknowledgement()
+                    self._note_wait()
                     answering.cancel()
                     answering = asyncio.create_task(self._answer(socket, frame))
         answering.cancel()
@@ -98,20 +119,29 @@ class Person:
             self.acknowledged.append(
                 Acknowledged(game["number"], game["hand"]["number"], action, seconds)
             )
-            self._sent = None
+            self._sent, self._waiting_since = None, sent_at
+
+    def _note_wait(self) -> None:
+        bots = [chair["seat"] for chair in self.table["chairs"] if chair["bot"]]
+        if self._waiting_since and self.table["game"]["hand"]["turn"] not in bots:
+            self.waits.append(time.perf_counter() - self._waiting_since)
+            self._waiting_since = None
 
 
-def prepare_tables(data: Path, count: int, level: Level, pace: tuple[float, float]) -> list[Person]:
-    """Store tables at every stage of a Classic game, with people South and West."""
-    positions, people = _positions(), []
+def prepare_tables(
+    data: Path, count: int, company: Company, pace: tuple[float, float], hand: int | None = None
+) -> list[Person]:
+    """Store tables at every stage of a Classic game, or of one hand of a long one."""
+    positions, people = _positions(hand), []
+    setup = replace(company.setup, rules=positions[0].rules)
     with closing(Store(open_sqlite(data))) as store, store.transaction() as connection:
         for _ in range(count):
-            tokens = {seat: secrets.token_urlsafe(32) for seat in (Seat.SOUTH, Seat.WEST)}
-            south, west = map(player_id, tokens.values())
-            setup = Setup(partner_level=level, opponent_level=level)
-            table = new_table(south, "South", setup, time.time(), shared=True)
-            table = seating.join(table, west, "West", Seat.WEST, most_people=2)
-            table = play.start(table, {south: "never", west: "never"})
+            tokens = {seat: secrets.token_urlsafe(32) for seat in company.seats}
+            south, *guests = players = [player_id(token) for token in tokens.values()]
+            table = new_table(south, "South", setup, time.time(), shared=bool(guests))
+            for guest, seat in zip(guests, company.seats[1:], strict=True):
+                table = seating.join(table, guest, seat.label, seat, most_people=4)
+            table = play.start(table, dict.fromkeys(players, "never"))
             assert table.match
             match = replace(table.match, game=random.choice(positions))
             code = add_table(connection, replace(table, match=match)).code
@@ -127,9 +157,12 @@ async def seat_everyone(people: list[Person], url: str) -> list[ClientConnection
     return sockets
 
 
-def _positions() -> list[Game]:
-    bot, game, positions = make_bot(Level.INTERMEDIATE), Game.new(seed="load"), []
-    while game.turn:
+def _positions(hand: int | None) -> list[Game]:
+    # Beginners score slowly, so their game lasts past hand 100.
+    rules = replace(CLASSIC, target=RANGES["target"][-1]) if hand else CLASSIC
+    bot = make_bot(Level.BEGINNER if hand else Level.INTERMEDIATE)
+    game, positions = Game.new(rules, "load"), []
+    while game.turn and len(game.hands) <= (hand or len(game.hands)):
         positions.append(game)
         game = game.act(bot.choose(game.view(game.turn), len(positions)))
-    return positions
+    return [game for game in positions if hand in (None, len(game.hands))]

@@ -19,9 +19,8 @@ from spades.app.store.games import load_match
 from spades.app.store.tables import add_table, load_table, update_table
 from spades.app.tables import play
 from spades.app.tables.table import Setup, Sitter, new_table
-from spades.app.thinking.bots import deals_under_load
 from spades.app.thinking.thinker import Thinker
-from spades.bots.levels import EXPERT_DEALS, Level
+from spades.bots.levels import Level
 from tests.support import random_game, random_rules, random_states
 from tests.tabs import PATIENCE, QUICK_BOTS
 
@@ -145,13 +144,6 @@ def test_a_new_table_never_takes_a_code_in_use(store):
     table = new_table("ann", "Ann", Setup(), 0)
     with store.transaction() as connection:
         assert add_table(connection, table).code != add_table(connection, table).code
-
-
-def test_experts_search_less_as_more_wait():
-    budgets = [deals_under_load(searches / 2) for searches in range(40)]
-    assert budgets[:3] == [EXPERT_DEALS, EXPERT_DEALS, EXPERT_DEALS // 2]
-    assert budgets == sorted(budgets, reverse=True)
-    assert budgets[-1] == 0
 
 
 def test_the_card_counts_worked_out_from_public_facts_are_the_true_ones():

@@ -1,16 +1,25 @@
 import json
 import subprocess
 import sys
+from contextlib import closing
 from dataclasses import replace
 from datetime import date
 
 import pytest
 
 from spades import CLASSIC, Game, write_record
+from spades.app.store.dailies import add_attempt
+from spades.app.store.games import add_match
+from spades.app.store.sqlite import open_sqlite
+from spades.app.store.store import Store
+from spades.app.tables.kinds import DAILY
+from spades.app.tables.table import Match, Sitter
 from spades.bots.counting import advise
 from spades.cli import terminal
 from spades.cli.main import main
 from spades.coach import daily
+from spades.coach.hints import hint
+from tests.app.games import game_until
 from tests.coach.positions import played_game
 
 
@@ -44,18 +53,35 @@ def test_review_names_what_it_cannot_do(record, tmp_path, capsys):
     assert "no finished hand" in capsys.readouterr().err
 
 
-def test_the_daily_is_resumed_scored_and_then_only_practised(tmp_path, monkeypatch, capsys):
-    # The counting bot sits everywhere, so that the person plays exactly to par, and quickly.
-    monkeypatch.setattr(daily, "bot_action", lambda view: advise(view).action)
+@pytest.fixture
+def play(tmp_path, monkeypatch, capsys):
+    """Runs `spades daily` up to a hand, and returns what it printed."""
 
-    def play(until_hand):
-        def ask(_, view):
-            return advise(view).action if view.progress.number < until_hand else None
+    # The counting bot sits everywhere, so that the person plays exactly to par, and quickly.
+    def counting(view, *_):
+        return advise(view).action
+
+    monkeypatch.setattr(daily, "bot_action", counting)
+    monkeypatch.setattr("spades.app.thinking.bots._choose", counting)
+    monkeypatch.setattr("spades.app.operations.daily._known_pars", {})
+
+    def play(until_hand, *words):
+        def ask(screen, view):
+            if view.progress.number < until_hand:
+                return counting(view)
+            for word in words:
+                screen._explain(view, word)
+            return None
 
         monkeypatch.setattr(terminal._Screen, "ask", ask)
         assert main(["daily", "--data", str(tmp_path)]) == 0
         return capsys.readouterr().out
 
+    return play
+
+
+def test_the_daily_is_resumed_scored_and_then_only_practised(play):
+    assert "This game has no hints" in play(1, "hint")
     assert "Your attempt is kept" in play(until_hand=3)
     finished = play(until_hand=99)
     assert "Hand 3, dealt" in finished
@@ -64,7 +90,21 @@ def test_the_daily_is_resumed_scored_and_then_only_practised(tmp_path, monkeypat
     assert f"Spades daily {date.today()} 🟨" in finished
     assert "level with par" in finished
     assert "Your streak is 1 day." in finished
-    assert "This attempt is practice" in play(until_hand=1)
+    assert "This attempt is practice" in (practice := play(1, "hint"))
+    view = Game.replay(CLASSIC, f"daily/{date.today()}", ["look"]).view(daily.SEAT)
+    assert hint(view).reason in practice
+
+
+def test_an_attempt_that_the_first_release_left_unfinished_goes_on(play, tmp_path):
+    today = date.today()
+    game = game_until(CLASSIC, f"daily/{today}", lambda game: len(game.hands) == 3)
+    match = Match("old", 1, game, daily.LEVELS, (Sitter("terminal", "Ann", daily.SEAT),), 0)
+    with closing(Store(open_sqlite(tmp_path))) as store, store.transaction() as connection:
+        add_match(connection, match, DAILY, None)
+        add_attempt(connection, "terminal", today, today, match.id)
+    finished = play(until_hand=99)
+    assert "Hand 2, dealt" not in finished
+    assert "level with par" in finished
 
 
 def test_the_server_and_the_command_start_without_numba():

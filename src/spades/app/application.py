@@ -26,7 +26,7 @@ class App:
         self.store = store
         self.clock = clock
         self.limits = limits or Limits()
-        self.scheduler = Scheduler(thinker, self.limits.coach_queue)
+        self.scheduler = Scheduler(thinker, clock, self.limits.coach_queue)
         self.jobs = Jobs(clock)
         self.rooms = Rooms(store, clock, self.scheduler, self.limits, invite_origin)
 

@@ -1,104 +1,86 @@
-"""Playing the daily deal at the terminal. The first attempt is stored, so it can be resumed."""
+"""The daily deal at the terminal, which hosts the app for as long as it is played."""
 
-import time
-import uuid
-from collections.abc import Callable, Sequence
-from contextlib import closing
-from dataclasses import replace
+import asyncio
+from collections.abc import Sequence
 from datetime import date
 from itertools import zip_longest
 from pathlib import Path
 
+from spades.app.application import App
+from spades.app.clock import Clock
+from spades.app.messages.coach import Today
 from spades.app.messages.home import ProfileChange
-from spades.app.store import dailies
-from spades.app.store.games import add_match, load_match, update_match
-from spades.app.store.players import change_profile
+from spades.app.operations.daily import get_daily, get_daily_calendar
+from spades.app.operations.daily import play_daily as open_daily
+from spades.app.operations.home import change_profile
 from spades.app.store.sqlite import open_sqlite
 from spades.app.store.store import Store
-from spades.app.tables.kinds import DAILY
-from spades.app.tables.table import Match, Sitter
+from spades.cli.app_table import AppTable
 from spades.cli.terminal import play_game
 from spades.coach import daily
-from spades.rules.game import Game
 from spades.rules.scoring import count_of
+from spades.server.threads import ThreadedThinker
 
-_SITTER = Sitter("terminal", "Terminal player", daily.SEAT)
+PLAYER, NAME = "terminal", "Terminal player"
 """A browser is known by its cookie. Everyone at this data folder's terminal is one player."""
 
 
 def play_daily(day: date, today: date, folder: Path) -> None:
     """Play a day's first attempt, go on with it, or practise once it is over."""
     if day > today:
-        print(f"{day} has not come yet, so this is practice.")
-        _practise(day, None)
+        _practise_ahead(day)
         return
-    with closing(Store(open_sqlite(folder))) as store:
-        match = _attempt_under_way(store, day, today)
-        if match and not _play_for_real(store, match, day):
-            print("Your attempt is kept. Run this again to go on with it.")
-            return
-        par = _report(store, day, today)
-    if match is None:
+    with asyncio.Runner() as runner:
+        # On a thread, par is worked out while the person plays.
+        app = App(Store(open_sqlite(folder)), Clock(), ThreadedThinker())
+        try:
+            _attempt(runner, app, day, today)
+        finally:
+            runner.run(app.close())
+
+
+def _attempt(runner: asyncio.Runner, app: App, day: date, today: date) -> None:
+    runner.run(change_profile(app, PLAYER, ProfileChange(name=NAME)))
+    par = runner.run(_report(app, day, today))
+    if par:
         print("\nThat was your first attempt. This attempt is practice.")
-        _practise(day, par)
+    else:
+        print(f"The daily deal of {day}: four hands. This attempt counts, and has no hints.")
+    code = runner.run(open_daily(app, PLAYER, "", day, Today(today=today))).code
+    game = AppTable(runner, app, code, PLAYER).play()
+    if par:
+        if daily.is_finished(game):
+            _compare(daily.points_of(game), par)
+    elif not runner.run(_report(app, day, today)):
+        print("Your attempt is kept. Run this again to go on with it.")
 
 
-def _attempt_under_way(store: Store, day: date, today: date) -> Match | None:
-    """The first attempt, begun now if need be; None once it is finished."""
-    with store.transaction() as connection:
-        if attempt := dailies.load_attempt(connection, _SITTER.player, day):
-            unfinished = attempt.game_id if attempt.points is None else None
-            return load_match(connection, unfinished) if unfinished else None
-        game = daily.daily_game(day)
-        match = Match(uuid.uuid4().hex, 1, game, daily.LEVELS, (_SITTER,), time.time())
-        change_profile(connection, _SITTER.player, ProfileChange(name=_SITTER.name))
-        add_match(connection, match, DAILY, None)
-        dailies.add_attempt(connection, _SITTER.player, day, today, match.id)
-        return match
-
-
-def _play_for_real(store: Store, match: Match, day: date) -> bool:
-    """Play, storing each action before it is shown. Returns whether the end was reached."""
-
-    def save(game: Game) -> None:
-        ended_at = time.time() if daily.is_finished(game) else None
-        with store.transaction() as connection:
-            update_match(connection, match, replace(match, game=game, ended_at=ended_at))
-
-    print(f"The daily deal of {day}: four hands. This attempt counts, and has no hints.")
-    return daily.is_finished(_play(match.game, hints=False, on_action=save))
-
-
-def _report(store: Store, day: date, today: date) -> list[int]:
-    """Print a finished attempt's result, and return its par."""
-    with store.transaction("read") as connection:
-        attempt = dailies.load_attempt(connection, _SITTER.player, day)
-        streak = dailies.calendar_of(connection, _SITTER.player, today).streak
-    assert attempt and attempt.points
-    par = attempt.par or _work_out_par(day)
-    with store.transaction() as connection:
-        dailies.set_par(connection, _SITTER.player, day, par)
-    _compare(attempt.points, par)
+async def _report(app: App, day: date, today: date) -> list[int] | None:
+    """Print the first attempt's result and return its par, if it is finished."""
+    result = (await get_daily(app, PLAYER, day)).result
+    if result is None:
+        return None
+    par = [hand.par for hand in result.hands if hand.par is not None]
+    _compare([hand.points for hand in result.hands if hand.points is not None], par)
+    streak = (await get_daily_calendar(app, PLAYER, today)).streak
     print(f"Your streak is {count_of(streak, 'day')}.")
-    print(daily.share_line(day, attempt.points, par))
+    print(result.share)
     return par
 
 
-def _practise(day: date, par: Sequence[int] | None) -> None:
-    game = _play(daily.daily_game(day), hints=True, on_action=lambda game: None)
-    if daily.is_finished(game):
-        _compare(daily.points_of(game), par or _work_out_par(day))
-
-
-def _play(game: Game, *, hints: bool, on_action: Callable[[Game], None]) -> Game:
-    return play_game(
-        game, daily.SEAT, daily.bot_action, hints=hints, on_action=on_action, last_hand=daily.HANDS
+def _practise_ahead(day: date) -> None:
+    """The app keeps no game of a day to come, so this one is played without it."""
+    print(f"{day} has not come yet, so this is practice.")
+    game = play_game(
+        daily.daily_game(day),
+        daily.SEAT,
+        daily.bot_action,
+        last_hand=daily.HANDS,
+        partner_asks=False,
     )
-
-
-def _work_out_par(day: date) -> list[int]:
-    print("\nExpert is playing your cards, to set par.", flush=True)
-    return daily.par_of(day)
+    if daily.is_finished(game):
+        print("\nExpert is playing your cards, to set par.", flush=True)
+        _compare(daily.points_of(game), daily.par_of(day))
 
 
 def _compare(points: Sequence[int], par: Sequence[int]) -> None:

@@ -6,7 +6,6 @@ from rich.console import Console
 from rich.highlighter import RegexHighlighter
 from rich.theme import Theme
 
-from spades.bots.counting import advise
 from spades.cli.texts import (
     action_text,
     cards_text,
@@ -14,6 +13,7 @@ from spades.cli.texts import (
     side_name,
     trick_text,
 )
+from spades.coach.findings import Hint
 from spades.rules.actions import Action, Bid, Choice, Estimate, Phase, is_nil, parse_action
 from spades.rules.errors import SpadesError
 from spades.rules.game import Game
@@ -67,21 +67,29 @@ class _RedSuits(RegexHighlighter):
     highlights = [r"(?P<red_card>(10|[2-9AKQJ])[♥♦])"]  # noqa: RUF012
 
 
+def _coachs_hint(view: View) -> Hint:
+    from spades.coach.hints import hint
+
+    return hint(view)
+
+
 def play_game(
     game: Game,
     seat: Seat,
     bot_action: Callable[[View], Action],
     *,
-    hints: bool = True,
+    hint: Callable[[View], Hint] | None = _coachs_hint,
     always_offer_blind: bool = False,
     on_action: Callable[[Game], None] = lambda game: None,
     last_hand: int | None = None,
+    partner_asks: bool = True,
 ) -> Game:
     """Play until the game or `last_hand` ends or the person quits, and return it as it stands.
 
     `on_action` is given each new state before it is shown, so that the caller can store it.
+    With `partner_asks`, the person decides whether their partner goes blind.
     """
-    screen = _Screen(seat, hints)
+    screen = _Screen(seat, hint)
     screen.say(f"You are {seat.label}. Type help at any prompt.")
     screen.announce_hand(game)
     while turn := game.turn:
@@ -90,7 +98,7 @@ def play_game(
         if turn is not seat:
             action: Action | None = bot_action(view)
             blind = action is Choice.BLIND or action is Choice.BLIND_BID
-            if blind and turn is game.rules.partner_of(seat):
+            if blind and partner_asks and turn is game.rules.partner_of(seat):
                 action = screen.ask(view, "Your partner would like to go blind. You decide.")
         elif view.phase is Phase.BLIND and unprompted:
             action = Choice.LOOK
@@ -111,8 +119,8 @@ def play_game(
 class _Screen:
     """Prints what one seat may know, and reads that seat's choices."""
 
-    def __init__(self, seat: Seat, hints: bool) -> None:
-        self.seat, self.hints = seat, hints
+    def __init__(self, seat: Seat, hint: Callable[[View], Hint] | None) -> None:
+        self.seat, self.hint = seat, hint
         self.console = Console(
             markup=False, soft_wrap=True, highlighter=_RedSuits(), theme=Theme({"red_card": "red"})
         )
@@ -204,13 +212,13 @@ class _Screen:
     def _explain(self, view: View, word: str) -> None:
         if word == "rules":
             self.say(*describe(view.rules))
-        elif word == "hint" and self.hints:
-            action, reason = advise(view)
-            self.say(f"Hint: {action_text(action)}. {reason}")
+        elif word == "hint" and self.hint:
+            hint = self.hint(view)
+            self.say(f"Hint: {action_text(hint.action)}. {hint.reason}")
         elif word == "hint":
             self.say("This game has no hints.")
         else:
             self.say(
                 "Type a card like H10 or 10h, or a bid like 3 or nil. Enter makes a forced choice.",
-                f"Other words: {'hint, ' if self.hints else ''}rules, quit.",
+                f"Other words: {'hint, ' if self.hint else ''}rules, quit.",
             )

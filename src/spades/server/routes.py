@@ -1,5 +1,9 @@
 """A route under /api for each of the app's operations."""
 
+import asyncio
+from collections.abc import Coroutine
+from typing import Any
+
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
@@ -12,6 +16,8 @@ from spades.server.cookies import new_token, player_id, set_token, token_of
 from spades.server.guards import address_of
 from spades.server.site import Site
 
+CLIENT_LEFT = 499
+
 
 def api_routes(app: App, site: Site) -> list[Route]:
     """The routes, with a fixed path ahead of any pattern that it also fits."""
@@ -22,13 +28,32 @@ def api_routes(app: App, site: Site) -> list[Route]:
 def _route(operation: Operation, app: App, site: Site) -> Route:
     async def answer(request: Request) -> Response:
         token, arguments = token_of(request) or new_token(), await _arguments(operation, request)
-        reply = await operation.run(app, player_id(token), arguments, address_of(request))
+        work = operation.run(app, player_id(token), arguments, address_of(request))
+        reply = await (_while_wanted(work, request) if operation.method == "GET" else work)
+        if reply is None:
+            return Response(status_code=CLIENT_LEFT)
         response = _response(operation, reply)
         if operation.needs_player:
             set_token(response, token, request, site)
         return response
 
     return Route(f"/api{operation.path}", answer, methods=[operation.method])
+
+
+async def _while_wanted(work: Coroutine[Any, Any, bytes], request: Request) -> bytes | None:
+    """The reply, or None if its client leaves first. Its place in the scheduler goes with it."""
+
+    async def client_leaves() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+
+    working, watching = asyncio.create_task(work), asyncio.create_task(client_leaves())
+    try:
+        await asyncio.wait([working, watching], return_when=asyncio.FIRST_COMPLETED)
+        return working.result() if working.done() else None
+    finally:
+        working.cancel()
+        watching.cancel()
 
 
 async def _arguments(operation: Operation, request: Request) -> dict[str, object]:

@@ -58,6 +58,10 @@ class ThreadedThinker(Thinker):
             self._running -= 1
             self._has_spare_slot.set()
 
+    async def run_instant(self, work: Callable[[], T]) -> T:
+        # Handing it to a thread would cost more than doing it.
+        return work()
+
     async def run_long(self, work: Callable[..., T], on_progress: OnProgress) -> T:
         abandoned = threading.Event()
 

@@ -15,8 +15,10 @@ from spades.app.messages.coach import (
     Ranked,
 )
 from spades.app.store.history import table_showing
-from spades.app.store.schema import dailies, players
-from spades.app.store.tables import add_table, load_table
+from spades.app.store.players import load_profile
+from spades.app.store.schema import dailies, players, tables
+from spades.app.store.tables import add_table, load_table, update_table
+from spades.app.tables import play
 from spades.app.tables.kinds import PRACTICE
 from spades.app.tables.table import PlayerId, Table
 from spades.coach.daily import share_line, streaks
@@ -59,9 +61,16 @@ def seat_at_daily(connection: Connection, table: Table, day: date, today: date) 
         return stored
     if attempt.points is not None:
         return add_table(connection, replace(table, kind=PRACTICE))
-    under_way = load_table(connection, table_showing(connection, attempt.game_id or "") or "")
-    assert under_way, "An attempt can be neither left nor deleted before its end"
-    return under_way
+    assert attempt.game_id, "An attempt can be neither left nor deleted before its end"
+    if under_way := load_table(connection, table_showing(connection, attempt.game_id) or ""):
+        return under_way
+    # The first release's terminal kept an attempt's game without a table.
+    code = add_table(connection, replace(table, match=None)).code
+    connection.execute(update(tables).where(tables.c.code == code), {"game_id": attempt.game_id})
+    seated = load_table(connection, code)
+    assert seated
+    offers = {player: load_profile(connection, player).blind_nil}
+    return update_table(connection, seated, play.deal(seated, offers))
 
 
 def set_par(connection: Connection, player: PlayerId, day: date, par: list[int]) -> None:

@@ -1,5 +1,7 @@
 """Every game, finished or not, with its players, levels and times."""
 
+from collections.abc import Iterable
+
 from sqlalchemy import Connection, bindparam, insert, select, update
 
 from spades.app.store.schema import games, sitters
@@ -7,11 +9,13 @@ from spades.app.store.summaries import summarise
 from spades.app.tables.kinds import Kind
 from spades.app.tables.table import Match, Sitter
 from spades.bots.levels import Level
+from spades.rules.actions import Action
 from spades.rules.game import Game
 from spades.rules.rules_text import rules_from_mapping
 from spades.rules.seats import Seat
 
 _UPDATE = update(games).where(games.c.id == bindparam("game_id"))
+_APPEND = _UPDATE.values(actions=games.c.actions + bindparam("more"))
 
 
 def add_match(connection: Connection, match: Match, kind: Kind, table_code: str | None) -> None:
@@ -33,7 +37,10 @@ def add_match(connection: Connection, match: Match, kind: Kind, table_code: str 
 
 def update_match(connection: Connection, before: Match, after: Match) -> None:
     """Store what has become of a game."""
-    connection.execute(_UPDATE, {"game_id": after.id} | _course(after))
+    if more := _actions_added(before.game, after.game):
+        connection.execute(_APPEND, {"game_id": after.id, "more": f" {_text(more)}"})
+    else:
+        connection.execute(_UPDATE, {"game_id": after.id} | _course(after))
     _add_sitters(connection, after, len(before.sitters))
     summarise(connection, after, after.sitters[len(before.sitters) :])
 
@@ -55,10 +62,22 @@ def load_match(connection: Connection, game_id: str) -> Match:
     )
 
 
+def _actions_added(before: Game, after: Game) -> tuple[Action, ...]:
+    """The new actions, if they are all that has changed. A long game's text is slow to build."""
+    earlier, later = before.hand.actions, after.hand.actions
+    same_hand = len(before.hands) == len(after.hands) and after.turn
+    follows_on = earlier and later[: len(earlier)] == earlier
+    return later[len(earlier) :] if same_hand and follows_on else ()
+
+
+def _text(actions: Iterable[Action]) -> str:
+    return " ".join(map(str, actions))
+
+
 def _course(match: Match) -> dict[str, object]:
     game = match.game
     return {
-        "actions": " ".join([a if isinstance(a, str) else str(a) for a in game.actions]),
+        "actions": _text(game.actions),
         "ended_at": match.ended_at,
         "hands": len(game.hands),
         "scores": game.scores,

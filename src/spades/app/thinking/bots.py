@@ -1,4 +1,4 @@
-"""A bot's move at a table. Expert searches less when other tables are kept waiting."""
+"""A bot's move at a table. Expert searches less when it has been kept waiting."""
 
 import logging
 import secrets
@@ -11,26 +11,30 @@ from spades.coach.daily import fixed_seed
 from spades.rules.actions import Action
 from spades.rules.view import View
 
+HALVING_SECONDS = 0.25
 FEWEST_DEALS = 8
 """A smaller sample is too noisy to improve on the network's own choice."""
 
 log = logging.getLogger(__name__)
 
 
-def deals_under_load(backlog: float) -> int:
-    """Expert's budget: it halves for each move that is waiting for a slot."""
-    deals = EXPERT_DEALS >> int(backlog)
+def deals_after_waiting(seconds: float) -> int:
+    """Expert's budget, which halves for every `HALVING_SECONDS` that it waited for its turn."""
+    deals = EXPERT_DEALS >> int(seconds / HALVING_SECONDS)
     return deals if deals >= FEWEST_DEALS else 0
 
 
 async def bot_move(scheduler: Scheduler, table: Table, view: View) -> Action:
-    """The action of the bot in a view's seat."""
+    """The move of the bot in a view's seat."""
     if len(view.legal_actions) == 1:
         return view.legal_actions[0]
-    fixed = table.setup.fixed_bots
+    level, fixed = table.level_at(view.seat), table.setup.fixed_bots
     seed = fixed_seed(view) if fixed else secrets.randbits(31)
-    deals = deals_under_load(scheduler.backlog) if table.shared and not fixed else EXPERT_DEALS
-    return await scheduler.move(table.code, _choose, view, table.level_at(view.seat), deals, seed)
+    if level is not Level.EXPERT:
+        return await scheduler.instant(_choose, view, level, 0, seed)
+    async with scheduler.move(table.code) as turn:
+        deals = EXPERT_DEALS if fixed else deals_after_waiting(turn.waited)
+        return await turn.think(_choose, view, level, deals, seed)
 
 
 def _choose(view: View, level: Level, deals: int, seed: int) -> Action:

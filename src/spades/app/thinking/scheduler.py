@@ -4,48 +4,51 @@ import asyncio
 from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
+from spades.app.clock import Clock
 from spades.app.errors import RefusedError
 from spades.app.thinking.thinker import OnProgress, Thinker
 
 T = TypeVar("T")
+
+MOST_TURNS_MISSED = 8
+"""A hint lets this many moves go first, so that an overloaded host still answers it."""
 
 
 class _FairQueue:
     """Waiting work. Its owners take turns, however much each has asked for."""
 
     def __init__(self, most_each: int | None = None) -> None:
-        self.size = 0
+        self.turns_missed = 0
         self._most_each = most_each
         self._tickets: dict[str, deque[asyncio.Future[None]]] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._tickets)
 
     def join(self, owner: str) -> asyncio.Future[None]:
         tickets = self._tickets.setdefault(owner, deque())
         if len(tickets) == self._most_each:
             raise RefusedError("limit", "The coach is still on your earlier questions")
         tickets.append(asyncio.get_running_loop().create_future())
-        self.size += 1
         return tickets[-1]
 
     def leave(self, owner: str, ticket: asyncio.Future[None]) -> None:
         if ticket in self._tickets.get(owner, ()):
             self._tickets[owner].remove(ticket)
-            self.size -= 1
             if not self._tickets[owner]:
                 del self._tickets[owner]
 
-    def admit_next(self) -> bool:
-        while self._tickets:
-            owner = next(iter(self._tickets))
-            self._tickets[owner] = tickets = self._tickets.pop(owner)
-            ticket = tickets[0]
-            self.leave(owner, ticket)
-            if not ticket.cancelled():
-                ticket.set_result(None)
-                return True
-        return False
+    def next_ticket(self) -> asyncio.Future[None]:
+        owner = next(iter(self._tickets))
+        # The owner goes to the back of the line.
+        self._tickets[owner] = tickets = self._tickets.pop(owner)
+        ticket = tickets[0]
+        self.leave(owner, ticket)
+        return ticket
 
 
 class _Lane:
@@ -70,8 +73,26 @@ class _Lane:
                 self._admit()
 
     def _admit(self) -> None:
-        while self._free and any(queue.admit_next() for queue in self._queues):
-            self._free -= 1
+        while self._free and (waiting := [queue for queue in self._queues if queue]):
+            overdue = (queue for queue in waiting if queue.turns_missed >= MOST_TURNS_MISSED)
+            chosen = next(overdue, waiting[0])
+            for queue in waiting:
+                queue.turns_missed = 0 if queue is chosen else queue.turns_missed + 1
+            if not (ticket := chosen.next_ticket()).cancelled():
+                ticket.set_result(None)
+                self._free -= 1
+
+
+@dataclass(frozen=True)
+class Turn:
+    """The use of a slot, for work that depends on how long it waited."""
+
+    waited: float
+    _thinker: Thinker
+
+    async def think(self, function: Callable[..., T], *args: object) -> T:
+        """Do the work."""
+        return await self._thinker.run(partial(function, *args))
 
 
 class Scheduler:
@@ -80,7 +101,8 @@ class Scheduler:
     `function` is a module's own function, and its arguments and result can be pickled.
     """
 
-    def __init__(self, thinker: Thinker, most_each: int) -> None:
+    def __init__(self, thinker: Thinker, clock: Clock, most_each: int) -> None:
+        self._clock = clock
         self._thinker = thinker
         self._moves = _FairQueue()
         self._hints = _FairQueue(most_each)
@@ -88,19 +110,30 @@ class Scheduler:
         self._short = _Lane(thinker.slots, self._moves, self._hints)
         self._long = _Lane(1, self._reviews)
 
-    @property
-    def backlog(self) -> float:
-        """The moves that are waiting, for each slot."""
-        return self._moves.size / self._thinker.slots
+    async def instant(self, function: Callable[..., T], *args: object) -> T:
+        """Think so briefly that waiting for a turn would take longer."""
+        return await self._thinker.run_instant(partial(function, *args))
 
-    async def move(self, table_code: str, function: Callable[..., T], *args: object) -> T:
-        """Think for a bot whose table is waiting."""
+    @asynccontextmanager
+    async def move(self, table_code: str) -> AsyncIterator[Turn]:
+        """A turn to think, for a bot whose table is waiting."""
+        asked = self._clock.monotonic()
         async with self._short.turn(self._moves, table_code):
-            return await self._thinker.run(partial(function, *args))
+            yield Turn(self._clock.monotonic() - asked, self._thinker)
 
-    async def hint(self, player: str, function: Callable[..., T], *args: object) -> T:
-        """Think for a moment, for a player who is waiting for the answer."""
+    async def hint(
+        self,
+        player: str,
+        function: Callable[..., T],
+        *args: object,
+        check: Callable[[], None] = lambda: None,
+    ) -> T:
+        """Think for a moment, for a player who is waiting for the answer.
+
+        `check` is called when the turn comes, and raises if the answer is no longer wanted.
+        """
         async with self._short.turn(self._hints, player):
+            check()
             return await self._thinker.run(partial(function, *args))
 
     async def review(

@@ -22,6 +22,10 @@ class Thinker:
         """Do work that someone is waiting for."""
         return work()
 
+    async def run_instant(self, work: Callable[[], T]) -> T:
+        """Do work that takes under a millisecond. It comes at any time, and holds no slot."""
+        return await self.run(work)
+
     async def run_long(self, work: Callable[..., T], on_progress: OnProgress) -> T:
         """Do work that takes seconds, and that should give way to `run`."""
         return work(on_progress=on_progress)

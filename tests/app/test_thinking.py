@@ -1,0 +1,84 @@
+"""Who thinks first, and what a table is told when the host is busy."""
+
+from spades.app.limits import Limits
+from spades.app.operations.review import ABANDONED_SECONDS
+from spades.app.thinking.bots import HALVING_SECONDS, deals_after_waiting
+from spades.app.thinking.scheduler import MOST_TURNS_MISSED
+from spades.bots.levels import EXPERT_DEALS
+from tests.app.games import imported
+
+
+class Line:
+    """Work that queues behind a thought in progress, and the order in which it is then done."""
+
+    def __init__(self, host):
+        self._host, self._scheduler, self._done = host, host.app.scheduler, []
+        host.thinker.free.clear()
+        host.begin(self._scheduler.hint("first", str))
+
+    def hint(self, player):
+        async def think():
+            self._done.append(await self._scheduler.hint(player, str, player))
+
+        return self._host.begin(think())
+
+    def move(self, table):
+        async def think():
+            async with self._scheduler.move(table) as turn:
+                self._done.append(await turn.think(str, table))
+
+        return self._host.begin(think())
+
+    def finish(self):
+        self._host.thinker.free.set()
+        self._host.settle()
+        return self._done
+
+
+def test_moves_come_before_hints_and_players_take_turns(host):
+    line = Line(host)
+    for player in ("ann", "ann", "ann", "ben"):
+        line.hint(player)
+    line.move("table")
+    assert line.finish() == ["table", "ann", "ben", "ann", "ann"]
+
+
+def test_a_hint_is_answered_however_many_moves_wait(host):
+    line = Line(host)
+    line.hint("ann")
+    for table in range(30):
+        line.move(str(table))
+    assert line.finish().index("ann") == MOST_TURNS_MISSED
+
+
+def test_one_players_flood_of_hints_is_refused_to_them_alone(host):
+    line = Line(host)
+    flood = [line.hint("ann") for _ in range(40)]
+    line.hint("ben")
+    assert line.finish()[:2] == ["ann", "ben"]
+    refused = [task.exception().kind for task in flood if task.exception()]
+    assert refused == ["limit"] * (40 - Limits().coach_queue)
+
+
+def test_work_whose_caller_has_gone_is_not_done(host):
+    line = Line(host)
+    line.hint("ann").cancel()
+    line.hint("ben")
+    assert line.finish() == ["ben"]
+
+
+def test_a_review_that_nobody_waits_for_is_dropped(host, ann):
+    game = imported(ann)
+    host.thinker.free.clear()
+    host.begin(ann.ask("get_review", game_id=game))
+    host.advance(ABANDONED_SECONDS)
+    host.thinker.free.set()
+    host.settle()
+    assert ann.call("get_statistics")["losses"] == []
+
+
+def test_expert_searches_less_the_longer_it_has_waited():
+    budgets = [deals_after_waiting(step * HALVING_SECONDS / 2) for step in range(40)]
+    assert budgets[:3] == [EXPERT_DEALS, EXPERT_DEALS, EXPERT_DEALS // 2]
+    assert budgets == sorted(budgets, reverse=True)
+    assert budgets[-1] == 0
