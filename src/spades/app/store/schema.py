@@ -1,4 +1,7 @@
-"""The stored tables. Every change here needs a migration under migrations/versions."""
+"""The stored tables. Every change here needs a migration under migrations/versions.
+
+A row with a `player` column is that player's: see belongings.py.
+"""
 
 from sqlalchemy import (
     JSON,
@@ -7,6 +10,7 @@ from sqlalchemy import (
     Date,
     Float,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     Table,
@@ -131,6 +135,7 @@ dailies = Table(
     Column("points", JSON),
     Column("score", Integer),
     Column("par", JSON),
+    Index("ix_dailies_ranking", "day", "score"),
 )
 
 puzzle_attempts = Table(
@@ -139,4 +144,133 @@ puzzle_attempts = Table(
     Column("player", Text, primary_key=True),
     Column("puzzle", Text, primary_key=True),
     Column("solved", Boolean, nullable=False),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("player", Text, nullable=False, index=True),
+    Column("label", Text),
+    Column("added_at", Float),
+)
+
+device_codes = Table(
+    "device_codes",
+    metadata,
+    Column("code_hash", Text, primary_key=True),
+    Column("player", Text, nullable=False, index=True),
+    # A recovery code has neither.
+    Column("expires_at", Float),
+    Column("used_by", Text),
+)
+
+wrong_guesses = Table(
+    "wrong_guesses",
+    metadata,
+    Column("address_hash", Text, primary_key=True),
+    Column("guesses", Integer, nullable=False),
+    Column("since", Float, nullable=False, index=True),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("mu", Float, nullable=False),
+    Column("sigma", Float, nullable=False),
+    Column("games", Integer, nullable=False),
+    # The rating again, if it has a place in the ranking.
+    Column("ranked", Float, index=True),
+)
+
+rated_games = Table(
+    "rated_games",
+    metadata,
+    Column("player", Text, primary_key=True),
+    # Not a foreign key: a result outlasts its game.
+    Column("game_id", Text, primary_key=True),
+    Column("ended_at", Float, nullable=False),
+    Column("outcome", Text, nullable=False),
+    # The partner's and the opponents' ratings at the time, so that a merge can rate it again.
+    Column("others", JSON, nullable=False),
+    Column("mu", Float, nullable=False),
+    Column("sigma", Float, nullable=False),
+)
+
+switches = Table("switches", metadata, Column("name", Text, primary_key=True))
+
+seekers = Table(
+    "seekers",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("party", Text, nullable=False, index=True),
+    Column("size", Integer, nullable=False),
+    # The party's mean rating. Null while it waits for a partner.
+    Column("rating", Float, index=True),
+    Column("since", Float, nullable=False),
+    Column("seen_at", Float, nullable=False, index=True),
+)
+
+listings = Table(
+    "listings",
+    metadata,
+    Column("table_code", Text, ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
+    Column("seen_at", Float, nullable=False, index=True),
+)
+
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("blocked", Text, primary_key=True, index=True),
+    Column("name", Text, nullable=False),
+)
+
+sanctions = Table(
+    "sanctions",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("barred", Boolean, nullable=False),
+    # A name that the server's host has set, and the player cannot change.
+    Column("name", Text),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("maker", Text, nullable=False, index=True),
+    Column("title", Text, nullable=False),
+    Column("rules", JSON, nullable=False),
+    Column("level", Text, nullable=False),
+    Column("boards", Integer, nullable=False),
+    Column("seed", Text, nullable=False),
+    Column("closes_at", Float, nullable=False),
+    # Set when it is first looked at after `closes_at`.
+    Column("closed", Boolean, nullable=False),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("event_code", Text, ForeignKey("events.code", ondelete="CASCADE"), primary_key=True),
+    Column("player", Text, primary_key=True, index=True),
+    Column("table_code", Text, nullable=False),
+    # At board 1.
+    Column("seat", Text, nullable=False),
+    Column("name", Text, nullable=False),
+)
+
+board_results = Table(
+    "board_results",
+    metadata,
+    Column("event_code", Text, ForeignKey("events.code", ondelete="CASCADE"), primary_key=True),
+    Column("board", Integer, primary_key=True),
+    Column("table_code", Text, primary_key=True),
+    Column("game_id", Text, ForeignKey("games.id"), nullable=False, index=True),
+    # These follow from the game. They let the standings skip its replay.
+    Column("bids", JSON, nullable=False),
+    Column("tricks", JSON, nullable=False),
+    Column("points", JSON, nullable=False),
 )
