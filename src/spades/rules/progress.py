@@ -11,6 +11,7 @@ from spades.rules.scoring import (
     Stakes,
     contract_of,
     contract_stakes,
+    failed_nil_bags,
     is_blind_bid,
     score_hand,
     score_throw_in,
@@ -232,6 +233,12 @@ class Progress:
     def needs(self, side: Side) -> int:
         """The tricks that a side still needs; negative once it is over its contract."""
         return self.contract(side) - tricks_toward_contract(self.rules, side, self.bids, self.taken)
+
+    def new_bags(self, side: Side) -> int:
+        """The bags that a side has taken so far in this hand, a failed nil's among them."""
+        if not self.bids:
+            return 0
+        return max(-self.needs(side), 0) + failed_nil_bags(self.rules, side, self.bids, self.taken)
 
     def stakes(self, side: Side) -> Stakes:
         """What a side's contract wins and loses."""

@@ -180,6 +180,15 @@ def tricks_toward_contract(
     )
 
 
+def failed_nil_bags(
+    rules: Rules, side: Side, bids: Mapping[Seat, Bid], tricks: Mapping[Seat, int]
+) -> int:
+    """The tricks of a side's failed nils, where those count as bags and not toward the contract."""
+    if rules.failed_nil != "bags":
+        return 0
+    return sum(tricks[seat] for seat in rules.seats_of(side) if is_nil(bids.get(seat)))
+
+
 def count_of(number: int, noun: str) -> str:
     """A number with its noun: "1 bag", "2 bags"."""
     return f"{number} {noun}{'' if number == 1 else 's'}"
@@ -213,7 +222,7 @@ def _score_side(
     lines = [line for change in adjustments for line in _adjustment_lines(rules, side, change)]
     new_bags = 0
     if bids:
-        new_bags = max(taken - contract, 0) + (won - helping if rules.failed_nil == "bags" else 0)
+        new_bags = max(taken - contract, 0) + failed_nil_bags(rules, side, bids, tricks)
         penalties, bags = _carry_bags(rules, bags + new_bags)
         lines += [_contract_line(rules, contract, taken, blind=blind)] if contract else []
         lines += [_nil_line(rules, s, bids[s], tricks[s]) for s in seats if is_nil(bids[s])]

@@ -39,6 +39,11 @@ PRESET_WORDING = {
         "Partners to 500, with nil, blind nil and bags.",
         "The game that most people learn first.",
     ),
+    "cookout": PresetWording(
+        "Cookout",
+        "Jokers, bidding as a team, blind six and Bostons, to 350.",
+        "For everyone who says “three and a possible”.",
+    ),
     "kitchen-table": PresetWording(
         "Kitchen table",
         "Jokers and deuces on top, a board of 4, 10-for-200, no nil; the first hand bids itself.",
@@ -74,11 +79,6 @@ PRESET_WORDING = {
     ),
     "1v1": PresetWording(
         "1v1", "Two players build their hands by keeping or discarding.", "For two, head to head."
-    ),
-    "cookout": PresetWording(
-        "Cookout",
-        "Jokers, bidding as a team, blind six and Bostons, to 350.",
-        "For everyone who says “three and a possible”.",
     ),
 }
 

@@ -1,24 +1,29 @@
-<!-- @component Every house rule. The server checks each change, and says why a mix cannot be played. -->
+<!-- @component Every house rule, in groups. The server checks each change, and says why a mix cannot be played. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { call, type Refusal } from "../api/transport";
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
+  import { call, type Refusal } from "../api/transport";
+  import { worded } from "../app/words";
   import Button from "../ui/Button.svelte";
+  import Icon from "../ui/Icon.svelte";
   import Problem from "../ui/Problem.svelte";
   import Sheet from "../ui/Sheet.svelte";
-  import Switch from "../ui/Switch.svelte";
-  import { familyOf, type Options } from "./setup.svelte";
+  import { differences } from "./differences";
+  import OptionField from "./OptionField.svelte";
+  import { identify, lastChosen, type Options } from "./setup.svelte";
 
-  let {
-    start,
-    onuse,
-    onclose,
-  }: { start: Options; onuse: (rules: Options) => void; onclose: () => void } = $props();
+  interface Props {
+    start: Options;
+    onuse: (rules: Options) => void;
+    onclose: () => void;
+  }
 
-  const { options, name_length } = player.catalogue;
+  let { start, onuse, onclose }: Props = $props();
+
+  const { options, option_groups, name_length } = player.catalogue;
   const rules = $state(untrack(() => ({ ...start })));
-  let name = $state(untrack(() => familyOf(start)?.name ?? ""));
+  let name = $state(untrack(() => identify(start).family?.name ?? ""));
   let conflict = $state("");
   const saving = new Task();
 
@@ -33,83 +38,111 @@
 
   /** A refusal starts with the id of the option at fault. */
   const faulty = $derived(options.find(({ id }) => conflict.startsWith(`${id}:`)));
-  const explanation = $derived(faulty ? conflict.replace(faulty.id, faulty.title) : conflict);
+  const explanation = $derived.by(() => {
+    if (!faulty) return conflict;
+    if (rules[faulty.id] !== null) return conflict.replace(faulty.id, faulty.title);
+    return `${faulty.title}: enter a number from ${faulty.minimum} to ${faulty.maximum}`;
+  });
 
-  const use = () =>
+  const plain = (text: string) => text.normalize().trim().replace(/\s+/g, " ").toUpperCase();
+
+  /** Other saved rules of this name, which saving would replace. */
+  const rival = $derived.by(() => {
+    const saved = player.home.family_rules.find((each) => plain(each.name) === plain(name));
+    return options.some(({ id }) => saved?.rules.options[id] !== rules[id]) ? saved : undefined;
+  });
+
+  function finish() {
+    onuse({ ...rules });
+    onclose();
+  }
+
+  const use = (keep: boolean) =>
     saving.run(async () => {
       await call("check_rules", { rules });
-      if (name.trim()) {
-        await call("name_rules", { name, rules });
-        await player.refresh();
-      }
-      onuse({ ...rules });
-      onclose();
+      if (!keep) return finish();
+      // Another tab may have taken the name since: then the buttons change, and ask again.
+      const agreed = rival?.id;
+      await player.refresh();
+      if (rival && rival.id !== agreed) return;
+      const { id } = await call("name_rules", { name, rules });
+      await player.refresh();
+      lastChosen.id = id;
+      finish();
     });
 </script>
 
 <Sheet title="Customise" draft={[name, rules]} {onclose}>
+  <div>
+    {#each option_groups as group (group)}
+      {const members = options.filter((option) => option.group === group)}
+      <details>
+        <summary>
+          <span class="words">
+            <b class={{ bad: faulty?.group === group }}>{group}</b>
+            <span class="soft">{differences(rules, members) || "As in Classic"}</span>
+          </span>
+          <Icon name="next" size={18} />
+        </summary>
+        <div class="stack options">
+          {#each members as option (option.id)}
+            <OptionField {option} faulty={option === faulty} bind:value={rules[option.id]} />
+          {/each}
+        </div>
+      </details>
+    {/each}
+  </div>
   <label class="field">
     Name these rules, to keep them
     <input bind:value={name} maxlength={name_length} placeholder="Sunday rules" />
   </label>
-  {#each options as { id, title, choices, minimum, maximum, help } (id)}
-    {#if typeof choices[0].value === "boolean"}
-      <Switch label={title} hint={help} checked={!!rules[id]} onchange={(on) => (rules[id] = on)} />
-    {:else}
-      <div class="field">
-        <label for="rule-{id}" class={{ bad: id === faulty?.id }}>{title}</label>
-        {#if minimum === null}
-          <select
-            id="rule-{id}"
-            aria-describedby="help-{id}"
-            aria-invalid={id === faulty?.id}
-            bind:value={rules[id]}
-          >
-            {#each choices as { value, label } (value)}<option {value}>{label}</option>{/each}
-          </select>
-        {:else}
-          <div class="number">
-            <input
-              id="rule-{id}"
-              type="number"
-              min={minimum}
-              max={maximum}
-              placeholder={choices.find(({ value }) => value === null)?.label}
-              aria-describedby="help-{id}"
-              aria-invalid={id === faulty?.id}
-              bind:value={rules[id]}
-            />
-            {#each choices as { value, label } (value)}
-              <Button
-                size="small"
-                kind={rules[id] === value ? "primary" : "secondary"}
-                onclick={() => (rules[id] = value)}
-              >
-                {label}
-              </Button>
-            {/each}
-          </div>
-        {/if}
-        <span id="help-{id}" class="soft">{help}</span>
-      </div>
-    {/if}
-  {/each}
   {#snippet footer()}
     <div class="stack">
-      <Problem text={explanation || saving.problem} />
-      <Button kind="primary" disabled={!!conflict} onclick={use}>Use these rules</Button>
+      <Problem text={worded(explanation) || saving.problem} />
+      {#if rival}
+        <p class="soft">You already have rules called “{rival.name}”. Another name keeps both.</p>
+        <div class="pair">
+          <Button disabled={!!conflict} onclick={() => use(true)}>Replace them</Button>
+          <Button kind="primary" disabled={!!conflict} onclick={() => use(false)}>Use once</Button>
+        </div>
+      {:else}
+        <Button kind="primary" disabled={!!conflict} onclick={() => use(!!name.trim())}>
+          Use these rules
+        </Button>
+      {/if}
     </div>
   {/snippet}
 </Sheet>
 
 <style>
-  .number {
+  details {
+    border-bottom: 1px solid var(--line);
+  }
+  summary {
     display: flex;
     align-items: center;
-    gap: 6px;
+    gap: 10px;
+    padding: 9px 0;
+    cursor: pointer;
   }
-  .soft {
-    font-size: 0.85rem;
+  summary::-webkit-details-marker {
+    display: none;
+  }
+  [open] summary > :global(svg) {
+    rotate: 90deg;
+  }
+  .words {
+    display: grid;
+    flex: 1;
     line-height: 1.25;
+  }
+  .options {
+    gap: 16px;
+    padding: 4px 0 16px;
+  }
+  .pair {
+    display: grid;
+    grid-template-columns: auto auto;
+    gap: 10px;
   }
 </style>

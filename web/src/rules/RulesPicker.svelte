@@ -1,12 +1,16 @@
 <!-- @component The presets, the family's own rules, and the way in to Customise. -->
 <script lang="ts">
   import { call } from "../api/transport";
+  import type { FamilyRules, Preset } from "../api/messages";
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
+  import { worded } from "../app/words";
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
+  import CookoutWords from "./CookoutWords.svelte";
   import Customise from "./Customise.svelte";
-  import { familyOf, inFull, presetOf, type Options } from "./setup.svelte";
+  import { differences } from "./differences";
+  import { identify, inFull, lastChosen, type Options } from "./setup.svelte";
   import Target from "./Target.svelte";
 
   let { rules = $bindable() }: { rules: Options } = $props();
@@ -14,55 +18,60 @@
   const group = $props.id();
   const forgetting = new Task();
   let customising = $state(false);
-  const preset = $derived(presetOf(rules));
-  const family = $derived(preset ? undefined : familyOf(rules));
+  const { preset, family } = $derived(identify(rules));
 
-  /** What sets some rules apart from Classic, in the server's words. */
-  function differences(options: Options): string {
-    const changed = player.catalogue.options.filter(({ id }) => options[id] !== inFull({})[id]);
-    const label = ({ id, choices }: (typeof changed)[0]) =>
-      choices.find(({ value }) => value === options[id])?.label ?? options[id];
-    return changed.map((option) => `${option.title}: ${label(option)}`).join(" · ");
+  function choosePreset({ rules: { options } }: Preset) {
+    // A target that the player set by hand outlasts a change of preset.
+    const { target } = inFull(rules);
+    const byHand = target !== (preset ?? family)?.rules.target;
+    lastChosen.id = null;
+    rules = byHand ? { ...options, target } : { ...options };
   }
 
-  const forget = (id: number) =>
-    forgetting.run(async () => {
+  function chooseFamily({ id, rules: { options } }: FamilyRules) {
+    lastChosen.id = id;
+    rules = { ...options };
+  }
+
+  function forget({ id, name }: FamilyRules) {
+    if (!confirm(`Forget the rules called “${name}”?`)) return;
+    void forgetting.run(async () => {
       await call("forget_rules", { rules_id: id });
+      lastChosen.id = null;
       await player.refresh();
     });
+  }
 </script>
 
-{#snippet choice(title: string, line: string, checked: boolean, options: Options)}
+{#snippet choice(title: string, lines: string[], checked: boolean, onchange?: () => void)}
   <label>
-    <input type="radio" name={group} {checked} onchange={() => (rules = options)} />
+    <input type="radio" name={group} {checked} {onchange} />
     <b>{title}</b>
-    <span class="soft">{line}</span>
+    {#each lines as line (line)}<span class="soft">{worded(line)}</span>{/each}
   </label>
 {/snippet}
 
 <Target bind:rules />
 <div class="choices" role="radiogroup" aria-label="Rules">
-  {#if !preset && !family}{@render choice(
-      "House rules",
-      differences(inFull(rules)),
-      true,
-      rules,
-    )}{/if}
-  {#each player.home.family_rules as { id, name, rules: { options } } (id)}
-    {@render choice(name, differences(options), id === family?.id, { ...options })}
+  {#if !preset && !family}{@render choice("House rules", [differences(rules)], true)}{/if}
+  {#each player.home.family_rules as saved (saved.id)}
+    {const line = $derived(differences(saved.rules.options) || "As in Classic")}
+    {@render choice(saved.name, [line], saved.id === family?.id, () => chooseFamily(saved))}
   {/each}
-  {#each player.catalogue.presets as { id, title, summary, rules: { options } } (id)}
-    {@render choice(title, summary, id === preset?.id, {
-      ...options,
-      target: inFull(rules).target,
-    })}
+  {#each player.catalogue.presets as offered (offered.id)}
+    {const chosen = $derived(offered.id === preset?.id)}
+    {const lines = $derived(chosen ? [offered.played_by, offered.summary] : [offered.played_by])}
+    <div class="preset">
+      {@render choice(offered.title, lines, chosen, () => choosePreset(offered))}
+      {#if chosen && offered.id === "cookout"}<div class="offer"><CookoutWords /></div>{/if}
+    </div>
   {/each}
 </div>
 <div class="row">
   <Button icon="settings" onclick={() => (customising = true)}>Customise</Button>
-  {#if family}<Button kind="quiet" icon="trash" onclick={() => forget(family.id)}>
-      Forget these rules
-    </Button>{/if}
+  {#if family}
+    <Button kind="quiet" icon="trash" onclick={() => forget(family)}>Forget these rules</Button>
+  {/if}
 </div>
 <Problem text={forgetting.problem} />
 
@@ -79,6 +88,12 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 250px), 1fr));
     gap: 6px;
+  }
+  .preset {
+    display: grid;
+  }
+  .offer {
+    padding: 8px 14px;
   }
   label {
     position: relative;
@@ -111,5 +126,9 @@
   }
   .soft {
     font-size: 0.86rem;
+  }
+  .soft + .soft {
+    margin-top: 4px;
+    color: var(--ink);
   }
 </style>

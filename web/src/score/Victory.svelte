@@ -1,7 +1,7 @@
 <!-- @component The end of a game: who won, and the final scores. -->
 <script lang="ts">
   import type { ScoredHand } from "../api/messages";
-  import { countOf, points } from "../app/words";
+  import { countOf, points, worded } from "../app/words";
   import Burst from "../cards/Burst.svelte";
   import { victory, type Seating } from "../seats/seating";
   import Icon from "../ui/Icon.svelte";
@@ -17,6 +17,7 @@
   <Icon name={cheer ? "trophy" : "flag"} size={48} />
   <h2>{victory(seating, winner)}</h2>
   <p>{totals.map(points).join(" to ")}, in {countOf(last.number, "hand")}</p>
+  {#if last.ending}<p>{worded(last.ending)}</p>{/if}
 </div>
 
 <style>
