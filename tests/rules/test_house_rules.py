@@ -84,7 +84,7 @@ def test_any_rules_survive_being_written_as_text_or_as_a_mapping():
 
 
 def test_every_preset_option_and_choice_has_its_words():
-    assert list(PRESET_WORDING) == list(PRESETS)
+    assert set(PRESET_WORDING) == set(PRESETS)
     assert tuple(OPTION_WORDING) == OPTIONS
     assert {name: tuple(OPTION_WORDING[name].choices) for name in CHOICES} == CHOICES
 

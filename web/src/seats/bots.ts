@@ -158,7 +158,7 @@ const THEMES: Record<Level, Theme> = {
         trim: spark(35, 12, 4) + spark(13, 36, 4),
       },
       W: {
-        name: "Eclipse",
+        name: "Crescent",
         body: "M25 8a16 16 0 1 0 14 22A13.5 13.5 0 0 1 25 8Z",
         trim: spark(33, 18, 6.5),
       },

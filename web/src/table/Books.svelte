@@ -24,6 +24,8 @@
   span {
     position: absolute;
     inset: 0;
+    border-radius: 0.12em;
+    box-shadow: 0 0 2px 0.5px #000a;
     translate: calc(var(--index) * var(--step) * var(--across, 0))
       calc(var(--index) * var(--step) * var(--down, 0));
     transition: translate 0.3s;

@@ -60,6 +60,7 @@
   .needs {
     grid-area: needs;
     min-height: 1.15em;
+    white-space: normal;
     font-size: 0.85em;
     font-weight: 500;
   }
@@ -88,6 +89,9 @@
     }
   }
   @media (orientation: landscape) and (max-height: 500px) {
+    li {
+      padding-inline: 0.4em;
+    }
     .many {
       gap: 3px;
       font-size: 0.88em;

@@ -43,6 +43,7 @@
     align-items: center;
     justify-content: center;
     gap: 0.45em;
+    min-width: var(--height);
     min-height: var(--height);
     padding: 0 1.15em;
     border-radius: calc(var(--height) / 2);
