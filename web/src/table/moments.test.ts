@@ -17,7 +17,7 @@ function game(bids: number[], tricks: number[]): GameShown {
     return { side, tricks: taken, needs, is_set: needs > left };
   });
   const hand = { phase: left ? "play" : "over", seats, sides, last_trick: {} };
-  return { rules: RULES, hand } as GameShown;
+  return { rules: RULES, hand } as unknown as GameShown;
 }
 
 function seenBySouth(bids: number[], before: number[], after: number[]) {
