@@ -155,7 +155,7 @@ def test_each_limit_refuses_what_is_past_it(tmp_path, visit):
         code, second_code = ann.new_table(shared=True), ann.new_table(shared=True)
         host, guest = ann.open(code), ben.open(code)
         assert "at most 1 people" in guest.refusal("join", name="Ben", seat="N")["message"]
-        assert "This table has as many connections" in ann.open(code).frames[0]["message"]
+        assert "This table has as many connections" in ben.open(code).frames[0]["message"]
         ann.open(second_code)
         assert "server has as many connections" in ann.open(second_code).frames[0]["message"]
         assert "as many tables" in ann.post("/api/tables", json={}).json()["message"]

@@ -3,8 +3,9 @@
 from functools import cache, lru_cache
 from typing import cast
 
-from spades.app.messages.common import NAME_LENGTH, Options, OptionValue, RulesInForce
+from spades.app.messages.common import Options, OptionValue, RulesInForce
 from spades.app.messages.home import Catalogue, Option, OptionChoice, Preset
+from spades.app.messages.names import NAME_LENGTH
 from spades.bots.levels import Level
 from spades.rules.actions import Choice
 from spades.rules.house_rules import RANGES, Rules
@@ -28,8 +29,14 @@ PHRASES = (
     "Ouch!",
     "One moment",
     "Good game!",
+    "We got this",
+    "Set!",
+    "Boston!",
+    "Who dealt this?",
+    "Rise and fly",
+    "Run it back!",
 )
-"""None of them can tell a partner anything about a hand."""
+"""None of them names a card or a suit. A message holds an index, so new ones go last."""
 
 
 @lru_cache(maxsize=1024)

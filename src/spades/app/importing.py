@@ -4,7 +4,7 @@ import uuid
 from contextlib import suppress
 from datetime import datetime
 
-from spades.app.messages.common import NAME_LENGTH
+from spades.app.messages.names import NAME_LENGTH
 from spades.app.tables.table import Match, PlayerId, Sitter
 from spades.bots.levels import Level
 from spades.coach.keeping import HELPED_TAG, own_seat, tag_of

@@ -21,6 +21,7 @@ class Limits:
     connections: int = 5000
     connections_per_address: int = 500
     connections_per_table: int = 60
+    connections_per_player: int = 8
     people_per_table: int = 40
     tables: int = 2500
     family_rules: int = 100

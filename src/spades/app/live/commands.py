@@ -11,7 +11,7 @@ from spades.app.messages import commands
 from spades.app.messages.home import ProfileChange
 from spades.app.messages.snapshot import Pong, Said
 from spades.app.store.players import change_profile
-from spades.app.tables import play, seating
+from spades.app.tables import hosting, play, seating
 from spades.app.tables.table import Person, PlayerId, Table
 from spades.rules.rules_text import rules_from_mapping
 from spades.rules.seats import Seat
@@ -35,8 +35,10 @@ async def carry_out(room: Room, viewer: Viewer, message: commands.ClientMessage)
                 lambda table: seating.join(_admitting(table, player), player, name, seat, most)
             )
             await room.store.write(change_profile, player, ProfileChange(name=name))
-        case commands.Act() | commands.Look() | commands.Ready() | commands.Leave():
+        case commands.Act() | commands.Look() | commands.Seen() | commands.Ready():
             await room.change(lambda table: _as_player(table, player, message))
+        case commands.Leave():
+            await room.change(lambda table: seating.leave(table, member(table, player)))
         case commands.Configure() | commands.Move() | commands.Remove():
             await room.change(lambda table: _as_host(table, player, message))
         case _:
@@ -60,7 +62,7 @@ def seat_of(table: Table, player: PlayerId) -> Seat:
 def _as_player(
     table: Table,
     player: PlayerId,
-    message: commands.Act | commands.Look | commands.Ready | commands.Leave,
+    message: commands.Act | commands.Look | commands.Seen | commands.Ready,
 ) -> Table:
     match message:
         case commands.Act():
@@ -72,34 +74,32 @@ def _as_player(
         case commands.Ready():
             play.check_state(table, message.state)
             return play.mark_ready(table, member(table, player))
-        case commands.Leave():
-            return seating.leave(table, member(table, player))
+        case commands.Seen():
+            play.check_state(table, message.state)
+            return play.mark_seen(table, seat_of(table, player))
 
 
 def _as_host(
     table: Table, player: PlayerId, message: commands.Configure | commands.Move | commands.Remove
 ) -> Table:
-    _check_host(table, player)
+    hosting.check_host(table, member(table, player))
     match message:
         case commands.Configure():
             choices = message.model_dump(exclude={"type", "rules"})
             setup = replace(table.setup, rules=rules_from_mapping(message.rules), **choices)
-            return seating.configure(table, setup)
+            after = seating.configure(table, setup)
         case commands.Move():
-            return seating.move(table, message.person, message.seat)
+            after = seating.move(table, message.person, message.seat)
         case commands.Remove():
-            return seating.remove(table, message.person)
+            after = seating.remove(table, message.person)
+    hosting.check_lender_untouched(table, after)
+    return after
 
 
 def _start(table: Table, player: PlayerId, state: int, offers: play.BlindNilOffers) -> Table:
-    _check_host(table, player)
+    hosting.check_host(table, member(table, player))
     play.check_state(table, state)
     return play.start(table, offers)
-
-
-def _check_host(table: Table, player: PlayerId) -> None:
-    if member(table, player).id != table.host:
-        raise RefusedError("forbidden", "Only the host can do that")
 
 
 def _admitting(table: Table, player: PlayerId) -> Table:

@@ -1,18 +1,18 @@
-"""What a table does by itself: bots' turns, timers, the next deal, and a new host."""
+"""What a table does by itself: bots' turns, timers, the next deal, and who is host."""
 
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import replace
 from typing import TypeAlias
 
 from spades.app.errors import RefusedError, StaleError, problem_of
 from spades.app.live.room import Room
-from spades.app.tables import play
-from spades.app.tables.table import Person, Table
+from spades.app.tables import blind, hosting, play
+from spades.app.tables.table import Table
 from spades.app.thinking.bots import bot_move
 from spades.app.thinking.scheduler import Scheduler
 from spades.rules.actions import Action, Choice, Phase
+from spades.rules.seats import Seat
 
 RETRY_SECONDS = 1
 
@@ -53,7 +53,7 @@ class Driver:
             return expiry
         chores: list[tuple[float | None, _Chore]] = [
             expiry,
-            (0 if self._heir() else None, self._pass_host_on),
+            (None if self._with_host(room.table) is room.table else 0, self._pass_host_on),
             (self._turn_due(), self._take_turn),
             (self._deal_due(), self._deal),
         ]
@@ -78,16 +78,11 @@ class Driver:
         self._room.presence.expire(self._room.table.people)
         self._room.publish()
 
-    def _heir(self) -> Person | None:
-        table, presence = self._room.table, self._room.presence
-        if not any(person.id == table.host and presence.is_gone(person) for person in table.people):
-            return None
-        return next(filter(presence.is_here, (*table.seated, *table.people)), None)
+    def _with_host(self, table: Table) -> Table:
+        return hosting.follow_presence(table, self._room.presence.here, self._room.presence.gone)
 
     async def _pass_host_on(self) -> None:
-        await self._room.change(
-            lambda table: replace(table, host=heir.id) if (heir := self._heir()) else table
-        )
+        await self._room.change(self._with_host)
 
     def _turn_due(self) -> float | None:
         room = self._room
@@ -98,22 +93,32 @@ class Driver:
 
     async def _take_turn(self) -> None:
         table = self._room.table
-        seat, hand = table.turn, table.hand
-        assert seat and hand
-        action: Action = Choice.LOOK
-        # A stand-in never stakes a person's game on a blind nil.
-        if not (hand.progress.phase is Phase.BLIND and table.person_at(seat)):
-            action = await bot_move(self._scheduler, table, hand.view(seat))
+        seat = table.turn
+        assert seat
+        action = await self._choose(table, seat)
+        ask_nil = action is Choice.BLIND
 
         def step(now: Table) -> Table:
             self._check_still_due(now, table.state, self._turn_due())
-            return play.act(now, seat, action)
+            # A partner's look closes the blind bid, even while the bot is thinking.
+            closed = action is Choice.BLIND_BID and action not in blind.open_calls(now, seat)
+            return play.act(now, seat, Choice.LOOK if closed else action, ask_nil=ask_nil)
 
         await self._room.change(step)
+
+    async def _choose(self, table: Table, seat: Seat) -> Action:
+        assert table.hand
+        # A stand-in never stakes a person's game on a blind call, its own or a partner's.
+        if table.hand.progress.phase is Phase.BLIND and (table.proposal or table.person_at(seat)):
+            return Choice.LOOK
+        return await bot_move(self._scheduler, table, table.hand.view(seat))
 
     def _deal_due(self) -> float | None:
         table, present = self._room.table, self._room.present
         if not (table.pausing or table.is_over) or not present:
+            return None
+        # Someone away after a game may be reviewing it, so only the host deals without them.
+        if table.is_over and len(present) < len(table.seated):
             return None
         return 0 if all(person.id in table.ready for person in present) else self._room.deadline
 

@@ -18,8 +18,10 @@ from spades.app.store.tables import is_move, load_table, revision_of, update_tab
 from spades.app.tables.play import BlindNilOffers
 from spades.app.tables.table import Person, PlayerId, Table
 
-ANIMATION_SECONDS = 5
-"""The page may still be showing earlier plays for this long after a turn begins."""
+LAST_TRICK_SECONDS = 5
+"""The page may still be showing a hand's last trick for this long after it is scored."""
+CATCH_UP_SECONDS = 15
+"""A turn's timer starts when its player has `Seen` the plays before it, or else after this long."""
 
 
 class Room:
@@ -76,8 +78,7 @@ class Room:
 
     def attach(self, viewer: Viewer) -> None:
         """Show the table to a new connection, now and after every change."""
-        if len(self.presence.viewers) >= self.limits.connections_per_table:
-            raise RefusedError("limit", "This table has as many connections as it can take")
+        self._make_room_for(viewer.player)
         if not self.present:
             self._waiting_since = self.clock.monotonic()
         self.presence.add(viewer)
@@ -105,9 +106,7 @@ class Room:
             if table.admits(viewer.player):
                 viewer.send(personal(public, table, viewer.player))
             else:
-                viewer.dismiss(problem_of(not_admitted()))
-                self.presence.remove(viewer)
-                self.peers.share_presence()
+                self._dismiss(viewer, not_admitted())
 
     def tell(self, message: Message) -> None:
         """Send everyone a message that holds no secret."""
@@ -123,14 +122,31 @@ class Room:
     @property
     def deadline(self) -> float | None:
         """When the table stops waiting for a person's action, or for people to be ready."""
-        table, seconds = self.table, None
+        table = self.table
         if table.pausing and len(table.seated) > 1:
-            seconds = self.limits.summary_seconds
-        elif table.person_at(table.turn):
-            seconds = table.setup.turn_seconds
-        if seconds is None or not self.present:
+            seconds = LAST_TRICK_SECONDS + self.limits.summary_seconds
+        elif table.setup.turn_seconds and table.person_at(table.turn):
+            catch_up = 0 if table.seen == table.state else CATCH_UP_SECONDS
+            seconds = catch_up + table.setup.turn_seconds
+        else:
             return None
-        return self._waiting_since + ANIMATION_SECONDS + seconds
+        return self._waiting_since + seconds if self.present else None
+
+    def _make_room_for(self, player: PlayerId) -> None:
+        """Onlookers can fill a table, but never shut out its players or its host."""
+        viewers, person = self.presence.viewers, self.table.person_of(player)
+        own = [viewer for viewer in viewers if viewer.player == player]
+        has_place = person and (person.seat or person.id in (self.table.host, self.table.lent_by))
+        if len(own) >= self.limits.connections_per_player:
+            # The oldest goes, since it may be a dead socket that nobody can close.
+            self._dismiss(own[0], RefusedError("limit", "This table is open in too many tabs"))
+        elif len(viewers) >= self.limits.connections_per_table and not has_place:
+            raise RefusedError("limit", "This table has as many connections as it can take")
+
+    def _dismiss(self, viewer: Viewer, reason: RefusedError) -> None:
+        viewer.dismiss(problem_of(reason))
+        self.presence.remove(viewer)
+        self.peers.share_presence()
 
     async def _apply(self, step: Callable[[Table], Table]) -> None:
         before = replace(self.table, changed_at=self.clock.now())
@@ -154,8 +170,11 @@ class Room:
             self._show(stored)
 
     def _show(self, table: Table) -> None:
+        now = self.clock.monotonic()
         if table.state != self.table.state:
-            self._waiting_since = self.clock.monotonic()
+            self._waiting_since = now
+        elif table.seen != self.table.seen:
+            self._waiting_since = min(now, self._waiting_since + CATCH_UP_SECONDS)
         self.table = table
         self.publish()
 

@@ -11,7 +11,7 @@ from spades.rules.seats import Seat
 
 
 class Act(Message):
-    """Take one of `You.legal`. A pass is two of these, one card each."""
+    """Take one of `You.legal`. A pass is one of these for each card."""
 
     type: Literal["act"]
     state: int
@@ -20,16 +20,24 @@ class Act(Message):
 
 
 class Look(Message):
-    """Give up blind nil for this hand and see the cards, on or before your turn."""
+    """Give up going blind in this hand and see the cards, on or before your turn."""
 
     type: Literal["look"]
     hand_number: int
 
 
+class Seen(Message):
+    """Your turn is on screen, after any animation. A turn's timer runs from here."""
+
+    type: Literal["seen"]
+    state: int
+
+
 class Ready(Message):
     """Dismiss a hand's summary or, once the game is over, ask to play again.
 
-    The next hand or game is dealt when every seated person who is present has sent this.
+    The next hand is dealt when every seated person who is present has sent this. The next game
+    waits for those who are away too, unless the host sends `Start`.
     """
 
     type: Literal["ready"]
@@ -102,6 +110,6 @@ class Ping(Message):
 
 
 ClientMessage: TypeAlias = Annotated[
-    Act | Look | Ready | Join | Configure | Move | Remove | Start | Leave | Say | Ping,
+    Act | Look | Seen | Ready | Join | Configure | Move | Remove | Start | Leave | Say | Ping,
     Field(discriminator="type"),
 ]

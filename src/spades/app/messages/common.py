@@ -1,14 +1,12 @@
 """The parts that several messages share."""
 
-import unicodedata
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
+from spades.app.messages.names import tidy_name
 from spades.rules.actions import Estimate
 from spades.rules.seats import Seat
-
-NAME_LENGTH = 24
 
 
 class Message(BaseModel):
@@ -22,16 +20,7 @@ class Message(BaseModel):
     )
 
 
-def _tidy_name(text: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", text).split())
-    if not 1 <= len(name) <= NAME_LENGTH:
-        raise ValueError(f"A name needs 1 to {NAME_LENGTH} characters")
-    if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
-        raise ValueError("A name cannot hold control characters")
-    return name
-
-
-Name: TypeAlias = Annotated[str, AfterValidator(_tidy_name)]
+Name: TypeAlias = Annotated[str, AfterValidator(tidy_name)]
 OptionValue: TypeAlias = StrictBool | StrictInt | str | None
 Options: TypeAlias = dict[str, OptionValue]
 """House rules by option name. One that is left out is as in Classic."""

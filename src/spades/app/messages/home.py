@@ -22,7 +22,7 @@ class Profile(Message):
 
     name: str | None
     blind_nil: BlindNilOffer
-    """When to offer blind nil. A change counts from the next deal."""
+    """When to offer blind nil, or the blind bid. A change counts from the next deal."""
 
 
 class ProfileChange(Message):
@@ -54,6 +54,8 @@ class OpenTable(Message):
     """The other people's names."""
     updated_at: float
     """Seconds since 1970."""
+    finished: bool = False
+    """Its game is over, and the others may be waiting for another."""
 
 
 class FamilyRules(Message):

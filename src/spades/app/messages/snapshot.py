@@ -32,6 +32,36 @@ class BidOption(Message):
 
     bid: int
     refusal: str | None
+    note: str | None = None
+    """What the side's contract would be called, if anything: "Board", "For 200"."""
+
+
+class BlindCall(Message):
+    """A bid that is made without looking."""
+
+    action: Literal["blind", "blind-bid"]
+    name: str
+    """As players say it: "blind nil", "blind six"."""
+    stakes: str
+
+
+class Asking(Message):
+    """A blind call that a seat has put to its partner, whose `turn` it is.
+
+    The partner acts the call's action to agree, or "look" to say no.
+    """
+
+    seat: Seat
+    call: BlindCall
+    keen: bool
+    """False from a bot that would rather look, and leaves it to the partner."""
+
+
+class ThrownIn(Message):
+    """A hand with no trumps, shown to the table."""
+
+    seat: Seat
+    cards: list[Face]
 
 
 class Play(Face):
@@ -60,6 +90,10 @@ class SeatInHand(Message):
     tricks: int
     nil_alive: bool | None
     """Null unless it bid nil."""
+    said: str | None = None
+    """Its bid as talk, where a side bids as one: "3 and a possible", "We’ll go 7"."""
+    share: int | None = None
+    """The part of the side's contract that it answers for, once that is settled."""
 
 
 class SideInHand(Message):
@@ -69,10 +103,14 @@ class SideInHand(Message):
     score: int
     bags: int
     contract: int | None
-    """Its bids so far, added; null before it has any."""
+    """Its bids so far, added; null before it has any, or has only an estimate."""
     tricks: int
     needs: int | None
     """The tricks that it still needs; negative once over the contract."""
+    blind: bool = False
+    """Whether the contract is a blind bid."""
+    sets: int = 0
+    """Its run of sets, where two lose the game. Like the score, it includes a finished hand."""
 
 
 class HandShown(Message):
@@ -95,6 +133,8 @@ class HandShown(Message):
     spades_broken: bool
     stock: int
     """The cards left to draw, at a table for two."""
+    asking: Asking | None = None
+    thrown_in: ThrownIn | None = None
 
 
 class You(Message):
@@ -104,9 +144,13 @@ class You(Message):
     cards: list[HeldCard]
     """Sorted, trumps first. Empty while `blind_offer` holds."""
     blind_offer: bool
-    """Your cards are face down: `Look` at any time, or act "blind" on your turn."""
+    """Your cards are face down: `Look` at any time, or act one of `blind_calls` on your turn."""
     legal: list[int | str]
-    """Cards, bids, or "look", "blind", "keep" and "discard". Empty off your turn."""
+    """Empty off your turn.
+
+    Cards, bids, estimates like "3+1", or "look", "blind", "blind-bid", "throw-in", "keep" and
+    "discard".
+    """
     bids: list[BidOption]
     """Every bid, on your turn to bid."""
     offered: Face | None
@@ -116,6 +160,12 @@ class You(Message):
     received: list[Face]
     to_pass: int
     """The cards that you must still pass, on your turn to pass."""
+    blind_calls: list[BlindCall]
+    """What is open to you or your side, while `blind_offer` holds."""
+    team_role: Literal["estimate", "contract"] | None = None
+    """What you are to say, on your turn in team bidding."""
+    duty: str | None = None
+    """What the rules of the first trick ask of you, on your turn."""
 
 
 class Deal(Message):
@@ -141,6 +191,14 @@ class Proof(Message):
     deals: list[Deal]
 
 
+class Played(Message):
+    """Who had a seat in a finished game: a person, or else a bot."""
+
+    seat: Seat
+    name: str | None
+    bot: Level | None
+
+
 class GameShown(Message):
     """A game, from where you sit."""
 
@@ -151,11 +209,13 @@ class GameShown(Message):
     rules: RulesInForce
     hand: HandShown
     you: You | None
-    """Null for a spectator."""
+    """Null for a spectator, and for anyone who did not play in a finished game."""
     sheet: list[ScoredHand]
     winner: str | None
     proof: Proof | None
     """Null until the game is over."""
+    played_by: list[Played]
+    """Empty until the game is over, when `Snapshot.chairs` are those of the next one."""
 
 
 class PersonShown(Message):
@@ -169,6 +229,8 @@ class PersonShown(Message):
     bot_playing: bool
     """They have been away so long that a bot plays for them until they return."""
     ready: bool
+    lent_host: bool = False
+    """The table is theirs, and `host` only stands in until they return."""
 
 
 class Chair(Message):
@@ -214,10 +276,14 @@ class Snapshot(Message):
     seconds_left: float | None
     """Until the turn timer runs out, or the next hand is dealt without waiting.
 
-    It starts a little above `turn_seconds`, to allow for animation.
+    It starts above `turn_seconds`, to allow for animation, until the player sends `Seen`.
     """
     coach: TableCoach | None = None
     """Null in the lobby, and for a spectator."""
+    paused: str | None = None
+    """Why a game under way is standing still."""
+    free_seat: Seat | None = None
+    """The seat that you gave up in this game, which a `Join` takes back."""
 
 
 class Said(Message):

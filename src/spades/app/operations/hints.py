@@ -67,6 +67,8 @@ def _view_on_turn(table: Table, player: PlayerId, at: AtState) -> View:
         raise RefusedError("forbidden", "This table has no hints")
     if table.hand is None or table.turn is not seat:
         raise IllegalActionError("It is not your turn")
+    if table.proposal:
+        raise IllegalActionError("Your partner is asking you: there is no hint for that")
     return table.hand.view(seat)
 
 

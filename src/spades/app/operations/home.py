@@ -28,7 +28,7 @@ async def get_home(app: App, player: PlayerId) -> Home:
     def gather(connection: Connection) -> Home:
         return Home(
             profile=players.load_profile(connection, player),
-            tables=open_tables(connection, player),
+            tables=open_tables(connection, player, app.clock.now()),
             family_rules=players.list_family_rules(connection, player),
             pads=list_pads(connection, player),
         )

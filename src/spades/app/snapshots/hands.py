@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal
 
 from spades.app.messages.snapshot import (
     BidOption,
@@ -13,14 +13,17 @@ from spades.app.messages.snapshot import (
     Play,
     SeatInHand,
     SideInHand,
+    ThrownIn,
     TrickShown,
     You,
 )
 from spades.app.sheets import bid_value
-from spades.rules.actions import Phase, is_nil
-from spades.rules.cards import Card
+from spades.app.snapshots.bids import bid_note, blind_call, said_by, settled_shares
+from spades.app.tables.blind import open_by_rule
+from spades.rules.actions import Choice, Estimate, Phase, is_nil
+from spades.rules.cards import Card, Suit
 from spades.rules.decks import Deck
-from spades.rules.progress import PASS_SIZE, Progress, Trick
+from spades.rules.progress import Progress, Trick
 from spades.rules.seats import Seat
 from spades.rules.view import View
 
@@ -38,7 +41,8 @@ def show_hand(progress: Progress) -> HandShown:
     sides = []
     for side, score, bags in zip(rules.sides, standing.scores, standing.bags, strict=True):
         seats = rules.seats_of(side)
-        has_bid = any(seat in bids for seat in seats)
+        said = [bids[seat] for seat in seats if seat in bids]
+        has_bid = any(not isinstance(bid, Estimate) for bid in said)
         sides.append(
             SideInHand(
                 side=side,
@@ -47,8 +51,11 @@ def show_hand(progress: Progress) -> HandShown:
                 contract=progress.contract(side) if has_bid else None,
                 tricks=sum(taken[seat] for seat in seats),
                 needs=progress.needs(side) if has_bid else None,
+                blind=Choice.BLIND_BID in said,
+                sets=standing.sets_running(rules)[side],
             )
         )
+    shares, thrower = settled_shares(progress), progress.thrown_in
     return HandShown(
         number=progress.number,
         phase=progress.phase,
@@ -63,6 +70,8 @@ def show_hand(progress: Progress) -> HandShown:
                 bid=bid_value(bids.get(seat)),
                 tricks=taken[seat],
                 nil_alive=not taken[seat] if is_nil(bids.get(seat)) else None,
+                said=said_by(progress, seat, bids.get(seat)),
+                share=shares.get(seat),
             )
             for seat in rules.seats
         ],
@@ -71,26 +80,48 @@ def show_hand(progress: Progress) -> HandShown:
         last_trick=show_trick(rules.pack, progress.tricks[-1], finished) if finished else None,
         spades_broken=progress.spades_broken,
         stock=len(rules.pack.cards) - 2 * progress.draws if progress.phase is Phase.DRAW else 0,
+        thrown_in=thrower and ThrownIn(seat=thrower, cards=show_faces(rules.pack, progress.shown)),
     )
 
 
-def show_seat(view: View) -> You:
-    """What one seat knows besides."""
+def show_seat(view: View, blind_calls: Iterable[Choice] | None = None) -> You:
+    """What one seat knows besides. A table may leave it fewer `blind_calls` than the rules do."""
     progress, pack = view.progress, view.rules.pack
     asked = progress.phase if progress.turn is view.seat else None
     bids = range(view.rules.hand_size + 1) if asked is Phase.BID else ()
+    calls = open_by_rule(progress, view.seat) if blind_calls is None else tuple(blind_calls)
+    legal = view.legal_actions if asked else ()
+    if asked is Phase.BLIND:
+        legal = tuple(action for action in legal if action is Choice.LOOK or action in calls)
+    in_team = asked is Phase.BID and view.rules.team_bidding
+    role: Literal["estimate", "contract"] = (
+        "estimate" if progress.gives_estimate(view.seat) else "contract"
+    )
     return You(
         seat=view.seat,
         cards=[_held_card(**_face(pack, card), refusal=view.refusal(card)) for card in view.cards],
-        blind_offer=progress.may_bid_blind(view.seat) and not view.cards,
-        legal=[a if isinstance(a, int) else str(a) for a in view.legal_actions] if asked else [],
-        bids=[BidOption(bid=bid, refusal=view.refusal(bid)) for bid in bids],
+        blind_offer=bool(calls) and not view.cards,
+        legal=[a if isinstance(a, int) else str(a) for a in legal],
+        bids=[
+            BidOption(bid=bid, refusal=view.refusal(bid), note=bid_note(view, bid)) for bid in bids
+        ],
         offered=Face(**_face(pack, view.offered)) if view.offered else None,
         discards=show_faces(pack, view.discards),
         passed=show_faces(pack, view.passed),
         received=show_faces(pack, view.received),
-        to_pass=PASS_SIZE - len(view.passed) if asked is Phase.PASS else 0,
+        to_pass=view.rules.pass_size - len(view.passed) if asked is Phase.PASS else 0,
+        blind_calls=[] if view.cards else [blind_call(view.rules, call) for call in calls],
+        team_role=role if in_team else None,
+        duty=_first_trick_duty(view) if asked is Phase.PLAY and not progress.tricks else None,
     )
+
+
+def _first_trick_duty(view: View) -> str | None:
+    pack, progress = view.rules.pack, view.progress
+    if progress.is_club_trick:
+        has_clubs = pack.in_suit(view.cards, Suit.CLUBS)
+        return "Play your lowest club" if has_clubs else "You have no club: throw off a card"
+    return "Lead the lowest club" if progress.opener and not progress.trick else None
 
 
 def _card_counts(progress: Progress) -> Counter[Seat]:
@@ -101,8 +132,8 @@ def _card_counts(progress: Progress) -> Counter[Seat]:
     counts.subtract(progress.trick.seats if progress.trick else ())
     passers = progress.passers[: progress.passes]
     counts.subtract(passers)
-    # The partner gets the cards only once both have been chosen.
-    delivered = passers[: len(passers) - len(passers) % PASS_SIZE]
+    # The partner gets the cards only once all have been chosen.
+    delivered = passers[: len(passers) - len(passers) % rules.pass_size]
     counts.update(rules.seat_after(seat, 2) for seat in delivered)
     return counts
 

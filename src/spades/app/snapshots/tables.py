@@ -4,15 +4,26 @@ from collections.abc import Set
 
 from spades.app.catalogue import rules_in_force
 from spades.app.messages.common import ScoredHand
-from spades.app.messages.snapshot import Chair, Deal, GameShown, PersonShown, Proof, Snapshot
+from spades.app.messages.snapshot import (
+    Asking,
+    Chair,
+    GameShown,
+    HandShown,
+    PersonShown,
+    Played,
+    Snapshot,
+)
 from spades.app.sheets import scored_hand
+from spades.app.snapshots.bids import blind_call
 from spades.app.snapshots.coach import show_coach
 from spades.app.snapshots.hands import show_hand, show_seat
-from spades.app.tables.table import PlayerId, Table
-from spades.rules.actions import Phase
+from spades.app.snapshots.proof import show_proof
+from spades.app.tables.blind import open_calls
+from spades.app.tables.table import Match, PlayerId, Table
+from spades.rules.actions import Choice
 from spades.rules.dealing import seed_hash
-from spades.rules.game import Game
 from spades.rules.progress import Progress
+from spades.rules.seats import Seat
 from spades.rules.view import View
 
 
@@ -50,6 +61,7 @@ class Snapshots:
                     away=person.player not in here,
                     bot_playing=table.in_game and bool(person.seat) and person.player in gone,
                     ready=person.id in table.ready,
+                    lent_host=person.id == table.lent_by,
                 )
                 for person in table.people
             ],
@@ -61,6 +73,7 @@ class Snapshots:
             ],
             game=self._game(table),
             seconds_left=seconds_left,
+            paused=_why_paused(table, here),
         )
 
     def _game(self, table: Table) -> GameShown | None:
@@ -71,11 +84,12 @@ class Snapshots:
             number=table.match.number,
             seed_hash=seed_hash(game.seed),
             rules=rules_in_force(game.rules),
-            hand=show_hand(table.hand.progress),
+            hand=_with_proposal(show_hand(table.hand.progress), table),
             you=None,
             sheet=[row for hand in game.hands if (row := self._row(hand.progress))],
             winner=game.winner,
-            proof=_proof(game) if game.winner and table.kind.shows_seed else None,
+            proof=show_proof(game) if game.winner and table.kind.shows_seed else None,
+            played_by=_played_by(table.match) if table.is_over else [],
         )
 
     def _row(self, progress: Progress) -> ScoredHand | None:
@@ -90,9 +104,8 @@ class Snapshots:
 
 def view_of(table: Table, player: PlayerId) -> View | None:
     """What a player's seat may know of the hand on show; None for a spectator."""
-    person, hand = table.person_of(player), table.hand
-    seat = person.seat if person else None
-    if hand is None or seat is None or seat not in hand.progress.rules.seats:
+    seat, hand = table.seat_shown_to(player), table.hand
+    if hand is None or seat is None:
         return None
     return hand.view(seat, waives_blind=seat in table.waivers)
 
@@ -101,24 +114,47 @@ def personal(public: Snapshot, table: Table, player: PlayerId) -> Snapshot:
     """A public snapshot, with what only this player may see."""
     person, game, coach = table.person_of(player), public.game, None
     if game and (view := view_of(table, player)):
-        game = game.model_copy(update={"you": show_seat(view)})
+        you = show_seat(view, open_calls(table, view.seat))
+        if proposal := table.proposal:
+            answers = [str(Choice.LOOK), str(proposal.call)] if view.seat is proposal.asked else []
+            you = you.model_copy(update={"legal": answers})
+        game = game.model_copy(update={"you": you})
         coach = show_coach(table, view)
     return public.model_copy(
-        update={"me": person.id if person else None, "game": game, "coach": coach}
+        update={
+            "me": person.id if person else None,
+            "game": game,
+            "coach": coach,
+            "free_seat": _free_seat(table, player),
+        }
     )
 
 
-def _proof(game: Game) -> Proof:
-    deals = []
-    for hand in game.hands:
-        dealt = hand.rewound(0)
-        order, drawn = dealt.progress.order, dealt.progress.phase is Phase.DRAW
-        deals.append(
-            Deal(
-                number=dealt.progress.number,
-                order=list(order),
-                hands=[] if drawn else [list(dealt.cards_of(seat)) for seat in order],
-                stock=list(hand.deck) if drawn else [],
-            )
-        )
-    return Proof(seed=game.seed, deck=list(game.rules.pack.cards), deals=deals)
+def _with_proposal(hand: HandShown, table: Table) -> HandShown:
+    proposal = table.proposal
+    if proposal is None or hand.turn is None:
+        return hand
+    call = blind_call(table.setup.rules, proposal.call)
+    asking = Asking(seat=hand.turn, call=call, keen=proposal.keen)
+    return hand.model_copy(update={"turn": proposal.asked, "asking": asking})
+
+
+def _played_by(match: Match) -> list[Played]:
+    seated = {sitter.seat for sitter in match.sitters}
+    return [
+        Played(seat=seat, name=match.name_at(seat), bot=None)
+        if seat in seated
+        else Played(seat=seat, name=None, bot=match.levels[seat])
+        for seat in match.game.rules.seats
+    ]
+
+
+def _why_paused(table: Table, here: Set[PlayerId]) -> str | None:
+    if not table.in_game or any(person.player in here for person in table.seated):
+        return None
+    return "Paused until a player is back" if table.seated else "Paused until somebody takes a seat"
+
+
+def _free_seat(table: Table, player: PlayerId) -> Seat | None:
+    seat = table.match.seat_of(player) if table.match and table.in_game else None
+    return None if table.person_at(seat) else seat

@@ -74,6 +74,12 @@ def table_showing(connection: Connection, game_id: str) -> str | None:
     return code
 
 
+def table_of(connection: Connection, game_id: str) -> str | None:
+    """The code of the table at which a game was played."""
+    code: str | None = connection.scalar(select(games.c.table_code).where(games.c.id == game_id))
+    return code
+
+
 def forget_game(connection: Connection, player: PlayerId, game_id: str) -> None:
     """Take a game from a player's history, and from the store once nobody has a use for it."""
     connection.execute(delete(history).where(_is_line(player, game_id)))

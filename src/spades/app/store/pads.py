@@ -4,6 +4,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 
 from spades.app.errors import RefusedError, StaleError
 from spades.app.messages.home import PadSummary
+from spades.app.messages.names import salvage_name
 from spades.app.messages.pads import PadChange, PadEntries
 from spades.app.store.schema import pads
 from spades.app.tables.table import PlayerId
@@ -29,7 +30,8 @@ def load_pad(connection: Connection, player: PlayerId, pad_id: int) -> PadChange
     ).first()
     if row is None:
         raise RefusedError("missing", "You have no such score pad")
-    return PadChange(revision=row.revision, **row.entries)
+    names = [salvage_name(name) for name in row.entries["names"]]
+    return PadChange(revision=row.revision, **row.entries | {"names": names})
 
 
 def update_pad(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
 
 from spades.app.errors import StaleError
 from spades.app.messages.home import OpenTable, SideTotal
@@ -14,6 +14,8 @@ from spades.app.tables.table import PlayerId, Table, new_code
 from spades.rules.wording import title_of
 
 LISTED_TABLES = 50
+REMATCH_SECONDS = 24 * 3600
+"""How long after its last change a finished table with other people at it is still listed."""
 
 _DOCUMENT = TypeAdapter(Table)
 """A table is stored as its fields in JSON: a new one needs a default, and a rename a migration."""
@@ -73,15 +75,18 @@ def revision_of(connection: Connection, code: str) -> int | None:
     return revision
 
 
-def open_tables(connection: Connection, player: PlayerId) -> list[OpenTable]:
-    """A player's ordinary tables whose game is not over, newest first."""
+def open_tables(connection: Connection, player: PlayerId, now: float) -> list[OpenTable]:
+    """A player's ordinary tables whose game is not over, or where friends wait, newest first."""
     listed_kinds = [kind.name for kind in KINDS.values() if kind.on_home]
+    others = members.alias("others")
+    has_company = exists().where(others.c.table_code == tables.c.code, others.c.player != player)
+    is_open = games.c.ended_at.is_(None) | (
+        has_company & (tables.c.updated_at > now - REMATCH_SECONDS)
+    )
     rows = connection.execute(
-        select(tables.c.document, tables.c.updated_at, games.c.hands, games.c.scores)
+        select(tables.c.document, tables.c.updated_at, games.c["hands", "scores", "ended_at"])
         .select_from(members.join(tables).outerjoin(games))
-        .where(
-            members.c.player == player, tables.c.kind.in_(listed_kinds), games.c.ended_at.is_(None)
-        )
+        .where(members.c.player == player, tables.c.kind.in_(listed_kinds), is_open)
         .order_by(tables.c.updated_at.desc())
         .limit(LISTED_TABLES)
     )
@@ -90,17 +95,20 @@ def open_tables(connection: Connection, player: PlayerId) -> list[OpenTable]:
         table = _DOCUMENT.validate_json(row.document)
         rules, person = table.setup.rules, table.person_of(player)
         own_side = rules.side_of(person.seat) if person and person.seat else None
-        scores = row.scores or dict.fromkeys(rules.sides, 0)
+        finished = row.ended_at is not None
+        # After a game the seats and rules may have changed, so its score is not theirs.
+        scores = (None if finished else row.scores) or dict.fromkeys(rules.sides, 0)
         listed.append(
             OpenTable(
                 code=table.code,
                 shared=table.shared,
                 rules_name=title_of(rules),
                 target=rules.target,
-                hand_number=row.hands or 0,
+                hand_number=0 if finished else row.hands or 0,
                 scores=[SideTotal(side=s, score=scores[s], yours=s == own_side) for s in scores],
                 people=[other.name for other in table.people if other is not person],
                 updated_at=row.updated_at,
+                finished=finished,
             )
         )
     return listed

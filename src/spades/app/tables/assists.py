@@ -30,8 +30,8 @@ def undo(table: Table, seat: Seat) -> Table:
     if not (match and steps):
         raise RefusedError("illegal", "You have no choice to undo in this hand")
     game = rewind(match.game, len(match.game.hands), steps[-1])
-    undone = replace(table, match=replace(match, game=game), state=table.state + 1)
-    # Whoever undoes a blind nil has seen the cards, and cannot bid it again.
+    undone = replace(table, match=replace(match, game=game), state=table.state + 1, proposal=None)
+    # Whoever undoes a blind call has seen the cards, and cannot make it again.
     return play.look(undone, seat, game.hand.progress.number)
 
 

@@ -7,15 +7,16 @@ from typing import TypeAlias
 
 from spades.app.errors import RefusedError, StaleError
 from spades.app.messages.common import BlindNilOffer
-from spades.app.tables.table import Match, Person, PlayerId, Sitter, Table
-from spades.rules.actions import Action, Choice, Phase
+from spades.app.tables import blind
+from spades.app.tables.table import Match, Person, PlayerId, Proposal, Sitter, Table
+from spades.rules.actions import Action, Choice, Phase, as_action
 from spades.rules.errors import IllegalActionError
 from spades.rules.game import Game
 from spades.rules.progress import BLIND_NIL_DEFICIT
 from spades.rules.seats import Seat
 
 BlindNilOffers: TypeAlias = Mapping[PlayerId, BlindNilOffer]
-"""When each seated player wants blind nil offered."""
+"""When each seated player wants blind nil and the blind bid offered."""
 
 
 def start(
@@ -45,7 +46,7 @@ def start(
 
 
 def deal(table: Table, offers: BlindNilOffers) -> Table:
-    """Show the game's newest hand. Those who want no offer of blind nil see their cards now."""
+    """Show the game's newest hand. Those who want no offer to go blind see their cards now."""
     progress = _match_of(table).game.hand.progress
 
     def wants_offer(player: PlayerId, seat: Seat) -> bool:
@@ -58,32 +59,41 @@ def deal(table: Table, offers: BlindNilOffers) -> Table:
         if person.seat and not wants_offer(person.player, person.seat)
     )
     dealt = replace(table, state=table.state + 1, pausing=False, ready=frozenset(), waivers=waivers)
-    return _honour_waiver(dealt)
+    return _honour_waivers(dealt)
 
 
-def act(table: Table, seat: Seat, action: Action | str) -> Table:
-    """Take an action for a seat."""
-    match = _match_of(table)
+def act(table: Table, seat: Seat, action: Action | str, *, ask_nil: bool = False) -> Table:
+    """Take an action for a seat, or put it to the partner. `ask_nil` does so for blind nil too."""
+    game = _match_of(table).game
     if seat is not table.turn:
         raise IllegalActionError("The game is over" if table.is_over else "It is not your turn")
-    game = match.game.act(action)
-    looked = game.hand.actions[-1:] == (Choice.LOOK,)
-    is_over = game.winner or len(game.hands) - 1 == table.last_hand
-    after = replace(
-        table,
-        match=replace(match, game=game, ended_at=table.changed_at if is_over else None),
-        state=table.state + 1,
-        pausing=len(game.hands) > len(match.game.hands),
-        waivers=table.waivers | {seat} if looked else table.waivers,
-    )
-    return _honour_waiver(after)
+    action = as_action(action)
+    if table.proposal:
+        return _answer(table, table.proposal, action)
+    if game.phase is Phase.BLIND:
+        if refusal := game.view(seat).refusal(action):
+            raise IllegalActionError(refusal)
+        if action is not Choice.LOOK and action not in blind.open_calls(table, seat):
+            raise IllegalActionError("Your partner has looked, so there is no blind bid")
+        if proposal := blind.proposal_for(table, seat, action, ask_nil=ask_nil):
+            return replace(table, proposal=proposal, state=table.state + 1)
+    return _take(table, action)
 
 
 def look(table: Table, seat: Seat, hand_number: int) -> Table:
-    """Give up blind nil for the hand on show."""
+    """Give up going blind in the hand on show."""
     if table.turn is None or _match_of(table).game.hand.progress.number != hand_number:
         raise StaleError
-    return _honour_waiver(replace(table, waivers=table.waivers | {seat}))
+    if seat in table.waivers and seat is table.turn and table.proposal:
+        # A client that knows nothing of proposals answers every blind phase this way.
+        return _answer(table, table.proposal, Choice.LOOK)
+    return _honour_waivers(replace(table, waivers=table.waivers | {seat}))
+
+
+def mark_seen(table: Table, seat: Seat) -> Table:
+    """Note that the person on turn can see that it is their turn, which starts its timer."""
+    timed = seat is table.turn and table.setup.turn_seconds
+    return replace(table, seen=table.state) if timed else table
 
 
 def mark_ready(table: Table, person: Person) -> Table:
@@ -106,10 +116,47 @@ def _check_rematch(table: Table) -> None:
         raise RefusedError("illegal", "This table has played its last hand")
 
 
-def _honour_waiver(table: Table) -> Table:
-    if table.turn and table.turn in table.waivers and _match_of(table).game.phase is Phase.BLIND:
-        return act(table, table.turn, Choice.LOOK)
-    return table
+def _take(table: Table, action: Action) -> Table:
+    match = _match_of(table)
+    seat, game = match.game.turn, match.game.act(action)
+    is_over = game.winner or len(game.hands) - 1 == table.last_hand
+    after = replace(
+        table,
+        match=replace(match, game=game, ended_at=table.changed_at if is_over else None),
+        state=table.state + 1,
+        pausing=len(game.hands) > len(match.game.hands),
+        waivers=table.waivers | {seat} if seat and action is Choice.LOOK else table.waivers,
+        proposal=None,
+    )
+    return _honour_waivers(after)
+
+
+def _answer(table: Table, proposal: Proposal, action: Action) -> Table:
+    if action is proposal.call:
+        return _take(table, action)
+    if action is not Choice.LOOK:
+        raise IllegalActionError(f"Answer your partner: {proposal.call} to agree, or look")
+    if proposal.call is Choice.BLIND:
+        return _take(table, action)
+    return _honour_waivers(replace(table, waivers=table.waivers | {proposal.asked}))
+
+
+def _honour_waivers(table: Table) -> Table:
+    """Turn up the cards of every seat that has no blind call left."""
+    progress = table.hand.progress if table.hand else None
+    if progress is None or progress.phase not in (Phase.BLIND, Phase.BID):
+        return table
+    face_down = filter(progress.is_face_down, progress.order)
+    closed = {seat for seat in face_down if not blind.open_calls(table, seat)}
+    table = replace(table, waivers=table.waivers | closed)
+    if progress.phase is not Phase.BLIND or progress.turn is None:
+        return table
+    calls = blind.open_calls(table, progress.turn)
+    # A bot has had its one say, and a person may yet bid blind nil.
+    lapsed = table.proposal and table.proposal.call not in calls
+    if not calls or (lapsed and table.person_at(progress.turn) is None):
+        return _take(table, Choice.LOOK)
+    return replace(table, proposal=None, state=table.state + 1) if lapsed else table
 
 
 def _match_of(table: Table) -> Match:

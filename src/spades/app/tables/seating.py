@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from spades.app.errors import RefusedError
+from spades.app.messages.names import is_same_name
+from spades.app.tables import hosting
 from spades.app.tables.table import Person, PlayerId, Setup, Sitter, Table
 from spades.rules.seats import Seat
 
@@ -10,6 +12,8 @@ from spades.rules.seats import Seat
 def join(table: Table, player: PlayerId, name: str, seat: Seat | None, most_people: int) -> Table:
     """Add a player, or change their name and seat."""
     known = table.person_of(player)
+    if known is None or known.name != name:
+        _check_name_is_free(table, player, name)
     if known is None:
         if len(table.people) >= most_people:
             raise RefusedError("limit", f"A table holds at most {most_people} people")
@@ -21,7 +25,7 @@ def join(table: Table, player: PlayerId, name: str, seat: Seat | None, most_peop
         return table
     if other := table.person_at(seat):
         raise RefusedError("illegal", f"{other.name} has that seat")
-    if table.in_game and (seat is None or seat is not _seat_held(table, player)):
+    if table.match and table.in_game and (seat is None or seat is not table.match.seat_of(player)):
         raise RefusedError("illegal", "The game has started: watch, or ask the host for a seat")
     return move(table, person.id, seat)
 
@@ -34,7 +38,7 @@ def move(table: Table, person_id: int, seat: Seat | None) -> Table:
     if seat and seat not in table.setup.rules.seats:
         raise RefusedError("illegal", f"These rules have no {seat.label} seat")
     if table.match and table.in_game and seat:
-        held = _seat_held(table, person.player)
+        held = table.match.seat_of(person.player)
         if other:
             raise RefusedError("illegal", "People swap seats only between games")
         if held not in (None, seat):
@@ -51,11 +55,8 @@ def leave(table: Table, person: Person) -> Table:
     """Take a person from the table. If they were the host, another is."""
     if table.kind.must_finish and table.in_game:
         raise RefusedError("illegal", "The daily deal waits for you: its first attempt counts")
-    table = replace(table, people=tuple(p for p in table.people if p.id != person.id))
-    if table.host == person.id:
-        heirs = table.seated or table.people
-        table = replace(table, host=heirs[0].id if heirs else None)
-    return table
+    others = tuple(other for other in table.people if other.id != person.id)
+    return hosting.without(replace(table, people=others), person)
 
 
 def remove(table: Table, person_id: int) -> Table:
@@ -78,9 +79,10 @@ def configure(table: Table, setup: Setup) -> Table:
     return table
 
 
-def _seat_held(table: Table, player: PlayerId) -> Seat | None:
-    sitters = table.match.sitters if table.match else ()
-    return next((sitter.seat for sitter in sitters if sitter.player == player), None)
+def _check_name_is_free(table: Table, player: PlayerId, name: str) -> None:
+    for other in table.people:
+        if other.player != player and is_same_name(other.name, name):
+            raise RefusedError("illegal", f"{other.name} is here already: add an initial")
 
 
 def _find(table: Table, person_id: int) -> Person:

@@ -9,6 +9,7 @@ from pydantic import PlainSerializer, PlainValidator
 
 from spades.app.tables.kinds import KINDS, PLAY, Kind
 from spades.bots.levels import Level
+from spades.rules.actions import Choice
 from spades.rules.game import Game
 from spades.rules.hand import Hand
 from spades.rules.house_rules import CLASSIC, Rules
@@ -75,6 +76,20 @@ class Match:
         names = [sitter.name for sitter in self.sitters if sitter.seat is seat]
         return names[-1] if names else f"{self.levels[seat].title()} bot"
 
+    def seat_of(self, player: PlayerId) -> Seat | None:
+        """The one seat that a player has held in this game."""
+        return next((sitter.seat for sitter in self.sitters if sitter.player == player), None)
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """A blind call that the seat on turn has put to its partner, who is a person."""
+
+    asked: Seat
+    call: Choice
+    keen: bool = True
+    """False from a bot that would rather look, and leaves it to the partner."""
+
 
 @dataclass(frozen=True)
 class Table:
@@ -100,7 +115,12 @@ class Table:
     """The hand that just ended is still shown, although the game has dealt the next."""
     ready: frozenset[int] = frozenset()
     waivers: frozenset[Seat] = frozenset()
-    """The seats that have seen this hand's cards, and so given up blind nil."""
+    """The seats that have seen this hand's cards, and so given up going blind."""
+    proposal: Proposal | None = None
+    lent_by: int | None = None
+    """The absent host, while `host` stands in for them."""
+    seen: int = 0
+    """The latest state that the person on turn has had on screen, where turns are timed."""
     revision: int = 0
     """Counts saves, so that one made from an out-of-date table is refused."""
     changed_at: float = 0
@@ -113,7 +133,9 @@ class Table:
 
     @property
     def turn(self) -> Seat | None:
-        """The seat that the hand on show is waiting for."""
+        """The seat that the hand on show is waiting for, to act or to answer a proposal."""
+        if self.proposal:
+            return self.proposal.asked
         return self.hand.progress.turn if self.hand else None
 
     @property
@@ -138,6 +160,13 @@ class Table:
     def person_at(self, seat: Seat | None) -> Person | None:
         """The person in a seat, or None where a bot sits."""
         return next((person for person in self.seated if person.seat is seat), None)
+
+    def seat_shown_to(self, player: PlayerId) -> Seat | None:
+        """Whose cards a player sees. A finished game stays as it was played, whoever moves."""
+        person = self.person_of(player)
+        if person and self.match and self.is_over:
+            return self.match.seat_of(player)
+        return person.seat if person else None
 
     def level_at(self, seat: Seat) -> Level:
         """The level of the bot that plays a seat, or would stand in for its person."""
