@@ -5,7 +5,7 @@
  * and run json-schema-to-typescript to regenerate this file.
  */
 
-export type ClientMessage = Act | Look | Ready | Join | Configure | Move | Remove | Start | Leave | Say | Ping;
+export type ClientMessage = Act | Look | Seen | Ready | Join | Configure | Move | Remove | Start | Leave | Say | Ping;
 /**
  * A place at the table. Play runs clockwise: N, E, S, W.
  *
@@ -134,7 +134,7 @@ export interface Protocol {
   Operations: Operations;
 }
 /**
- * Take one of `You.legal`. A pass is two of these, one card each.
+ * Take one of `You.legal`. A pass is one of these for each card.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Act".
@@ -148,7 +148,7 @@ export interface Act {
   action: number | string;
 }
 /**
- * Give up blind nil for this hand and see the cards, on or before your turn.
+ * Give up going blind in this hand and see the cards, on or before your turn.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Look".
@@ -158,9 +158,20 @@ export interface Look {
   hand_number: number;
 }
 /**
+ * Your turn is on screen, after any animation. A turn's timer runs from here.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Seen".
+ */
+export interface Seen {
+  type: "seen";
+  state: number;
+}
+/**
  * Dismiss a hand's summary or, once the game is over, ask to play again.
  *
- * The next hand or game is dealt when every seated person who is present has sent this.
+ * The next hand is dealt when every seated person who is present has sent this. The next game
+ * waits for those who are away too, unless the host sends `Start`.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Ready".
@@ -309,13 +320,21 @@ export interface Snapshot {
   /**
    * Until the turn timer runs out, or the next hand is dealt without waiting.
    *
-   * It starts a little above `turn_seconds`, to allow for animation.
+   * It starts above `turn_seconds`, to allow for animation, until the player sends `Seen`.
    */
   seconds_left: number | null;
   /**
    * Null in the lobby, and for a spectator.
    */
   coach: TableCoach | null;
+  /**
+   * Why a game under way is standing still.
+   */
+  paused: string | null;
+  /**
+   * The seat that you gave up in this game, which a `Join` takes back.
+   */
+  free_seat: Seat | null;
 }
 /**
  * The rules for the next game; those of a game under way are the same.
@@ -368,6 +387,10 @@ export interface PersonShown {
    */
   bot_playing: boolean;
   ready: boolean;
+  /**
+   * The table is theirs, and `host` only stands in until they return.
+   */
+  lent_host: boolean;
 }
 /**
  * Who has a seat: a person, or else a bot.
@@ -398,7 +421,7 @@ export interface GameShown {
   rules: RulesInForce1;
   hand: HandShown;
   /**
-   * Null for a spectator.
+   * Null for a spectator, and for anyone who did not play in a finished game.
    */
   you: You | null;
   sheet: ScoredHand[];
@@ -407,6 +430,10 @@ export interface GameShown {
    * Null until the game is over.
    */
   proof: Proof | null;
+  /**
+   * Empty until the game is over, when `Snapshot.chairs` are those of the next one.
+   */
+  played_by: Played[];
 }
 /**
  * A valid set of rules.
@@ -472,6 +499,8 @@ export interface HandShown {
    * The cards left to draw, at a table for two.
    */
   stock: number;
+  asking: Asking | null;
+  thrown_in: ThrownIn | null;
 }
 /**
  * What everyone knows of a seat in this hand.
@@ -492,6 +521,14 @@ export interface SeatInHand {
    * Null unless it bid nil.
    */
   nil_alive: boolean | null;
+  /**
+   * Its bid as talk, where a side bids as one: "3 and a possible", "We’ll go 7".
+   */
+  said: string | null;
+  /**
+   * The part of the side's contract that it answers for, once that is settled.
+   */
+  share: number | null;
 }
 /**
  * Where a side stands. Score and bags include this hand once it is over.
@@ -504,7 +541,7 @@ export interface SideInHand {
   score: number;
   bags: number;
   /**
-   * Its bids so far, added; null before it has any.
+   * Its bids so far, added; null before it has any, or has only an estimate.
    */
   contract: number | null;
   tricks: number;
@@ -512,6 +549,14 @@ export interface SideInHand {
    * The tricks that it still needs; negative once over the contract.
    */
   needs: number | null;
+  /**
+   * Whether the contract is a blind bid.
+   */
+  blind: boolean;
+  /**
+   * Its run of sets, where two lose the game. Like the score, it includes a finished hand.
+   */
+  sets: number;
 }
 /**
  * A trick, in the order of play.
@@ -540,6 +585,60 @@ export interface Play {
   seat: Seat;
 }
 /**
+ * A blind call that a seat has put to its partner, whose `turn` it is.
+ *
+ * The partner acts the call's action to agree, or "look" to say no.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Asking".
+ */
+export interface Asking {
+  seat: Seat;
+  call: BlindCall;
+  /**
+   * False from a bot that would rather look, and leaves it to the partner.
+   */
+  keen: boolean;
+}
+/**
+ * A bid that is made without looking.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "BlindCall".
+ */
+export interface BlindCall {
+  action: "blind" | "blind-bid";
+  /**
+   * As players say it: "blind nil", "blind six".
+   */
+  name: string;
+  stakes: string;
+}
+/**
+ * A hand with no trumps, shown to the table.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ThrownIn".
+ */
+export interface ThrownIn {
+  seat: Seat;
+  cards: Face[];
+}
+/**
+ * A card as it plays under these rules.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Face".
+ */
+export interface Face {
+  card: Card;
+  suit: Suit1;
+  /**
+   * Whether it is a trump above the ace of spades.
+   */
+  promoted: boolean;
+}
+/**
  * What only your seat knows.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -552,11 +651,14 @@ export interface You {
    */
   cards: HeldCard[];
   /**
-   * Your cards are face down: `Look` at any time, or act "blind" on your turn.
+   * Your cards are face down: `Look` at any time, or act one of `blind_calls` on your turn.
    */
   blind_offer: boolean;
   /**
-   * Cards, bids, or "look", "blind", "keep" and "discard". Empty off your turn.
+   * Empty off your turn.
+   *
+   * Cards, bids, estimates like "3+1", or "look", "blind", "blind-bid", "throw-in", "keep" and
+   * "discard".
    */
   legal: (number | string)[];
   /**
@@ -574,6 +676,18 @@ export interface You {
    * The cards that you must still pass, on your turn to pass.
    */
   to_pass: number;
+  /**
+   * What is open to you or your side, while `blind_offer` holds.
+   */
+  blind_calls: BlindCall[];
+  /**
+   * What you are to say, on your turn in team bidding.
+   */
+  team_role: ("estimate" | "contract") | null;
+  /**
+   * What the rules of the first trick ask of you, on your turn.
+   */
+  duty: string | null;
 }
 /**
  * A card in your hand.
@@ -583,7 +697,7 @@ export interface You {
  */
 export interface HeldCard {
   card: Card;
-  suit: Suit1;
+  suit: Suit2;
   /**
    * Whether it is a trump above the ace of spades.
    */
@@ -602,20 +716,10 @@ export interface HeldCard {
 export interface BidOption {
   bid: number;
   refusal: string | null;
-}
-/**
- * A card as it plays under these rules.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Face".
- */
-export interface Face {
-  card: Card;
-  suit: Suit2;
   /**
-   * Whether it is a trump above the ace of spades.
+   * What the side's contract would be called, if anything: "Board", "For 200".
    */
-  promoted: boolean;
+  note: string | null;
 }
 /**
  * A row of the score sheet.
@@ -726,6 +830,17 @@ export interface Deal {
    * The stock from the top, at a table for two.
    */
   stock: Card[];
+}
+/**
+ * Who had a seat in a finished game: a person, or else a bot.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Played".
+ */
+export interface Played {
+  seat: Seat;
+  name: string | null;
+  bot: Level | null;
 }
 /**
  * What the coach offers a seat.
@@ -920,6 +1035,10 @@ export interface Operations {
   get_daily_calendar: {
     arguments: GetDailyCalendarArguments;
     reply: DailyCalendar;
+  };
+  get_deals: {
+    arguments: GetDealsArguments;
+    reply: PastDeals;
   };
   get_game: {
     arguments: GetGameArguments;
@@ -1274,7 +1393,7 @@ export interface ProfileChange {
 export interface Profile {
   name: string | null;
   /**
-   * When to offer blind nil. A change counts from the next deal.
+   * When to offer blind nil, or the blind bid. A change counts from the next deal.
    */
   blind_nil: "behind" | "always" | "never";
 }
@@ -1627,6 +1746,32 @@ export interface DailyMark {
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GetDealsArguments".
+ */
+export interface GetDealsArguments {
+  game_id: string;
+}
+/**
+ * What the page needs to deal a game from History again.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PastDeals".
+ */
+export interface PastDeals {
+  /**
+   * Its table; null for an imported game.
+   */
+  code: string | null;
+  /**
+   * Its place among that table's games.
+   */
+  number: number;
+  seed_hash: string;
+  hands: number;
+  proof: Proof;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "GetGameArguments".
  */
 export interface GetGameArguments {
@@ -1788,13 +1933,21 @@ export interface Snapshot1 {
   /**
    * Until the turn timer runs out, or the next hand is dealt without waiting.
    *
-   * It starts a little above `turn_seconds`, to allow for animation.
+   * It starts above `turn_seconds`, to allow for animation, until the player sends `Seen`.
    */
   seconds_left: number | null;
   /**
    * Null in the lobby, and for a spectator.
    */
   coach: TableCoach | null;
+  /**
+   * Why a game under way is standing still.
+   */
+  paused: string | null;
+  /**
+   * The seat that you gave up in this game, which a `Join` takes back.
+   */
+  free_seat: Seat | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1879,6 +2032,10 @@ export interface OpenTable {
    * Seconds since 1970.
    */
   updated_at: number;
+  /**
+   * Its game is over, and the others may be waiting for another.
+   */
+  finished: boolean;
 }
 /**
  * Rules that a player has named.
