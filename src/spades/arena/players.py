@@ -23,7 +23,7 @@ from spades.rules.actions import Action
 from spades.rules.errors import SpadesError
 from spades.rules.view import View
 
-WEIGHTS_SUFFIX = ".npz"
+WEIGHTS_SUFFIX = ".bin"
 _MOST_ERROR_LINES = 40
 
 

@@ -1,16 +1,22 @@
 """The five levels, and what every bot has in common."""
 
 from enum import StrEnum
+from functools import cache
+from pathlib import Path
 from reprlib import repr as short_repr
 from typing import Protocol
 
 from spades.bots.counting import BEGINNER, CASUAL, INTERMEDIATE, CountingBot
+from spades.bots.network_bot import NetworkBot
+from spades.core import MOST_DEALS, load_network
 from spades.rules.actions import Action
-from spades.rules.errors import NotationError
+from spades.rules.errors import NotationError, SpadesError
 from spades.rules.view import View
 
 EXPERT_DEALS = 256
 """The most deals that Expert samples for one choice."""
+_PLAY_REVISION = 2
+"""Goes up when a release changes any level's play other than by new weights."""
 
 
 class Bot(Protocol):
@@ -40,16 +46,24 @@ class Level(StrEnum):
 _LAPSES = {Level.BEGINNER: BEGINNER, Level.CASUAL: CASUAL, Level.INTERMEDIATE: INTERMEDIATE}
 
 
-def make_bot(level: Level | str, *, deals: int = EXPERT_DEALS) -> Bot:
+def make_bot(level: Level | str, *, deals: int = EXPERT_DEALS, weights: Path | None = None) -> Bot:
     """A bot of this level. It keeps no state, so threads may share it.
 
-    `deals` is Expert's budget; with 0 it plays as Advanced does.
+    `deals` is Expert's budget; with 0 it plays as Advanced does. `weights` is a file from
+    `spades train`, to play from in place of the package's own.
     """
     level = Level.parse(level)
-    if level in _LAPSES:
-        return CountingBot(_LAPSES[level])
-    # NumPy and Numba take a second to import, which the other levels need not pay.
-    from spades.bots.network import load_network
-    from spades.bots.search import NetworkBot
+    if not 0 <= deals <= MOST_DEALS:
+        raise SpadesError(f"Expert's budget is from 0 to {MOST_DEALS:,} deals")
+    if level not in _LAPSES:
+        network = load_network(Path(weights)) if weights else load_network()
+        return NetworkBot(network, deals if level is Level.EXPERT else 0)
+    if weights:
+        raise SpadesError(f"{level.title()} has no network, so it takes no weights")
+    return CountingBot(_LAPSES[level])
 
-    return NetworkBot(load_network(), deals if level is Level.EXPERT else 0)
+
+@cache
+def bots_version() -> str:
+    """Names the way that the bots play. Figures from different versions do not compare."""
+    return f"{_PLAY_REVISION}.{load_network().digest}"

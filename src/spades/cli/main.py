@@ -9,6 +9,7 @@ import typer
 
 from spades.cli import (
     arena,
+    bench,
     daily,
     engine,
     play,
@@ -31,6 +32,7 @@ app.command()(replay.replay)
 app.command()(verify.verify)
 app.command()(engine.engine)
 app.command()(arena.arena)
+app.command()(bench.bench)
 app.command()(puzzles.puzzles)
 app.command()(train.train)
 

@@ -1,14 +1,13 @@
 """Help with the choice at hand: a hint, and what a hand is worth."""
 
 from collections.abc import Sequence
-
-import numpy as np
+from statistics import fmean
 
 from spades.bots.counting import count_tricks
-from spades.bots.rollouts import Outcomes
 from spades.coach.findings import BidHelp, Estimate, Hint
 from spades.coach.reasons import name_of, reason_for
 from spades.coach.weighing import DEALS, Weighing, gap
+from spades.core import Rollouts
 from spades.rules.actions import NIL, Action, Phase
 from spades.rules.errors import IllegalActionError
 from spades.rules.view import View
@@ -32,13 +31,15 @@ def hint(view: View) -> Hint:
             outcomes = weighing.measure(actions)
             break
     estimates = tuple(
-        Estimate(action, round(float(chances.mean()), 4), round(float(points.mean()), 1))
-        for action, chances, points in zip(actions, outcomes.chances, outcomes.points, strict=True)
+        Estimate(action, round(fmean(one.chances), 4), round(fmean(one.points), 1))
+        for action, one in zip(actions, outcomes, strict=True)
     )
     return Hint(actions[0], justify(view, actions, outcomes), estimates * (len(actions) > 1))
 
 
-def justify(view: View, actions: Sequence[Action], outcomes: Outcomes, row: int = 0) -> str:
+def justify(
+    view: View, actions: Sequence[Action], outcomes: Sequence[Rollouts], row: int = 0
+) -> str:
     """The reason for one of some measured actions. Where none applies, the numbers."""
     if reason := reason_for(view, actions[row]):
         return reason.text
@@ -47,7 +48,7 @@ def justify(view: View, actions: Sequence[Action], outcomes: Outcomes, row: int 
             return "Blind nil is a gamble for a side that is far behind, or about to lose."
         return "No unseen card lies between your choices, so they all do the same work."
     other = 0 if row else 1
-    ours, theirs = outcomes.chances[[row, other]].mean(1)
+    ours, theirs = fmean(outcomes[row].chances), fmean(outcomes[other].chances)
     gain, noise = gap(outcomes, row, other)
     start = f"Over {DEALS} deals that fit what you can see, {name_of(view, actions[row])}"
     rival = name_of(view, actions[other])
@@ -64,11 +65,11 @@ def bid_help(view: View) -> BidHelp:
     weighing, count = Weighing(view), count_tricks(view.rules, view.cards)
     ordinary = next((bid for bid in weighing.actions if bid != NIL), NIL)
     may_bid_nil = NIL in view.legal_actions
-    tricks = weighing.measure([ordinary, NIL] if may_bid_nil else [ordinary], _BID_DEALS).tricks
-    taken = np.bincount(tricks[0], minlength=view.rules.hand_size + 1) / _BID_DEALS
+    bids = weighing.measure([ordinary, NIL] if may_bid_nil else [ordinary], _BID_DEALS)
+    taken = [bids[0].tricks.count(n) / _BID_DEALS for n in range(view.rules.hand_size + 1)]
     return BidHelp(
         passes=count.passes,
         total=count.total,
-        trick_chances=tuple(taken.tolist()),
-        nil_chance=float((tricks[1] == 0).mean()) if may_bid_nil else None,
+        trick_chances=tuple(taken),
+        nil_chance=bids[1].tricks.count(0) / _BID_DEALS if may_bid_nil else None,
     )

@@ -1,14 +1,15 @@
 """What each choice of a finished hand cost, judged from what its seat could see then."""
 
 from collections.abc import Callable, Sequence
+from statistics import fmean
 
-from spades.bots.rollouts import Outcomes
 from spades.coach.findings import Explanation, HandReview, Price, Verdict
 from spades.coach.hints import justify
 from spades.coach.luck import luck_of
 from spades.coach.reasons import in_first_person
 from spades.coach.steps import choices_of, trick_number
 from spades.coach.weighing import Weighing, gap
+from spades.core import Rollouts
 from spades.rules.actions import Action
 from spades.rules.errors import IllegalActionError
 from spades.rules.hand import Hand
@@ -64,13 +65,13 @@ def price_choices(
     for action, same in zip(actions, alike, strict=True):
         others = rivals[:1] if same == best else [best]
         rows = [measured.index(one) for one in (same, *others)]
-        pair = Outcomes(outcomes.chances[rows], outcomes.points[rows], outcomes.tricks[rows])
+        pair = [outcomes[row] for row in rows]
         prices.append(_price(view, step, [action, *others], pair, agrees=same == best))
     return prices
 
 
 def _price(
-    view: View, step: int, actions: Sequence[Action], outcomes: Outcomes, *, agrees: bool
+    view: View, step: int, actions: Sequence[Action], outcomes: Sequence[Rollouts], *, agrees: bool
 ) -> tuple[Price, str]:
     """Price the first of some measured actions. Unless it `agrees`, the best is the second."""
     best = 0 if agrees else 1
@@ -87,8 +88,8 @@ def _price(
         verdict=_verdict(loss, noise) if best else "best",
         loss=round(loss, 4),
         noise=round(noise, 4),
-        points=round(float((outcomes.points[best] - outcomes.points[0]).mean()), 1),
-        chance=round(float(outcomes.chances[0].mean()), 4),
+        points=round(fmean(outcomes[best].points) - fmean(outcomes[0].points), 1),
+        chance=round(fmean(outcomes[0].chances), 4),
         reason=justify(view, actions, outcomes, best),
     )
     return price, justify(view, actions, outcomes)

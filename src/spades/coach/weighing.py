@@ -6,14 +6,14 @@ would count the luck that made it look best as a loss for every other action.
 
 from collections.abc import Sequence
 from hashlib import sha256
-
-import numpy as np
+from json import dumps
+from math import sqrt
+from statistics import fmean
 
 from spades.bots.levels import Level, make_bot
-from spades.bots.network import load_network
-from spades.bots.rollouts import Outcomes, Position
+from spades.bots.protocol import request_from_view
+from spades.core import Position, Rollouts, load_network
 from spades.rules.actions import Action
-from spades.rules.cards import Card
 from spades.rules.view import View
 
 DEALS = 160
@@ -30,8 +30,8 @@ class Weighing:
     def __init__(self, view: View, sample: int = 0) -> None:
         self.view = view
         self._position = Position(load_network(), view)
-        self._seed = int.from_bytes(sha256(f"{sample}/{view!r}".encode()).digest()[:8])
-        self.actions = list(self._position.policy())
+        self._text = dumps(request_from_view(view, sample), sort_keys=True)
+        self.actions = [view.progress.meant(action) for action in self._position.policy()]
         """The actions that differ in effect, those that the network likes first."""
 
     def ranked(self) -> list[Action]:
@@ -41,28 +41,33 @@ class Weighing:
         """
         if len(self.actions) == 1:
             return self.actions
-        expert = self.standing_for(make_bot(Level.EXPERT).choose(self.view, self._seed))
+        expert = self.standing_for(make_bot(Level.EXPERT).choose(self.view, self._seed("expert")))
         actions = list(dict.fromkeys([expert, *self.actions]))[:_SURVEYED_ACTIONS]
         survey = self.measure(actions, _SURVEY_DEALS, "survey")
-        rivals = sorted(range(1, len(actions)), key=lambda row: -survey.chances[row].mean())
+        rivals = sorted(range(1, len(actions)), key=lambda row: -fmean(survey[row].chances))
         gain, noise = gap(survey, rivals[0], 0)
         rows = [rivals[0], 0, *rivals[1:]] if gain > noise else [0, *rivals]
         return [actions[row] for row in rows]
 
-    def measure(self, actions: Sequence[Action], deals: int = DEALS, name: str = "") -> Outcomes:
+    def measure(
+        self, actions: Sequence[Action], deals: int = DEALS, name: str = ""
+    ) -> list[Rollouts]:
         """Play each action out on the same deals. Each name has deals of its own."""
-        rng = np.random.default_rng([self._seed, 1, *name.encode()])
-        return self._position.roll_out(actions, self._position.sample(deals, rng))
+        sample = self._position.sample(deals, self._seed(name))
+        return [self._position.roll_out(action, sample) for action in actions]
 
     def standing_for(self, action: Action) -> Action:
         """The entry of `actions` that does the same work. Cards that touch share one."""
-        if not isinstance(action, Card):
-            return action
-        return next(card for card in self._position.touching(action) if card in self.actions)
+        return self._position.standing_for(action)
+
+    def _seed(self, name: str) -> int:
+        """From the view as the engine protocol writes it, which no rename can change."""
+        return int.from_bytes(sha256(f"{name}/{self._text}".encode()).digest()[:8])
 
 
-def gap(outcomes: Outcomes, better: int, worse: int) -> tuple[float, float]:
+def gap(outcomes: Sequence[Rollouts], better: int, worse: int) -> tuple[float, float]:
     """How much more often one row wins than another, and the most that noise would explain."""
-    gains = outcomes.chances[better].astype(np.float64) - outcomes.chances[worse]
-    error = gains.std(ddof=1) / np.sqrt(len(gains))
-    return float(gains.mean()), max(float(_STANDARD_ERRORS * error), _LEAST_NOISE)
+    gains = list(map(float.__sub__, outcomes[better].chances, outcomes[worse].chances))
+    mean = fmean(gains)
+    error = sqrt(fmean((gain - mean) * (gain - mean) for gain in gains) / (len(gains) - 1))
+    return mean, max(_STANDARD_ERRORS * error, _LEAST_NOISE)

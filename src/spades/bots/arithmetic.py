@@ -1,0 +1,108 @@
+"""What can be worked out about a bid without playing the hand."""
+
+from spades.bots.counting import count_tricks
+from spades.bots.counting.team_bidding import expected_tricks
+from spades.rules.actions import NIL, Estimate, is_nil
+from spades.rules.cards import Suit
+from spades.rules.scoring import contract_stakes, is_for_200, nil_stake
+from spades.rules.seats import Side
+from spades.rules.view import View
+
+_STRETCH = 3
+"""A bid more than this many tricks above a hand's worth is no serious try."""
+_USUAL_BID = 3
+_HUGE_HAND = 7
+
+
+def sure_tricks(view: View) -> int:
+    """The tricks that a hand's trumps take however the cards lie and are played."""
+    pack, sure, lead = view.rules.pack, 0, 0
+    for card in pack.in_suit(pack.cards, Suit.SPADES):
+        lead += 1 if card in view.cards else -(card not in view.discards)
+        sure = max(sure, lead)
+    return sure
+
+
+def numbers_to_say(view: View) -> list[int]:
+    """The legal numbers that leave no sure trick out of the contract, where there are any."""
+    progress, sure = view.progress, sure_tricks(view)
+    said = (bid.sure if isinstance(bid, Estimate) else bid for bid in view.legal_actions)
+    legal = sorted({number for number in said if type(number) is int})
+    if progress.gives_estimate(view.seat) and NIL not in view.legal_actions:
+        legal.remove(NIL)
+    may_shed = view.rules.card_pass == "any-nil" and sure <= view.rules.pass_size
+    sound = [
+        number
+        for number in legal
+        if (
+            not sure or may_shed
+            if number == NIL
+            else progress.contract_with(view.seat, number) >= sure
+        )
+    ]
+    return sound or legal
+
+
+def bids_that_matter(view: View, usual: int, numbers: list[int]) -> list[int]:
+    """The bids that the arithmetic puts forward beside the usual one.
+
+    They win the game, earn a bonus, or suit a hand larger than the network has often held.
+    """
+    progress, rules = view.progress, view.rules
+    partner = progress.partner_bid(view.seat)
+    heard = int(expected_tricks(partner)) if isinstance(partner, Estimate) else 0
+    counted = round(count_tricks(rules, view.cards).total)
+    worth = max(usual, heard + sure_tricks(view), heard + counted)
+    within_reach = [number for number in numbers if NIL < number <= worth + _STRETCH]
+    found = [n for n in within_reach if counted >= _HUGE_HAND and abs(n - worth) <= 1]
+    for_200 = (n for n in within_reach if is_for_200(rules, _contract_after(view, n)))
+    if (least := next(for_200, None)) is not None and usual < least <= worth + 1:
+        found.append(least)
+    winning = (n for n in within_reach if wins_if_made(view, n))
+    if (least := next(winning, None)) is not None and (
+        usual < least <= worth + 1 or is_last_hand(view)
+    ):
+        found.append(least)
+    return [number for number in found if number != usual]
+
+
+def is_last_hand(view: View) -> bool:
+    """Whether the game ends with this hand if another side makes its bid."""
+    rules = view.rules
+    return view.progress.number >= rules.hand_limit or _best_rival_score(view) >= rules.target
+
+
+def wins_if_made(view: View, number: int) -> bool:
+    """Whether a bid wins the game if every bid is made exactly."""
+    rules = view.rules
+    score = _score_if_made(view, rules.side_of(view.seat), _contract_after(view, number))
+    score += rules.nil if number == NIL else 0
+    return score > _best_rival_score(view) and (score >= rules.target or is_last_hand(view))
+
+
+def _best_rival_score(view: View) -> int:
+    progress = view.progress
+    return max(
+        _score_if_made(view, side, progress.contract(side) + _to_come(view, side))
+        for side in view.rules.sides
+        if view.seat not in side
+    )
+
+
+def _contract_after(view: View, number: int) -> int:
+    side = view.rules.side_of(view.seat)
+    return view.progress.contract_with(view.seat, number) + _to_come(view, side)
+
+
+def _to_come(view: View, side: Side) -> int:
+    """The tricks to expect from those of a side who have yet to bid after this seat."""
+    silent = set(view.rules.seats_of(side)) - {view.seat, *view.progress.bids}
+    return _USUAL_BID * len(silent)
+
+
+def _score_if_made(view: View, side: Side, contract: int) -> int:
+    progress, rules = view.progress, view.rules
+    nils = (bid for seat, bid in progress.bids.items() if seat in side and is_nil(bid))
+    unchanged = contract == progress.contract(side)
+    stakes = progress.stakes(side) if unchanged else contract_stakes(rules, contract)
+    return progress.scores[side] + stakes.won + sum(nil_stake(rules, bid) for bid in nils)

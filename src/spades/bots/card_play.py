@@ -1,0 +1,63 @@
+"""The network's cards: its likeliest few, marked down for bad manners, and searched."""
+
+from spades.bots.etiquette import best_duck, decides_a_contract, unexpected_cards
+from spades.bots.search import WORTH_OF_POINT, Candidate, search
+from spades.core import SOLVED_TRICKS, Position
+from spades.rules.actions import Action
+from spades.rules.cards import Card
+
+_CANDIDATES = 4
+_LONGEST_SHOT = 13
+"""In logits below the best. Most of search's gain is from cards that the network ruled out."""
+_UNEXPECTED_LOGITS = 2
+_LOSS_PER_SQUARED_LOGIT = 0.0003
+_PRIOR_SPREAD = 0.02
+_DEPARTURE, _WINCE, _WINCE_AT_A_SET = 0.003, 0.01, 0.03
+"""What a card must gain beyond the noise: any but the network's own, and an unexpected one."""
+_SOLVED_DEALS = 96
+
+
+def choose_card(position: Position, deals: int, seed: int) -> Candidate:
+    """The network's card, unless rollouts on up to so many deals show a better."""
+    view = position.view
+    unexpected = unexpected_cards(view)
+    logits: dict[Action, float] = {}
+    for option, logit in position.policy().items():
+        card = best_duck(view, option)
+        logits.setdefault(card, logit - _UNEXPECTED_LOGITS * (card in unexpected))
+    cards = sorted(logits, key=lambda card: -logits[card])
+    if not deals or len(cards) == 1:
+        return Candidate(cards[0])
+    if view.progress.tricks_left <= SOLVED_TRICKS:
+        cards = _without_dominated(position, cards, seed)
+    wince = _WINCE_AT_A_SET if decides_a_contract(view) else _WINCE
+    candidates = [
+        Candidate(
+            card,
+            prior=-_LOSS_PER_SQUARED_LOGIT * behind * behind,
+            margin=_DEPARTURE * (card != cards[0]) + wince * (card in unexpected),
+        )
+        for card in cards[:_CANDIDATES]
+        if (behind := logits[cards[0]] - logits[card]) < _LONGEST_SHOT
+    ]
+    return search(position, candidates, _PRIOR_SPREAD, deals, seed)
+
+
+def _without_dominated(position: Position, cards: list[Action], seed: int) -> list[Action]:
+    """Drop each card that another equals on every sampled deal and beats on some.
+
+    A solver foresees what a seat cannot, so it only rules cards out. Rollouts choose among the rest.
+    """
+    deals = position.sample(_SOLVED_DEALS, seed, likely=False)
+    worths = {
+        card: position.solve(card, deals, WORTH_OF_POINT)
+        for card in cards
+        if isinstance(card, Card)
+    }
+    return [
+        card
+        for card, ours in worths.items()
+        if not any(
+            theirs != ours and all(map(float.__ge__, theirs, ours)) for theirs in worths.values()
+        )
+    ]

@@ -1,0 +1,50 @@
+// What the networks read. Each function fills a whole row, padding included.
+//
+// Everything is told from the chair on turn, and only `open_suit_features` reads a card that it
+// cannot see. A new feature takes the place of padding: changing an old one spoils the weights.
+#pragma once
+
+#include "features/row.h"
+#include "hand/hand.h"
+
+enum {
+    TABLE_FEATURES = 192,
+    SUIT_FEATURES = 64,
+    OPTION_FEATURES = 48,
+    UNSEEN_FEATURES = 32,
+    OPEN_SUIT_FEATURES = 80,
+    STANDING_FEATURES = 72,
+    // The place in a suit's row that says whether it is led.
+    LED_FEATURE = 0,
+};
+
+// The bids, the tricks, the score, the rules and the trick under way.
+void table_features(const Hand *hand, Activation *out);
+
+// What is held, what is out, and what each other chair has shown in a suit.
+void suit_features(const Hand *hand, int suit, Activation *out);
+
+// Every chair's holding in a suit. Only training's critic reads it.
+void open_suit_features(const Hand *hand, int suit, Activation *out);
+
+// An action. Returns the suit that it concerns, which is trumps for a bid.
+int option_features(const Hand *hand, int action, Activation *out);
+
+// An unseen card, for the guess at who holds it.
+void unseen_features(const Hand *hand, int card, Activation *out);
+
+// A side's standing between hands. It is in floats, since a single point can matter.
+void standing_features(const Hand *hand, int side, float *out);
+
+// Parts that both the table and the standing hold.
+enum { RULE_FEATURES = 23, EXTRA_RULE_FEATURES = 14 };
+void put_rules(Row *row, const Hand *hand);
+void put_extra_rules(Row *row, const Hand *hand, int ours, int theirs);
+
+// A side's score if its live nils survive, and it makes a contract that can still be made.
+int projected_score(const Hand *hand, int side, int contract);
+
+static inline Row empty_row(Activation *out, int count) {
+    __builtin_memset(out, 0, (unsigned)count * sizeof *out);
+    return (Row){out};
+}
