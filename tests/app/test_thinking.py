@@ -5,7 +5,7 @@ from spades.app.operations.review import ABANDONED_SECONDS
 from spades.app.thinking.bots import HALVING_SECONDS, deals_after_waiting
 from spades.app.thinking.scheduler import MOST_TURNS_MISSED
 from spades.bots.levels import EXPERT_DEALS
-from tests.app.games import imported
+from tests.app.games import at, imported
 
 
 class Line:
@@ -65,6 +65,15 @@ def test_work_whose_caller_has_gone_is_not_done(host):
     line.hint("ann").cancel()
     line.hint("ben")
     assert line.finish() == ["ben"]
+
+
+def test_a_hint_about_a_position_that_has_passed_is_dropped(host, ann):
+    tab, line = ann.play_alone(), Line(host)
+    hint = host.begin(ann.ask("get_hint", **at(tab)))
+    tab.step(action=3)
+    line.finish()
+    assert hint.exception().kind == "stale"
+    assert not ann.call("list_games")["games"][0]["helped"]
 
 
 def test_a_review_that_nobody_waits_for_is_dropped(host, ann):

@@ -15,6 +15,8 @@ from spades.app.thinking.thinker import OnProgress, Thinker
 
 T = TypeVar("T")
 
+GATHER_SECONDS = 0.01
+"""A commit costs about as much as an action, so a busy server waits to share one among many."""
 LONGEST_PAUSE_SECONDS = 1
 """Long work takes a step at least this often, so that a busy server still finishes a review."""
 
@@ -31,6 +33,9 @@ class ThreadedStore(Store):
 
     async def run_commit(self, commit: Callable[[], T]) -> T:
         return await asyncio.wrap_future(self._writer.submit(commit))
+
+    async def gather_writes(self) -> None:
+        await asyncio.sleep(GATHER_SECONDS)
 
     def close(self) -> None:
         self._writer.shutdown()

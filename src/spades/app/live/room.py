@@ -11,6 +11,7 @@ from spades.app.limits import Limits
 from spades.app.live.peers import Peers
 from spades.app.live.presence import Presence, Viewer
 from spades.app.messages.common import Message
+from spades.app.snapshots.encoding import SnapshotEncoder
 from spades.app.snapshots.tables import Snapshots, personal
 from spades.app.store.players import blind_nil_offers
 from spades.app.store.store import Store
@@ -38,6 +39,7 @@ class Room:
         self.peers = Peers()
         self.changed = asyncio.Event()
         self._snapshots = Snapshots(invite_url)
+        self._encoder = SnapshotEncoder()
         self._lock = asyncio.Lock()
         self._waiting_since = self.clock.monotonic()
 
@@ -104,7 +106,7 @@ class Room:
         public = self._snapshots.public(table, self.presence.here, self.presence.gone, seconds_left)
         for viewer in [only] if only else list(self.presence.viewers):
             if table.admits(viewer.player):
-                viewer.send(personal(public, table, viewer.player))
+                viewer.send_text(self._encoder.encode(personal(public, table, viewer.player)))
             else:
                 self._dismiss(viewer, not_admitted())
 

@@ -23,7 +23,9 @@ async def get_hint(app: App, player: PlayerId, address: str, code: str, at: AtSt
     view = _view_on_turn(table, player, at)
     from spades.coach.hints import hint
 
-    answer = await app.scheduler.hint(player, hint, view)
+    answer = await app.scheduler.hint(
+        player, hint, view, check=lambda: check_state(room.table, at.state)
+    )
     await _mark_helped(app, table, player)
     return answer
 
@@ -37,7 +39,9 @@ async def get_bid_help(app: App, player: PlayerId, address: str, code: str, at: 
         raise IllegalActionError("It is not your turn to bid")
     from spades.coach.hints import bid_help
 
-    answer = await app.scheduler.hint(player, bid_help, view)
+    answer = await app.scheduler.hint(
+        player, bid_help, view, check=lambda: check_state(room.table, at.state)
+    )
     await _mark_helped(app, table, player)
     return answer
 

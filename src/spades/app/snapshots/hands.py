@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import repeat
 from typing import Any, Literal
 
 from spades.app.messages.snapshot import (
@@ -27,9 +28,7 @@ from spades.rules.progress import Progress, Trick
 from spades.rules.seats import Seat
 from spades.rules.view import View
 
-# Most of a snapshot is as it was one action ago, and these small immutable parts are shared.
-_held_card = lru_cache(8192)(HeldCard)
-_play = lru_cache(1024)(Play)
+# Small immutable parts are cached, since every table shows the same ones.
 _seat_in_hand = lru_cache(8192)(SeatInHand)
 
 
@@ -84,6 +83,24 @@ def show_hand(progress: Progress) -> HandShown:
     )
 
 
+def show_next_card(before: HandShown, progress: Progress) -> HandShown:
+    """A quick `show_hand`, one card after `before`, when that card did not finish its trick."""
+    trick = progress.trick
+    assert trick
+    seats = [
+        one.model_copy(update={"cards": one.cards - 1}) if one.seat is trick.seats[-1] else one
+        for one in before.seats
+    ]
+    return before.model_copy(
+        update={
+            "turn": progress.turn,
+            "seats": seats,
+            "trick": show_trick(progress.rules.pack, trick, len(progress.tricks) + 1),
+            "spades_broken": progress.spades_broken,
+        }
+    )
+
+
 def show_seat(view: View, blind_calls: Iterable[Choice] | None = None) -> You:
     """What one seat knows besides. A table may leave it fewer `blind_calls` than the rules do."""
     progress, pack = view.progress, view.rules.pack
@@ -99,7 +116,7 @@ def show_seat(view: View, blind_calls: Iterable[Choice] | None = None) -> You:
     )
     return You(
         seat=view.seat,
-        cards=[_held_card(**_face(pack, card), refusal=view.refusal(card)) for card in view.cards],
+        cards=[_held_card(pack, card, why) for card, why in _refusals(view)],
         blind_offer=bool(calls) and not view.cards,
         legal=[a if isinstance(a, int) else str(a) for a in legal],
         bids=[
@@ -140,16 +157,30 @@ def _card_counts(progress: Progress) -> Counter[Seat]:
 
 def show_trick(pack: Deck, trick: Trick, number: int) -> TrickShown:
     """A trick, finished or not."""
-    plays = [
-        _play(**_face(pack, card), seat=seat)
-        for seat, card in zip(trick.seats, trick.cards, strict=True)
-    ]
+    plays = [_play(pack, card, seat) for seat, card in zip(trick.seats, trick.cards, strict=True)]
     return TrickShown(number=number, plays=plays, winner=trick.winner)
 
 
 def show_faces(pack: Deck, cards: Iterable[Card]) -> list[Face]:
     """Cards as they play."""
     return [Face(**_face(pack, card)) for card in cards]
+
+
+def _refusals(view: View) -> Iterable[tuple[Card, str | None]]:
+    if view.progress.turn is not view.seat and view.cards:
+        return zip(view.cards, repeat(view.refusal(view.cards[0])))
+    legal = view.legal_actions
+    return ((card, None if card in legal else view.refusal(card)) for card in view.cards)
+
+
+@lru_cache(8192)
+def _held_card(pack: Deck, card: Card, refusal: str | None) -> HeldCard:
+    return HeldCard(**_face(pack, card), refusal=refusal)
+
+
+@lru_cache(1024)
+def _play(pack: Deck, card: Card, seat: Seat) -> Play:
+    return Play(**_face(pack, card), seat=seat)
 
 
 def _face(pack: Deck, card: Card) -> dict[str, Any]:

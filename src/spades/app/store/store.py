@@ -106,6 +106,9 @@ class Store:
         """Run a blocking commit. Only one is under way at a time."""
         return commit()
 
+    async def gather_writes(self) -> None:
+        """Called between commits while writes overlap. A pause here makes the next group larger."""
+
     def close(self) -> None:
         """Release the database."""
         self._engine.dispose()
@@ -134,6 +137,8 @@ class Store:
                     done.set_exception(outcome)
                 else:
                     done.set_result(outcome)
+            if len(group) > 1 or self._waiting:
+                await self.gather_writes()
 
     def _commit(self, group: list[_Write]) -> list[Any]:
         takes_turn = any(write.access == "write" for write in group)
