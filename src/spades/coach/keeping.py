@@ -7,7 +7,7 @@ from spades.rules.game import Game
 from spades.rules.records import Record
 from spades.rules.seats import Seat
 
-SEAT_TAG, HELPED_TAG = "Seat", "Helped"
+SEAT_TAG, HELPED_TAG, PRACTICE_TAG = "Seat", "Helped", "Practice"
 
 
 def tag_of(record: Record, name: str) -> str:
@@ -26,5 +26,6 @@ def own_seat(record: Record, wanted: str | None) -> Seat:
 
 def fingerprint(game: Game) -> str:
     """The same for two copies of a game, whatever their tags and layout."""
-    course = (sorted(game.rules.changes().items()), game.seed, [str(one) for one in game.actions])
+    dealing = game.seed or " ".join(card for deck in game.deals for card in deck)
+    course = (sorted(game.rules.changes().items()), dealing, [str(one) for one in game.actions])
     return sha256(ascii(course).encode()).hexdigest()

@@ -1,6 +1,7 @@
 """Walking through hands that have been played."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from spades.rules.actions import Action, Choice, Phase
 from spades.rules.game import Game
@@ -11,7 +12,7 @@ from spades.rules.view import View
 
 def finished_hands(game: Game) -> tuple[Hand, ...]:
     """The hands that are over, and so hold no secret."""
-    return game.hands if game.winner else game.hands[:-1]
+    return game.hands[:-1] if game.turn else game.hands
 
 
 def states_of(hand: Hand) -> Iterator[Hand]:
@@ -43,4 +44,4 @@ def trick_number(view: View) -> int | None:
 def rewind(game: Game, hand_number: int, step: int) -> Game:
     """The game as it stood after so many actions of one of its hands."""
     hands = (*game.hands[: hand_number - 1], game.hands[hand_number - 1].rewound(step))
-    return Game(game.rules, game.seed, hands)
+    return replace(game, hands=hands)

@@ -10,6 +10,7 @@ from spades.app.tables.kinds import Kind
 from spades.app.tables.table import Match, Sitter
 from spades.bots.levels import Level
 from spades.rules.actions import Action
+from spades.rules.cards import Card
 from spades.rules.game import Game
 from spades.rules.rules_text import rules_from_mapping
 from spades.rules.seats import Seat
@@ -27,6 +28,7 @@ def add_match(connection: Connection, match: Match, kind: Kind, table_code: str 
         "kind": kind.name,
         "rules": match.game.rules.changes(),
         "seed": match.game.seed,
+        "deals": "\n".join(map(_text, match.game.deals)) or None,
         "levels": match.levels,
         "started_at": match.started_at,
     }
@@ -51,10 +53,16 @@ def load_match(connection: Connection, game_id: str) -> Match:
     people = connection.execute(
         select(sitters).where(sitters.c.game_id == game_id).order_by(sitters.c.place)
     )
+    rules, actions = rules_from_mapping(row.rules), row.actions.split()
+    if row.deals:
+        decks = [[Card(card) for card in line.split()] for line in row.deals.splitlines()]
+        game = Game.from_deals(rules, decks, actions)
+    else:
+        game = Game.replay(rules, row.seed, actions)
     return Match(
         id=row.id,
         number=row.number,
-        game=Game.replay(rules_from_mapping(row.rules), row.seed, row.actions.split()),
+        game=game,
         levels={Seat(seat): Level(level) for seat, level in row.levels.items()},
         sitters=tuple(Sitter(person.player, person.name, Seat(person.seat)) for person in people),
         started_at=row.started_at,
@@ -79,7 +87,8 @@ def _course(match: Match) -> dict[str, object]:
     return {
         "actions": _text(game.actions),
         "ended_at": match.ended_at,
-        "hands": len(game.hands),
+        # Without a winner the last hand is the one under way, even where no deal is left for it.
+        "hands": len(game.hands) + (not game.winner and not game.turn),
         "scores": game.scores,
         "winner": game.winner,
     }

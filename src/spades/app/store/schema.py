@@ -44,6 +44,8 @@ games = Table(
     Column("hands", Integer, nullable=False),
     Column("scores", JSON, nullable=False),
     Column("winner", Text),
+    # The decks of a game that has no seed, a line each.
+    Column("deals", Text),
 )
 
 sitters = Table(
@@ -135,6 +137,8 @@ dailies = Table(
     Column("points", JSON),
     Column("score", Integer),
     Column("par", JSON),
+    # The version of the bots that made par.
+    Column("bots", Text),
     Index("ix_dailies_ranking", "day", "score"),
 )
 
@@ -144,6 +148,22 @@ puzzle_attempts = Table(
     Column("player", Text, primary_key=True),
     Column("puzzle", Text, primary_key=True),
     Column("solved", Boolean, nullable=False),
+)
+
+mistakes = Table(
+    "mistakes",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column(
+        "game_id", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True, index=True
+    ),
+    Column("hand", Integer, primary_key=True),
+    Column("step", Integer, primary_key=True),
+    Column("habit", Text),
+    Column("loss", Float, nullable=False),
+    # As a puzzle: the right answers in a row, and when it comes back. Null once it is learnt.
+    Column("streak", Integer, nullable=False),
+    Column("due_at", Float),
 )
 
 devices = Table(
