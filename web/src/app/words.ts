@@ -30,6 +30,9 @@ export const scoreLine = (scores: SideTotal[]) =>
     .map(({ score }) => points(score))
     .join(" to ");
 
+/** A side's run of sets, where two lose the game. */
+export const setsWords = (sets: number) => (sets > 1 ? "Set twice running" : "One more set loses");
+
 export function bidLabel(bid: SeatResult["bid"]): string {
   if (bid === "blind-bid") return "blind";
   return bid === "blind" ? "blind nil" : bid === 0 ? "nil" : String(bid ?? "–");

@@ -6,6 +6,7 @@
   import { titleOf } from "../rules/setup.svelte";
   import type { Connection } from "../table/connection.svelte";
   import Button from "../ui/Button.svelte";
+  import Notice from "../ui/Notice.svelte";
   import Problem from "../ui/Problem.svelte";
   import Screen from "../ui/Screen.svelte";
   import Sheet from "../ui/Sheet.svelte";
@@ -18,6 +19,7 @@
 
   const me = $derived(snapshot.people.find(({ id }) => id === snapshot.me));
   const host = $derived(snapshot.people.find((person) => person.host));
+  const owner = $derived(snapshot.people.find((person) => person.lent_host) ?? host);
   const underWay = $derived(!!snapshot.game && !snapshot.game.winner);
   let name = $state(player.home.profile.name ?? "");
   let nameField = $state<HTMLInputElement>();
@@ -30,7 +32,7 @@
   }
 </script>
 
-<Screen title={host ? `${host.name}’s table` : "The table"} wide>
+<Screen title={owner ? `${owner.name}’s table` : "The table"} wide>
   <div class="columns">
     <section class="stack">
       {#if !me}
@@ -48,9 +50,13 @@
         {underWay ? "A game is under way" : me?.seat ? "Seats" : "Pick a seat"}
       </h2>
       <Seats {snapshot} onsit={underWay ? undefined : join} />
-      {#if underWay}<p class="soft">You can watch, and the host can give you a bot’s seat.</p>{/if}
+      {#if snapshot.free_seat}
+        <Button kind="primary" onclick={() => join(snapshot.free_seat)}>Take my seat back</Button>
+      {:else if underWay}
+        <p class="soft">You can watch, and the host can give you a bot’s seat.</p>
+      {/if}
       {#if !me || me.seat}<Button
-          kind={underWay ? "primary" : "quiet"}
+          kind={underWay && !snapshot.free_seat ? "primary" : "quiet"}
           icon="eye"
           onclick={() => join(null)}
         >
@@ -79,6 +85,7 @@
   </div>
   {#snippet footer()}
     <Problem text={connection.online ? connection.problem : "Reconnecting…"} />
+    <Notice text={connection.news} />
     {#if me?.host}
       <Button
         kind="primary"

@@ -1,18 +1,24 @@
 <!-- @component Everyone at the table, with the host's means to move and remove them. -->
 <script lang="ts">
   import type { PersonShown, Seat, Snapshot } from "../api/messages";
+  import { Task } from "../api/task.svelte";
+  import { call } from "../api/transport";
   import { go } from "../app/router.svelte";
   import { SEAT_NAMES } from "../app/words";
   import type { Connection } from "../table/connection.svelte";
   import Button from "../ui/Button.svelte";
+  import Problem from "../ui/Problem.svelte";
 
   let { connection, snapshot }: { connection: Connection; snapshot: Snapshot } = $props();
 
   const hosting = $derived(snapshot.people.some(({ id, host }) => host && id === snapshot.me));
+  const standIn = $derived(snapshot.people.some(({ lent_host }) => lent_host));
+  const leaving = new Task();
 
-  function standing({ id, host, away, bot_playing }: PersonShown): string {
+  function standing({ id, host, lent_host, away, bot_playing }: PersonShown): string {
+    const role = lent_host ? "host" : host && (standIn ? "host for now" : "host");
     const absence = bot_playing ? "away: a bot is playing" : away && "away";
-    return [id === snapshot.me && "you", host && "host", absence].filter(Boolean).join(", ");
+    return [id === snapshot.me && "you", role, absence].filter(Boolean).join(", ");
   }
 
   function move(person: PersonShown, select: HTMLSelectElement) {
@@ -31,8 +37,11 @@
 
   function leave() {
     if (!confirm("Leave this table? A bot takes your seat.")) return;
-    connection.send({ type: "leave" });
-    go("/");
+    // A request, unlike a message on the channel, says whether it arrived.
+    void leaving.run(async () => {
+      await call("leave_table", { code: snapshot.code });
+      go("/");
+    });
   }
 </script>
 
@@ -40,7 +49,7 @@
   {#each snapshot.people as person (person.id)}
     <li>
       <span class="clip"><b>{person.name}</b> <span class="soft">{standing(person)}</span></span>
-      {#if hosting}
+      {#if hosting && !person.lent_host}
         <select
           aria-label="Seat of {person.name}"
           value={person.seat ?? ""}
@@ -56,7 +65,7 @@
       {/if}
       {#if person.id === snapshot.me}
         <Button kind="quiet" size="small" onclick={leave}>Leave</Button>
-      {:else if hosting}
+      {:else if hosting && !person.lent_host}
         <Button
           kind="quiet"
           size="small"
@@ -69,6 +78,7 @@
     </li>
   {/each}
 </ul>
+<Problem text={leaving.problem} />
 
 <style>
   ul {

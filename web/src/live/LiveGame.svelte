@@ -4,7 +4,7 @@
   import type { GameShown, Snapshot } from "../api/messages";
   import { settings } from "../app/settings.svelte";
   import { sound } from "../app/sounds";
-  import { worded } from "../app/words";
+  import { SEAT_NAMES, worded } from "../app/words";
   import Ending from "../learn/help/Ending.svelte";
   import { Help } from "../learn/help/help.svelte";
   import HelpNote from "../learn/help/HelpNote.svelte";
@@ -13,6 +13,7 @@
   import ReviewLink from "../learn/help/ReviewLink.svelte";
   import Button from "../ui/Button.svelte";
   import { offerFocus } from "../ui/focus";
+  import Notice from "../ui/Notice.svelte";
   import Problem from "../ui/Problem.svelte";
   import { PACES } from "../table/beats";
   import type { Connection } from "../table/connection.svelte";
@@ -21,6 +22,8 @@
   import Seal from "../table/Seal.svelte";
   import Summary from "../table/Summary.svelte";
   import Table from "../table/Table.svelte";
+  import { rulesChange } from "../table/news";
+  import Onward from "./Onward.svelte";
   import TableSheets, { type SheetName } from "./TableSheets.svelte";
   import { witness } from "../table/witness.svelte";
 
@@ -42,9 +45,14 @@
     Object.fromEntries(snapshot.people.map(({ id, seat }) => [seat, connection.said[id]])),
   );
   const over = $derived(game.hand.phase === "over" && connection.playback.settled);
-  const awaited = $derived(
-    snapshot.people.filter(({ seat, away, ready }) => seat && !away && !ready),
-  );
+  /** What has changed since a finished game. It stays, for those who were away when it did. */
+  const nextGame = $derived.by(() => {
+    if (!game.winner || !me) return null;
+    const moved = me.seat !== (game.you?.seat ?? null);
+    const seat = me.seat ? `You sit ${SEAT_NAMES[me.seat]}` : "You have no seat";
+    const changes = [rulesChange(game.rules, snapshot.rules), moved && `${seat} in the next game.`];
+    return changes.filter(Boolean).join(" ");
+  });
 
   const help = new Help(() => snapshot);
   const ends = $derived(snapshot.kind !== "play" && snapshot.coach?.finished);
@@ -62,6 +70,15 @@
   const myTurn = $derived(!!game.you?.legal.length);
   $effect(() => {
     if (myTurn) untrack(() => snapshot.shared && sound("turn"));
+  });
+
+  /** The state of this player's timed turn, once the plays before it have been shown. */
+  const timedTurn = $derived(
+    myTurn && snapshot.turn_seconds && connection.online && snapshot.state,
+  );
+  $effect(() => {
+    const state = timedTurn;
+    if (state) untrack(() => connection.send({ type: "seen", state }));
   });
 
   const forced = $derived(
@@ -110,13 +127,25 @@
         onclick={() => (sheet = "phrases")}
       />{/if}
     <Button size="small" icon="people" label="People" onclick={() => (sheet = "people")} />
-    {#if !game.you}<p class="pill">You are watching</p>{/if}
+    {#if me && snapshot.free_seat}
+      <Button
+        kind="primary"
+        size="small"
+        onclick={() => connection.send({ type: "join", name: me.name, seat: snapshot.free_seat })}
+      >
+        Take my seat back
+      </Button>
+    {:else if !game.you}
+      <p class="pill">You are watching</p>
+    {/if}
     {#if !over}{@render clock()}{/if}
   {/if}
 {/snippet}
 
 {#snippet centre()}
-  {#if snapshot.kind === "play" && !game.sheet.length && !game.hand.last_trick && !game.hand.trick}
+  {#if snapshot.paused}
+    <p class="paper paused" role="status">{snapshot.paused}</p>
+  {:else if snapshot.kind === "play" && !game.sheet.length && !game.hand.last_trick && !game.hand.trick}
     <Seal hasBidding={game.hand.has_bidding} onask={() => (sheet = "deals")} />
   {/if}
   {#if over && dismissed === thisHand}<Button
@@ -128,27 +157,13 @@
     </Button>{/if}
 {/snippet}
 
-{#snippet onward()}
-  {#if game.winner}<Button href="#/">Home</Button>{/if}
-  {#if game.you && !me?.ready}
-    <Button
-      kind="primary"
-      onclick={() => connection.send({ type: "ready", state: snapshot.state })}
-    >
-      {game.winner ? "Play again" : "Next hand"}
-    </Button>
-  {:else}
-    <p class="soft waiting" role="status">
-      Waiting for {awaited.map(({ name }) => name).join(", ") || "the players"}
-      {@render clock()}
-    </p>
-  {/if}
-{/snippet}
+{#snippet onward()}<Onward {connection} {snapshot} {clock} />{/snippet}
 
 <Table
   {game}
   {seating}
   {problem}
+  news={connection.news}
   {said}
   {nav}
   {tools}
@@ -165,6 +180,7 @@
 {:else if over && dismissed !== thisHand}
   <Summary {game} {seating} footer={ends ? ending : onward} onclose={() => (dismissed = thisHand)}>
     <Problem text={problem} />
+    <Notice text={nextGame || connection.news} />
     <ReviewLink {snapshot} />
     {#if game.winner}
       <div class="row">
@@ -180,8 +196,9 @@
 {/if}
 
 <style>
-  .waiting {
-    align-self: center;
+  .paused {
+    padding: 0.6em 1em;
+    border-radius: var(--radius);
     text-align: center;
   }
 </style>

@@ -6,16 +6,19 @@
 <script lang="ts">
   import type { GameShown, Snapshot } from "../api/messages";
   import { player } from "../api/player.svelte";
+  import { call } from "../api/transport";
   import RulesList from "../rules/RulesList.svelte";
   import { titleOf } from "../rules/setup.svelte";
   import ScoreGraph from "../score/ScoreGraph.svelte";
   import ScoreTable from "../score/ScoreTable.svelte";
   import Settings from "../settings/Settings.svelte";
   import Button from "../ui/Button.svelte";
+  import Notice from "../ui/Notice.svelte";
   import Problem from "../ui/Problem.svelte";
   import Sheet from "../ui/Sheet.svelte";
   import type { Connection } from "../table/connection.svelte";
   import LastTrick from "../table/LastTrick.svelte";
+  import { witnessed } from "../table/witness.svelte";
   import type { Seating } from "../seats/seating";
 
   interface Props {
@@ -62,13 +65,18 @@
   </Sheet>
 {:else if sheet === "deals"}
   {#await import("../table/FairDeals.svelte") then { default: FairDeals }}<FairDeals
-      {snapshot}
+      seedHash={game.seed_hash}
+      proof={game.proof}
+      hands={game.sheet.length}
+      seen={witnessed(snapshot.code, game.number)}
+      record={() => call("export_table", { code: snapshot.code })}
       {onclose}
     />{/await}
 {:else if sheet === "people"}
   {#await Promise.all( [import("../friends/People.svelte"), import("../friends/Invite.svelte")] ) then [{ default: People }, { default: Invite }]}
     <Sheet title="People" {onclose}>
       <Problem text={connection.problem} />
+      <Notice text={connection.news} />
       <People {connection} {snapshot} />
       <Invite {snapshot} />
     </Sheet>

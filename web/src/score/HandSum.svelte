@@ -1,17 +1,18 @@
 <!-- @component A hand's sum for each side, line by line. -->
 <script lang="ts">
   import type { ScoredHand } from "../api/messages";
-  import { bidLabel, points, signed, worded } from "../app/words";
+  import { bidLabel, points, setsWords, signed, worded } from "../app/words";
   import type { Seating } from "../seats/seating";
 
   let { hand, seating }: { hand: ScoredHand; seating: Seating } = $props();
 
   function efforts(side: string): string {
     const seats = hand.seats.filter(({ seat }) => side.includes(seat));
+    const bidAsOne = seats.some(({ bid }) => typeof bid === "string" && bid !== "blind");
     return seats
       .map(
         ({ seat, bid, tricks }) =>
-          `${seating.of(seat).name} ${tricks}${bid === null ? "" : `/${bidLabel(bid)}`}`,
+          `${seating.of(seat).name} ${tricks}${bid === null || (bidAsOne && bid !== 0 && bid !== "blind") ? "" : `/${bidLabel(bid)}`}`,
       )
       .join(" · ");
   }
@@ -39,6 +40,12 @@
             </dd>
           </div>
         {/each}
+        {#if sum.sets}
+          <div class="line">
+            <dt class="bad">{setsWords(sum.sets)}</dt>
+            <dd></dd>
+          </div>
+        {/if}
         <div class="line total">
           <dt class="soft">
             Score: {points(sum.total - sum.points)}

@@ -1,7 +1,7 @@
 <!-- @component The running score, a row a hand. A row opens to show its sum. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { ScoredHand } from "../api/messages";
+  import type { ScoredHand, SideSum } from "../api/messages";
   import { points, signed } from "../app/words";
   import type { Seating } from "../seats/seating";
   import Icon from "../ui/Icon.svelte";
@@ -17,6 +17,18 @@
   }
 
   let { sheet, seating, open, actions }: Props = $props();
+
+  /** What a side will remember the hand for. */
+  function eventsOf({ seats }: ScoredHand, { side, lines, sets }: SideSum): string {
+    return [
+      seats.some(({ seat, bid }) => side.includes(seat) && bid === "blind-bid") && "Blind bid",
+      lines.some(({ kind }) => kind === "boston") && "Boston",
+      lines.some(({ kind }) => kind === "throw-in") && "Thrown in",
+      sets > 1 && "Second set",
+    ]
+      .filter(Boolean)
+      .join(" · ");
+  }
 </script>
 
 <div style:--sides={seating.sides.length}>
@@ -39,6 +51,7 @@
             <span class="visually-hidden">{name}</span>
             <small class={sum.points < 0 ? "bad" : "soft"}>{signed(sum.points)}</small>
             <b>{points(sum.total)}</b>
+            <small class="events">{eventsOf(hand, sum)}</small>
           </span>
         {/each}
       </summary>
@@ -96,6 +109,10 @@
   }
   .cell small {
     font-size: 0.82rem;
+  }
+  .events {
+    width: 100%;
+    font-weight: 600;
   }
   .detail {
     padding-bottom: 12px;

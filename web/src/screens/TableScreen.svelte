@@ -14,6 +14,14 @@
   const snapshot = $derived(connection.playback.shown);
   /** The finished game that this person has put aside, to rearrange the table. */
   let putAside = $state<number>();
+  /** The last game that this person saw under way. A finished one means nothing to a newcomer. */
+  let followed = $state<number>();
+  const game = $derived(snapshot?.me === null ? null : snapshot?.game);
+  const finished = $derived(!!game?.played_by.length);
+  $effect(() => {
+    if (game && !finished) followed = game.number;
+  });
+  const isTheirs = $derived(!finished || !!game?.you || game?.number === followed);
 </script>
 
 {#if connection.ended}
@@ -24,13 +32,8 @@
       <p class="panel" role="status">{connection.problem ?? "Connecting to the server…"}</p>
     </Screen>
   {/if}
-{:else if snapshot.game && snapshot.me !== null && snapshot.game.number !== putAside}
-  <LiveGame
-    {connection}
-    {snapshot}
-    game={snapshot.game}
-    onlobby={() => (putAside = snapshot.game?.number)}
-  />
+{:else if game && isTheirs && game.number !== putAside}
+  <LiveGame {connection} {snapshot} {game} onlobby={() => (putAside = game.number)} />
 {:else}
   {#await import("../friends/Lobby.svelte") then { default: Lobby }}
     <Lobby {connection} {snapshot} />

@@ -2,7 +2,8 @@ import type { OpenTable } from "../api/messages";
 import { scoreLine } from "../app/words";
 
 /** Where an open game stands: "Hand 3 · 120 to 95 · Classic". */
-export function standing({ scores, hand_number, people, rules_name }: OpenTable): string {
-  const where = hand_number ? `Hand ${hand_number} · ${scoreLine(scores)}` : "Not started";
+export function standing({ scores, hand_number, people, rules_name, finished }: OpenTable): string {
+  const waiting = finished ? "Play again?" : "Not started";
+  const where = hand_number ? `Hand ${hand_number} · ${scoreLine(scores)}` : waiting;
   return `${where} · ${people.length ? `with ${people.join(", ")}` : rules_name}`;
 }

@@ -1,5 +1,5 @@
 /** Who sits where, and what each seat and side is called, from one viewer's chair. */
-import type { RulesInForce, Seat, Snapshot } from "../api/messages";
+import type { Level, RulesInForce, Seat, Snapshot } from "../api/messages";
 import { capitalised, SEAT_NAMES } from "../app/words";
 import { botAt, type BotLook } from "./bots";
 
@@ -75,16 +75,26 @@ export function seating(
   };
 }
 
-/** The seating of a live table. */
+/** The seating of a live table. A finished game keeps those who played it, wherever they sit now. */
 export function seatingAt({ chairs, people, me, game, rules, kind }: Snapshot): Seating {
+  function botIn(seat: Seat, level: Level | null): Occupant {
+    const emblem = level ? botAt(seat, level) : undefined;
+    // A lesson teaches the seats by their compass names.
+    const name = emblem && kind !== "lesson" ? emblem.name : SEAT_NAMES[seat];
+    return { name, caption: `${capitalised(level ?? "")} bot`, bot: true, emblem };
+  }
+
+  const viewer = game?.you?.seat ?? null;
+  if (game?.played_by.length) {
+    const players = game.played_by.map(({ seat, name, bot }): [Seat, Occupant] => [
+      seat,
+      name ? { name: seat === viewer ? "You" : name } : botIn(seat, bot),
+    ]);
+    return seating(game.rules, viewer, Object.fromEntries(players));
+  }
   const occupants = chairs.map(({ seat, person: id, bot }): [Seat, Occupant] => {
     const person = people.find((candidate) => candidate.id === id);
-    if (!person) {
-      const emblem = bot ? botAt(seat, bot) : undefined;
-      // A lesson teaches the seats by their compass names.
-      const name = emblem && kind !== "lesson" ? emblem.name : SEAT_NAMES[seat];
-      return [seat, { name, caption: `${capitalised(bot ?? "")} bot`, bot: true, emblem }];
-    }
+    if (!person) return [seat, botIn(seat, bot)];
     const caption = person.bot_playing ? "Away: bot plays" : person.away ? "Away" : undefined;
     return [
       seat,
@@ -96,7 +106,7 @@ export function seatingAt({ chairs, people, me, game, rules, kind }: Snapshot): 
       },
     ];
   });
-  return seating(game?.rules ?? rules, game?.you?.seat ?? null, Object.fromEntries(occupants));
+  return seating(game?.rules ?? rules, viewer, Object.fromEntries(occupants));
 }
 
 /** "You win", "They win", "Ann wins". */

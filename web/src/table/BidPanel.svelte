@@ -1,80 +1,118 @@
-<!-- @component Choose a bid, then confirm it. A forbidden bid says why. -->
+<!-- @component
+Choose a bid, then confirm it. A forbidden bid says why. In team bidding the first of a side says its
+sure tricks and possibles, and the second names the contract.
+-->
 <script lang="ts">
-  import type { BidOption } from "../api/messages";
+  import type { You } from "../api/messages";
   import { bidLabel, capitalised, worded } from "../app/words";
   import Button from "../ui/Button.svelte";
   import { offerFocus } from "../ui/focus";
+  import BidKey from "./BidKey.svelte";
+  import { estimateWords } from "./talk";
 
   interface Props {
-    options: BidOption[];
-    /** A line on the bids so far. */
+    you: You;
+    /** A line on the bids so far, already worded. */
     context: string;
-    onbid: (bid: number) => void;
+    onbid: (bid: number | string) => void;
   }
 
-  let { options, context, onbid }: Props = $props();
+  let { you, context, onbid }: Props = $props();
 
-  const legal = $derived(options.filter((option) => !option.refusal));
+  /** Where 0 means no sure tricks, nil needs a key of its own. */
+  const NIL_KEY = -1;
+  const POSSIBLES = [0, 1, 2, 3];
+
+  const estimating = $derived(you.team_role === "estimate");
+  const legal = $derived(you.bids.filter((option) => !option.refusal));
   let picked = $state<number>();
-  const chosen = $derived(
-    options.find(({ bid }) => bid === picked) ?? (legal.length === 1 ? legal[0] : undefined),
-  );
+  let possibles = $state(0);
+  const chosen = $derived(picked ?? (legal.length === 1 ? legal[0].bid : undefined));
   let form: HTMLFormElement;
 
-  const radio = (selector: string) => form.querySelector<HTMLElement>(`input${selector}`);
+  /** What the button would send, its words, and the rule against it. */
+  const offer = $derived.by(() => {
+    if (chosen === undefined) return undefined;
+    if (estimating && chosen !== NIL_KEY) {
+      const action = `${chosen}+${possibles}`;
+      const refusal = you.legal.includes(action) ? null : "That is more tricks than there are";
+      return { action, words: capitalised(estimateWords(chosen, possibles)), refusal };
+    }
+    const { bid, refusal } = you.bids[Math.max(chosen, 0)];
+    const words = you.team_role && bid ? `We’ll go ${bid}` : `Bid ${bidLabel(bid)}`;
+    return { action: bid, words, refusal };
+  });
+
+  const radio = (selector: string) =>
+    form.querySelector<HTMLElement>(`input[name="bid"]${selector}`);
   $effect(() => offerFocus(radio('[aria-disabled="false"]')));
 
-  /** Digits choose a bid: 1 then 2 is twelve. */
-  function type(event: KeyboardEvent) {
-    if (
-      !/^[\dn]$/i.test(event.key) ||
-      event.ctrlKey ||
-      event.metaKey ||
-      document.querySelector("dialog")
-    )
-      return;
-    const digit = Number(event.key) || 0;
-    const teen = picked === 1 && /\d/.test(event.key) && 10 + digit < options.length;
-    picked = teen ? 10 + digit : digit;
+  /** Digits choose a bid: 1 then 2 is twelve. N is nil, and + or P adds a possible. */
+  function type({ key, ctrlKey, metaKey }: KeyboardEvent) {
+    if (ctrlKey || metaKey || document.querySelector("dialog")) return;
+    if (/^[+p]$/i.test(key)) possibles = (possibles + 1) % POSSIBLES.length;
+    if (!/^[\dn]$/i.test(key)) return;
+    const digit = Number(key);
+    if (Number.isNaN(digit)) picked = estimating ? NIL_KEY : 0;
+    else picked = picked === 1 && 10 + digit < you.bids.length ? 10 + digit : digit;
     radio(`[value="${picked}"]`)?.focus();
   }
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    if (chosen && !chosen.refusal) onbid(chosen.bid);
+    if (offer && !offer.refusal) onbid(offer.action);
   }
 </script>
 
 <svelte:window onkeydown={type} />
 
-<form bind:this={form} onsubmit={submit}>
-  <div
-    class="bids"
-    role="radiogroup"
-    aria-label="Your bid"
-    style:--columns={Math.ceil(options.length / 2)}
-  >
-    {#each options as { bid, refusal } (bid)}
-      <label>
-        <input
-          type="radio"
-          name="bid"
-          value={bid}
-          checked={chosen?.bid === bid}
-          aria-disabled={!!refusal}
-          title={refusal}
-          onchange={() => (picked = bid)}
-        />
-        {capitalised(bidLabel(bid))}
-      </label>
+{#snippet key(bid: number, label: string, refusal?: string | null, note?: string | null)}
+  <BidKey
+    name="bid"
+    value={bid}
+    {label}
+    {note}
+    {refusal}
+    checked={chosen === bid}
+    onchange={() => (picked = bid)}
+  />
+{/snippet}
+
+<form bind:this={form} onsubmit={submit} style:--columns={Math.ceil(you.bids.length / 2)}>
+  <div class="keys" role="radiogroup" aria-label={estimating ? worded("Sure tricks") : "Your bid"}>
+    {#each you.bids as { bid, refusal, note } (bid)}
+      {#if estimating}
+        {@render key(bid, String(bid))}
+      {:else}
+        {@render key(bid, capitalised(bidLabel(bid)), refusal, note)}
+      {/if}
     {/each}
   </div>
+  {#if estimating}
+    <div class="keys">
+      {#if you.legal.includes(0)}{@render key(NIL_KEY, "Nil")}{/if}
+      <p class="and" id="possibles">Possibles</p>
+      <div class="possibles" role="radiogroup" aria-labelledby="possibles">
+        {#each POSSIBLES as count (count)}
+          <BidKey
+            name="possibles"
+            label={count ? `+${count}` : "No"}
+            checked={possibles === count}
+            onchange={() => (possibles = count)}
+          />
+        {/each}
+      </div>
+    </div>
+  {/if}
   <div class="confirm">
-    <p class={chosen?.refusal ? "bad" : "soft"} role="status">
-      {worded(chosen?.refusal ?? context)}
+    <p class={offer?.refusal ? "bad" : "soft"} role="status">
+      {offer?.refusal ? worded(offer.refusal) : context}
     </p>
-    <Button kind="primary" type="submit" disabled={!chosen || !!chosen.refusal}>
-      {chosen ? `Bid ${bidLabel(chosen.bid)}` : "Bid"}
+    {#if you.legal.includes("throw-in")}
+      <Button size="small" onclick={() => onbid("throw-in")}>Throw in</Button>
+    {/if}
+    <Button kind="primary" type="submit" disabled={!offer || !!offer.refusal}>
+      {offer?.words ?? "Bid"}
     </Button>
   </div>
 </form>
@@ -84,60 +122,40 @@
     display: grid;
     gap: 8px;
   }
-  .bids {
+  .keys {
     display: grid;
     grid-template-columns: repeat(var(--columns), 1fr);
+    align-items: center;
     gap: 4px;
   }
-  label {
-    position: relative;
-    display: grid;
-    place-items: center;
-    height: clamp(var(--touch), 5.4vh, 56px);
-    border-radius: 10px;
-    background: var(--raised);
-    font-size: 1.12em;
+  .and {
+    grid-column: 2 / span 2;
+    padding: 0 4px 0 0;
     font-weight: 600;
+    text-align: right;
   }
-  label:has(:checked) {
-    color: var(--on-accent);
-    background: var(--accent);
-  }
-  label:has([aria-disabled="true"]) {
-    color: #17261f66;
-    background: none;
-    font-weight: 400;
-  }
-  label:has([aria-disabled="true"]:checked) {
-    box-shadow: inset 0 0 0 2px var(--bad);
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    outline-offset: 0;
-    appearance: none;
-    cursor: pointer;
-  }
-  .confirm > :global(.button) {
-    --height: var(--touch);
+  .possibles {
+    display: contents;
   }
   .confirm {
-    display: grid;
-    grid-template-columns: 1fr minmax(6em, auto);
+    display: flex;
     align-items: center;
     gap: 8px;
   }
+  .confirm > :global(.button) {
+    --height: var(--touch);
+    min-width: 6em;
+    max-width: 55%;
+    padding-inline: 0.85em;
+  }
   p {
+    flex: 1;
     padding-left: 4px;
     font-size: 0.88em;
     line-height: 1.15;
   }
-  @media (orientation: portrait) and (max-height: 740px) {
-    :global(.crowded) form {
+  @media (orientation: portrait) and (max-height: 740px), (max-height: 500px) {
+    form {
       gap: 4px;
     }
   }

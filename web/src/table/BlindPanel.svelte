@@ -1,24 +1,61 @@
+<!-- @component Whether to go blind: the player's own choice, or the answer to a partner's. -->
 <script lang="ts">
-  import { worded } from "../app/words";
+  import type { HandShown, You } from "../api/messages";
+  import { capitalised, worded } from "../app/words";
+  import type { Seating } from "../seats/seating";
   import Button from "../ui/Button.svelte";
   import { offerFocus } from "../ui/focus";
 
-  let { myTurn, onlook, onblind }: { myTurn: boolean; onlook: () => void; onblind: () => void } =
-    $props();
+  interface Props {
+    hand: HandShown;
+    you: You;
+    seating: Seating;
+    onact: (action: string) => void;
+    onlook: () => void;
+  }
+
+  let { hand, you, seating, onact, onlook }: Props = $props();
+
+  const myTurn = $derived(!!you.legal.length);
+  const question = $derived(myTurn ? hand.asking : null);
+  const calls = $derived(question ? [question.call] : you.blind_calls);
+
+  const title = $derived.by(() => {
+    if (!question?.keen) return `${capitalised(calls.map(({ name }) => name).join(" or "))}?`;
+    return `${seating.of(question.seat).name} wants to go ${question.call.name}`;
+  });
+
+  const line = $derived.by(() => {
+    if (hand.asking?.seat === you.seat && hand.turn)
+      return `Waiting for ${seating.of(hand.turn).name} to agree.`;
+    if (!myTurn) return "To keep it open, leave your cards face down until you are asked.";
+    const stakes = calls.map((call) => worded(call.stakes)).join(" ");
+    if (!question || question.keen) return stakes;
+    return `${seating.of(question.seat).name} would rather look, but leaves it to you. ${stakes}`;
+  });
 </script>
 
-<div class="blind" {@attach (panel) => offerFocus(panel.querySelector<HTMLElement>(".primary"))}>
-  <h2>Blind nil?</h2>
-  <p class="soft">
-    {myTurn
-      ? worded("Bid to take no tricks before you look, for double the stake.")
-      : "To bid it, leave your cards face down until your turn."}
-  </p>
-  <div class="choices">
-    <Button disabled={!myTurn} onclick={onblind}>Bid blind nil</Button>
-    <Button kind="primary" onclick={onlook}>See my cards</Button>
+<!-- The safe choice keeps its place and the focus, whichever question comes. -->
+{#key !question}
+  <div class="blind" {@attach (panel) => offerFocus(panel.querySelector<HTMLElement>(".primary"))}>
+    <h2>{title}</h2>
+    <p class="soft">{line}</p>
+    <div class="choices">
+      {#each calls as { action, name } (action)}
+        <Button disabled={!you.legal.includes(action)} onclick={() => onact(action)}>
+          {question?.keen ? "Go for it" : `Bid ${name}`}
+        </Button>
+      {/each}
+      {#if question}
+        <Button kind="primary" onclick={() => onact("look")}>
+          {question.call.action === "blind" ? "No, look first" : "See our cards"}
+        </Button>
+      {:else}
+        <Button kind="primary" onclick={onlook}>See my cards</Button>
+      {/if}
+    </div>
   </div>
-</div>
+{/key}
 
 <style>
   .blind {
@@ -26,10 +63,17 @@
     gap: 4px;
     text-align: center;
   }
+  h2 {
+    overflow-wrap: anywhere;
+  }
   .choices {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
     gap: 8px;
     margin-top: 4px;
+  }
+  .choices > :global(.button) {
+    padding-inline: 0.6em;
   }
 </style>

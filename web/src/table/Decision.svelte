@@ -1,37 +1,29 @@
-<!-- @component The panel for a choice that is not a card: blind nil, a bid, or the draw. -->
+<!-- @component The panel for a choice that is not a card: going blind, a bid, or the draw. -->
 <script lang="ts">
   import type { Face, HandShown, You } from "../api/messages";
-  import { bidLabel, worded } from "../app/words";
+  import type { Seating } from "../seats/seating";
   import BidPanel from "./BidPanel.svelte";
   import BlindPanel from "./BlindPanel.svelte";
   import DrawPanel from "./DrawPanel.svelte";
+  import { bidQuestion } from "./talk";
 
   interface Props {
     hand: HandShown;
     you: You;
+    seating: Seating;
     taken: Face | undefined;
     onact: (action: number | string) => void;
     onlook: () => void;
   }
 
-  let { hand, you, taken, onact, onlook }: Props = $props();
-
-  const context = $derived.by(() => {
-    const partner = hand.seats.find(
-      ({ seat, side }) => seat !== you.seat && side.includes(you.seat),
-    );
-    const question = worded("How many tricks will you take?");
-    return partner && partner.bid !== null
-      ? `Partner bid ${bidLabel(partner.bid)}. ${question}`
-      : question;
-  });
+  let { hand, you, seating, taken, onact, onlook }: Props = $props();
 </script>
 
 <div class="decision paper">
-  {#if you.blind_offer}
-    <BlindPanel myTurn={you.legal.includes("blind")} {onlook} onblind={() => onact("blind")} />
+  {#if you.blind_offer || hand.asking}
+    <BlindPanel {hand} {you} {seating} {onact} {onlook} />
   {:else if hand.phase === "bid"}
-    <BidPanel options={you.bids} {context} onbid={onact} />
+    <BidPanel {you} context={bidQuestion(hand, you)} onbid={onact} />
   {:else}
     <DrawPanel {you} stock={hand.stock} {taken} onchoose={onact} />
   {/if}

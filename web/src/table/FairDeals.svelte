@@ -1,8 +1,7 @@
 <!-- @component The seed's fingerprint during a game, and the check of every deal after it. -->
 <script lang="ts">
-  import type { Deal, Proof, Snapshot } from "../api/messages";
+  import type { Deal, Download, Proof } from "../api/messages";
   import { Task } from "../api/task.svelte";
-  import { call } from "../api/transport";
   import { saveFile } from "../app/files";
   import { countOf } from "../app/words";
   import Button from "../ui/Button.svelte";
@@ -10,13 +9,23 @@
   import Problem from "../ui/Problem.svelte";
   import Sheet from "../ui/Sheet.svelte";
   import { dealAgain, dealMatches, digest } from "./proof";
-  import { witnessed } from "./witness.svelte";
+  import type { Witnessed } from "./witness.svelte";
 
-  let { snapshot, onclose }: { snapshot: Snapshot; onclose: () => void } = $props();
+  interface Props {
+    seedHash: string;
+    /** Null until the game is over. */
+    proof: Proof | null;
+    /** How many hands were played. */
+    hands: number;
+    /** What this browser saw of the game, if it was played here. */
+    seen: Witnessed | undefined;
+    record: () => Promise<Download>;
+    onclose: () => void;
+  }
 
-  const { proof, seed_hash, sheet } = $derived(snapshot.game!);
-  const seen = $derived(witnessed(snapshot));
-  const hash = $derived(seen?.hash ?? seed_hash);
+  let { seedHash, proof, hands, seen, record, onclose }: Props = $props();
+
+  const hash = $derived(seen?.hash ?? seedHash);
 
   function agrees(proof: Proof, deal: Deal | undefined): boolean {
     if (!deal || !dealMatches(proof, deal)) return false;
@@ -29,7 +38,7 @@
   const checks = $derived(
     proof && [
       { name: "The seed", against: "the fingerprint", passed: digest(proof.seed) === hash },
-      ...sheet.map(({ number }) => ({
+      ...Array.from({ length: hands }, (_, index) => index + 1).map((number) => ({
         name: `Hand ${number}`,
         against: seen?.hands[number] ? "the cards you held" : "the record",
         passed: agrees(
@@ -41,16 +50,14 @@
   );
 
   const saving = new Task();
-  const save = () =>
-    saving.run(async () => saveFile(await call("export_table", { code: snapshot.code })));
+  const save = () => saving.run(async () => saveFile(await record()));
 </script>
 
 <Sheet title="Fair deals" {onclose}>
   {#if checks}
     {#if checks.every((check) => check.passed)}
       <p class="good">
-        <b>Every deal matches.</b> This page dealt {countOf(sheet.length, "hand")} again from the seed,
-        by itself.
+        <b>Every deal matches.</b> This page dealt {countOf(hands, "hand")} again from the seed, by itself.
       </p>
     {:else}
       <p class="bad"><b>The deals do not match the seed.</b></p>

@@ -1,13 +1,15 @@
 <!-- @component Each side's score, its bags, and what it still needs of this hand. -->
 <script lang="ts">
   import type { HandShown, SideInHand } from "../api/messages";
-  import { countOf, points } from "../app/words";
+  import { countOf, points, setsWords } from "../app/words";
   import type { Seating } from "../seats/seating";
 
   let { hand, seating }: { hand: HandShown; seating: Seating } = $props();
 
-  function progress({ contract, needs, tricks }: SideInHand): string {
-    if (hand.phase !== "play" && hand.phase !== "over") return contract ? `Bid ${contract}` : "";
+  function progress({ contract, needs, tricks, blind }: SideInHand): string {
+    if (hand.thrown_in) return "";
+    if (hand.phase !== "play" && hand.phase !== "over")
+      return contract ? `${blind ? "Blind" : "Bid"} ${contract}` : "";
     if (!contract || needs === null) return `Took ${tricks}`;
     const of = seating.sides.length > 2 ? "" : ` of ${contract}`;
     if (needs > 0) return hand.phase === "over" ? "Set" : `Need ${needs}${of}`;
@@ -23,6 +25,7 @@
       <b class="score">{points(standing.score)}</b>
       <span class="needs">{progress(standing)}</span>
       <span class="bags">{countOf(standing.bags, "bag")}</span>
+      {#if standing.sets}<span class="sets bad">{setsWords(standing.sets)}</span>{/if}
     </li>
   {/each}
 </ul>
@@ -63,6 +66,12 @@
     white-space: normal;
     font-size: 0.85em;
     font-weight: 500;
+  }
+  .sets {
+    grid-column: 1 / -1;
+    font-size: 0.8em;
+    font-weight: 600;
+    white-space: normal;
   }
   .bags {
     grid-area: bags;

@@ -5,6 +5,7 @@
   import Emblem from "../seats/Emblem.svelte";
   import Icon from "../ui/Icon.svelte";
   import type { SeatLabel } from "../seats/seating";
+  import { talkAt } from "./talk";
 
   interface Props {
     label: SeatLabel;
@@ -14,7 +15,9 @@
 
   let { label, hand, said }: Props = $props();
 
-  const { bid, tricks, nil_alive } = $derived(hand.seats.find(({ seat }) => seat === label.seat)!);
+  const inHand = $derived(hand.seats.find(({ seat }) => seat === label.seat)!);
+  const { bid, share, tricks, nil_alive } = $derived(inHand);
+  const talk = $derived(talkAt(hand, label.seat));
   const playing = $derived(hand.phase === "play" || hand.phase === "over");
   const turn = $derived(hand.turn === label.seat);
   const dealer = $derived(hand.dealer === label.seat);
@@ -26,7 +29,7 @@
       label.caption,
       label.name !== "You" && label.name !== SEAT_NAMES[label.seat] && SEAT_NAMES[label.seat],
       dealer && "dealer",
-      bid !== null && `bid ${bidLabel(bid)}`,
+      inHand.said ? `said “${inHand.said}”` : bid !== null && `bid ${bidLabel(bid)}`,
       playing && `took ${countOf(tricks, "trick")}`,
       nil_alive !== null && `nil ${nilState}`,
       turn && "to act",
@@ -64,7 +67,11 @@
           {#if playing}<small>{nilState}{nil_alive ? "" : `: ${tricks}`}</small>{/if}
         </span>
       {:else if playing}
-        <b>{tricks}</b>{#if bid !== null}<span>/{bid}</span>{/if}
+        <b>{tricks}</b>{#if share !== null}<span>/{share}</span>{/if}
+      {:else if bid === "blind-bid"}
+        <span>Blind</span>
+      {:else if typeof bid === "string"}
+        <b>{bid.replace("+0", "")}</b>
       {:else if bid !== null}
         <span>Bid&nbsp;</span><b>{bid}</b>
       {:else}
@@ -78,7 +85,11 @@
   {#if said}<span class="paper">
       <span class="visually-hidden">{label.name}:</span>
       {said}
-    </span>{/if}
+    </span>
+  {:else if talk}
+    <!-- The table's log speaks it. -->
+    <span class="paper" aria-hidden="true">{talk}</span>
+  {/if}
 </p>
 
 <style>

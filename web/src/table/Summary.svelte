@@ -3,6 +3,8 @@
   import { untrack, type Snippet } from "svelte";
   import type { GameShown } from "../api/messages";
   import { cue } from "../app/cues";
+  import { worded } from "../app/words";
+  import CardRow from "../cards/CardRow.svelte";
   import HandSum from "../score/HandSum.svelte";
   import ScoreGraph from "../score/ScoreGraph.svelte";
   import Victory from "../score/Victory.svelte";
@@ -32,7 +34,13 @@
 
 <Sheet title={game.winner ? "Game over" : `Hand ${last.number}`} {onclose} {footer}>
   {#if game.winner}<Victory winner={game.winner} {last} {seating} />{/if}
-  <HandSum hand={last} {seating} />
+  {#if game.hand.thrown_in}
+    {const { seat, cards } = $derived(game.hand.thrown_in)}
+    <p>{worded`${seating.of(seat).name} had no trumps, and threw the hand in. Nobody scores.`}</p>
+    <CardRow {cards} width={38} />
+  {:else}
+    <HandSum hand={last} {seating} />
+  {/if}
   {@render children?.()}
   {#if game.winner}<ScoreGraph sheet={game.sheet} {seating} target={game.rules.target} />{/if}
 </Sheet>

@@ -33,7 +33,7 @@ one `game` and the next.
     seating: Seating;
     /** One action, or the cards of a pass. */
     onact?: (...actions: (number | string)[]) => void;
-    /** The player turns down blind nil. */
+    /** The player turns down going blind. */
     onlook?: () => void;
     /** The heading for screen readers, and the tab's title. */
     title?: string;
@@ -41,6 +41,8 @@ one `game` and the next.
     purpose?: string;
     /** Trouble to show. It lies over the scores, where it hides no control. */
     problem?: string | null;
+    /** News of the table, shown in the same place when there is no trouble. */
+    news?: string | null;
     /** A word or sign to pin on cards of the hand, by card. */
     marks?: Record<string, string>;
     /** Other seats' cards, face up. */
@@ -64,6 +66,7 @@ one `game` and the next.
     title = "The table",
     purpose,
     problem,
+    news,
     marks,
     openHands,
     said,
@@ -77,10 +80,11 @@ one `game` and the next.
   const deal = $derived(`${game.number}/${hand.number}`);
   const myTurn = $derived(!!you?.legal.length);
   const wantsCard = $derived(myTurn && (hand.phase === "play" || hand.phase === "pass"));
-  const deciding = $derived(
-    !!onact && (you?.blind_offer || (myTurn && hand.phase === "bid") || hand.phase === "draw"),
-  );
+  const bidding = $derived(myTurn && (hand.phase === "bid" || hand.phase === "blind"));
+  const deciding = $derived(!!onact && (you?.blind_offer || bidding || hand.phase === "draw"));
   const toPass = $derived(myTurn && hand.phase === "pass" ? you!.to_pass : 0);
+  const faceUp = (seat: Seat) =>
+    hand.thrown_in?.seat === seat && seat !== you?.seat ? hand.thrown_in.cards : openHands?.[seat];
   const inHand = (seat: Seat) => hand.seats.find((each) => each.seat === seat)!;
 
   let table = $state<HTMLElement>();
@@ -187,11 +191,11 @@ one `game` and the next.
 
   {#each seating.seats as label (label.seat)}
     <div class="seat at-{label.place}">
-      {#if label.place !== "bottom" || openHands?.[label.seat]}
+      {#if label.place !== "bottom" || faceUp(label.seat)}
         {#key deal}<OtherHand
             {label}
             count={inHand(label.seat).cards}
-            open={openHands?.[label.seat]}
+            open={faceUp(label.seat)}
           />{/key}
       {/if}
       <Books {label} count={inHand(label.seat).tricks} />
@@ -213,6 +217,7 @@ one `game` and the next.
     {#if you && onact && deciding}<Decision
         {hand}
         {you}
+        {seating}
         {taken}
         {onact}
         onlook={() => onlook?.()}
@@ -233,7 +238,8 @@ one `game` and the next.
       {/key}
     {/if}
   </div>
-  {#if trouble}<p class="pill trouble" role="alert">{trouble}</p>{/if}
+  {#if trouble}<p class="pill trouble" role="alert">{trouble}</p>
+  {:else if news}<p class="pill trouble news" role="status">{news}</p>{/if}
   <div class="prompt">
     {#if refusal && !deciding}
       <p class="pill trouble" role="alert">{refusal}</p>

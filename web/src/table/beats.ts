@@ -34,7 +34,9 @@ export function beats(previous: Snapshot | null, snapshot: Snapshot, pace: Pace)
   const wait = unseen || before.hand.turn === before.you?.seat ? 0 : pace.move;
   const ended = after.hand.last_trick?.number === (before.hand.last_trick?.number ?? 0) + 1;
   const flourish = momentsBetween(before, after).length ? pace.moment : 0;
-  if (!ended || after.hand.trick) return [{ snapshot, wait, rest: flourish }];
+  const spoke = after.hand.seats.some(({ said }, index) => said && !before.hand.seats[index].said);
+  if (!ended || after.hand.trick)
+    return [{ snapshot, wait, rest: flourish || (spoke ? pace.move : 0) }];
   return [
     { snapshot: { ...snapshot, game: ungathered(before, after) }, wait, rest: 0 },
     { snapshot, wait: pace.read, rest: Math.max(pace.gather, flourish) },

@@ -2,10 +2,12 @@ import type { ClientMessage, ServerMessage, Snapshot } from "../api/messages";
 import { type Channel, openChannel } from "../api/transport";
 import { settings } from "../app/settings.svelte";
 import { PACES } from "./beats";
+import { newsBetween } from "./news";
 import { Playback } from "./playback.svelte";
 
 const PHRASE_STAYS = 4000;
 const PROBLEM_STAYS = 8000;
+const NEWS_STAYS = 8000;
 
 /** A table as this tab follows it. */
 export class Connection {
@@ -16,6 +18,8 @@ export class Connection {
   problem = $state<string | null>(null);
   /** Whether the channel is closed for good; `problem` says why. */
   ended = $state(false);
+  /** What has just changed about the table. */
+  news = $state<string | null>(null);
   /** What each person has just said. */
   said = $state<Record<number, string>>({});
   /** When the turn timer runs out, by this device's clock. */
@@ -23,6 +27,8 @@ export class Connection {
 
   #channel: Channel;
   #problemTimer: ReturnType<typeof setTimeout> | undefined;
+  #newsTimer: ReturnType<typeof setTimeout> | undefined;
+  #latest: Snapshot | null = null;
   #hush: Record<number, ReturnType<typeof setTimeout>> = {};
   /** The rest of a move of several actions, and the state that the last one answered. */
   #unsent: { actions: (number | string)[]; after: number } | null = null;
@@ -69,11 +75,21 @@ export class Connection {
     }
   }
 
+  #announce(snapshot: Snapshot): void {
+    const news = this.#latest && newsBetween(this.#latest, snapshot);
+    this.#latest = snapshot;
+    if (!news) return;
+    this.news = news;
+    clearTimeout(this.#newsTimer);
+    this.#newsTimer = setTimeout(() => (this.news = null), NEWS_STAYS);
+  }
+
   #show(snapshot: Snapshot): void {
     if (!this.online) this.problem = null;
     this.online = true;
     this.deadline =
       snapshot.seconds_left === null ? null : Date.now() + snapshot.seconds_left * 1000;
+    this.#announce(snapshot);
     this.playback.add(snapshot);
     if (this.#unsent && snapshot.state > this.#unsent.after) {
       if (snapshot.game?.you?.to_pass) this.#act(this.#unsent.actions, snapshot.state);

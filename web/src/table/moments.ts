@@ -31,6 +31,28 @@ const MOMENTS: Kind[] = [
   },
   {
     holders: ({ hand }) =>
+      hand.sides.filter(({ sets }) => sets > 1 && hand.phase === "over").map(({ side }) => side),
+    title: () => "Second set!",
+    line: (names) => `${names} went down two hands running`,
+    good: false,
+    cue: "set",
+  },
+  {
+    holders: ({ hand }) => hand.sides.filter(({ blind }) => blind).map(({ side }) => side),
+    title: (holder, { seats }) => seats.find(({ side, said }) => side === holder && said)!.said!,
+    line: (names) => `${names} bid without looking`,
+    good: true,
+    cue: "nil",
+  },
+  {
+    holders: ({ hand }) => (hand.thrown_in ? [hand.thrown_in.seat] : []),
+    title: () => "Thrown in!",
+    line: (names) => worded`${names} had no trumps`,
+    good: true,
+    cue: "set",
+  },
+  {
+    holders: ({ hand }) =>
       hand.seats
         .filter(({ nil_alive }) => nil_alive && hand.phase === "over" && hand.last_trick)
         .map(({ seat }) => seat),

@@ -23,10 +23,15 @@ export function narrate(before: GameShown | null, after: GameShown, seating: Sea
     []) {
     told.push({ words: `${seating.of(seat).name} played the ${cardName(card)}.`, sound: "card" });
   }
+  if (hand.asking && !before.hand.asking) {
+    const { seat, call } = hand.asking;
+    told.push({ words: `${seating.of(seat).name} asked about ${call.name}.`, sound: "bid" });
+  }
   if (hand.spades_broken && !before.hand.spades_broken) told.push({ words: "Spades are broken." });
   hand.seats.forEach((now, index) => {
     const [was, { name }] = [before.hand.seats[index], seating.of(now.seat)];
-    if (now.bid !== null && was.bid === null)
+    if (now.said && !was.said) told.push({ words: `${name} said “${now.said}”.`, sound: "bid" });
+    else if (now.bid !== null && now.bid !== "blind-bid" && was.bid === null)
       told.push({ words: `${name} bid ${bidLabel(now.bid)}.`, sound: "bid" });
     if (now.tricks > was.tricks)
       told.push({ words: worded`${name} took the trick, making ${now.tricks}.`, sound: "gather" });
@@ -50,11 +55,17 @@ export function prompt({ hand, you }: GameShown, seating: Seating): string {
     const winner = full && hand.trick && seating.of(hand.trick.winner).name;
     return winner ? worded`${winner} took the trick` : "";
   }
+  if (hand.asking) {
+    const { name } = hand.asking.call;
+    if (hand.turn === you?.seat) return `Your partner asks: ${name}?`;
+    return `${seating.of(hand.turn).name} is deciding on ${name}`;
+  }
   if (hand.turn !== you?.seat) return `${seating.of(hand.turn).name} is ${DOING[hand.phase]}`;
   if (hand.phase === "draw") return "Your turn to draw";
   if (hand.phase === "pass")
     return `Choose ${countOf(you.to_pass, "card")} to pass to your partner`;
   if (hand.phase !== "play") return "Your turn to bid";
+  if (you.duty) return you.duty;
   return hand.trick
     ? `Your turn: ${SUIT_NAMES[hand.trick.plays[0].suit]} were led`
     : "Your turn to lead";

@@ -13,22 +13,21 @@ export interface Witnessed {
 }
 
 const memory = stored("witness", { games: [] as Witnessed[] });
-const nameOf = ({ code, game }: Snapshot) => `${code}/${game?.number}`;
 
-export function witnessed(snapshot: Snapshot): Witnessed | undefined {
-  return memory.games.find(({ game }) => game === nameOf(snapshot));
+export function witnessed(code: string | null, number: number): Witnessed | undefined {
+  return memory.games.find(({ game }) => game === `${code}/${number}`);
 }
 
-export function witness(snapshot: Snapshot): void {
-  if (!snapshot.game || snapshot.game.winner) return;
-  const { seed_hash: hash, hand, you, rules } = snapshot.game;
-  if (!witnessed(snapshot)) {
+export function witness({ code, game }: Snapshot): void {
+  if (!game || game.winner) return;
+  const { seed_hash: hash, hand, you, rules, number } = game;
+  if (!witnessed(code, number)) {
     memory.games = [
       ...memory.games.slice(1 - GAMES_KEPT),
-      { game: nameOf(snapshot), hash, hands: {} },
+      { game: `${code}/${number}`, hash, hands: {} },
     ];
   }
   if (you?.cards.length === rules.hand_size && !you.received.length && !you.discards.length) {
-    witnessed(snapshot)!.hands[hand.number] ??= you.cards.map(({ card }) => card);
+    witnessed(code, number)!.hands[hand.number] ??= you.cards.map(({ card }) => card);
   }
 }

@@ -1,0 +1,47 @@
+/** What others have changed about a shared table, for someone who may not have seen them do it. */
+import type { RulesInForce, Snapshot } from "../api/messages";
+import { SEAT_NAMES, worded } from "../app/words";
+
+const MOST_RULES_TOLD = 2;
+
+const hostOf = ({ people }: Snapshot) => people.find(({ host }) => host);
+const selfIn = ({ people, me }: Snapshot) => people.find(({ id }) => id === me);
+
+/** How rules differ from earlier ones, or null if they do not. */
+export function rulesChange(before: RulesInForce, after: RulesInForce): string | null {
+  if (JSON.stringify(before.options) === JSON.stringify(after.options)) return null;
+  const added = after.words.filter((sentence) => !before.words.includes(sentence));
+  const told = added.length <= MOST_RULES_TOLD ? added.map((sentence) => worded(sentence)) : [];
+  return [`New rules: ${after.name} to ${after.target}.`, ...told].join(" ");
+}
+
+function hostChange(before: Snapshot, after: Snapshot): string | null {
+  const host = hostOf(after);
+  if (!host || host.id === hostOf(before)?.id) return null;
+  const who = host.id === after.me ? "You are" : `${host.name} is`;
+  const lender = after.people.find(({ lent_host }) => lent_host);
+  return lender ? `${who} host until ${lender.name} is back.` : `${who} the host now.`;
+}
+
+function timerChange(before: Snapshot, { turn_seconds }: Snapshot): string | null {
+  if (turn_seconds === before.turn_seconds) return null;
+  return turn_seconds ? `Turns now last ${turn_seconds} seconds.` : "The turn timer is off.";
+}
+
+function seatChange(before: Snapshot, after: Snapshot): string | null {
+  const [was, now] = [selfIn(before), selfIn(after)];
+  if (!was || !now || was.seat === now.seat) return null;
+  return now.seat ? `You now sit ${SEAT_NAMES[now.seat]}.` : "You have no seat now.";
+}
+
+export function newsBetween(before: Snapshot, after: Snapshot): string {
+  const byAnother = !selfIn(after)?.host;
+  return [
+    hostChange(before, after),
+    byAnother && rulesChange(before.rules, after.rules),
+    byAnother && timerChange(before, after),
+    seatChange(before, after),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
