@@ -35,10 +35,10 @@ def train(
     from loky import cpu_count
     from rich.progress import Progress
 
-    from spades.bots.network import SHIPPED_WEIGHTS
     from spades.training import run
+    from spades.training.rounding import rounding_cost
 
-    start_from = SHIPPED_WEIGHTS if from_shipped else None
+    start_from = run.SHIPPED_FLOATS if from_shipped else None
     plan = run.Plan(
         folder, hands, cores or cpu_count(), start_from, width, tables, rate, entropy, seed
     )
@@ -53,4 +53,9 @@ def train(
                     f"{report.lifetime_hands:,} hands: tables bid {report.table_bid:.1f}, "
                     f"{report.nil_rate:.1%} of bids are nil, {report.nils_made:.0%} of those made"
                 )
-    typer.echo(f"The weights are in {folder / run.WEIGHTS}")
+    cost = rounding_cost(folder / run.WEIGHTS)
+    typer.echo(f"The weights are in {folder / run.WEIGHTS}, and rounded for play in {run.NETWORK}")
+    typer.echo(
+        f"Rounding changes {cost.changed:.2%} of {cost.choices:,} choices, "
+        f"to an action that was on average {cost.probability_lost:.2%} less likely"
+    )

@@ -12,6 +12,7 @@ from spades.core.encoding import ACTION_CODES, encode_standing, sides_in_order
 from spades.core.library import HAND_SIZE, Memory, call
 from spades.core.network import Network
 from spades.core.position import Position
+from spades.core.records import MOST_OPTIONS as MOST_OPTIONS
 from spades.rules.house_rules import Rules
 from spades.rules.standing import Standing
 
@@ -102,7 +103,7 @@ class Hands:
 
     def options(self) -> Ints:
         """The actions that the network chooses from, padded with `NO_ACTION`."""
-        return self._read("options", np.uint8, records.MOST_OPTIONS)
+        return self._read("options", np.uint8, MOST_OPTIONS)
 
     def deal(self, network: Network, decks: Ints) -> None:
         """Deal from shuffles of 0 to 51, which are places in `Deck.cards`."""
@@ -120,7 +121,7 @@ class Hands:
 
     def logits(self, network: Network) -> Floats:
         """The integer network's logit for each of `options`."""
-        logits = np.empty((len(self), records.MOST_OPTIONS), np.float32)
+        logits = np.empty((len(self), MOST_OPTIONS), np.float32)
         with network.workspace() as work:
             call("logits", network.weights, work, *self._all, _memory(logits))
         return logits
@@ -131,7 +132,7 @@ class Hands:
         features = np.empty((len(cells), OPTION_FEATURES), np.int16)
         suits, calls = np.empty(len(cells), np.int8), np.empty(len(cells), np.int8)
         call("read_options", *self._all, *map(_memory, (features, suits, calls)))
-        suit_rows = 4 * (cells // records.MOST_OPTIONS) + suits
+        suit_rows = 4 * (cells // MOST_OPTIONS) + suits
         return Observation(*self.table(), _floats(features), suit_rows, cells, calls.astype(int))
 
     def table(self, *, open_hands: bool = False) -> tuple[Floats, Floats]:

@@ -6,13 +6,12 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from spades.bots.features.observation import observe
-from spades.bots.features.unseen import read_unseen
-from spades.bots.kernel.state import BID, BLIND, FIRST_BID, Floats, Ints, States
-from spades.training.hidden import read_open_hands, true_slots
+from spades.core.batch import Floats, Hands, Ints
+from spades.core.encoding import FIRST_BID, PHASE_CODES
+from spades.rules.actions import Phase
 from spades.training.model import Model
 from spades.training.muon import Muon
-from spades.training.selfplay import Experience
+from spades.training.selfplay import Experience, critic_inputs
 
 HANDS_PER_STEP = 512
 # Choices within a hand are much alike, so each network learns from only a share of them.
@@ -43,7 +42,7 @@ class Learner:
 
     def learn(self, played: Experience, rate: float, entropy_bonus: float) -> None:
         """Take one pass over the experience."""
-        hands, choices = len(played.finished), len(played.states)
+        hands, choices = len(played.finished), len(played.hands)
         steps = max(hands // HANDS_PER_STEP, 1)
         advantages = played.advantages / (played.advantages.std() + 1e-6)
         interest = _interest(played, advantages)
@@ -64,7 +63,7 @@ class Learner:
             losses = self._policy_losses(played, policy_rows, advantages, entropy_bonus)
             _descend((losses * self.model.player.tensor(weights)).sum())
             _descend(self._critic_loss(played, critic_rows))
-            _descend(0.3 * self._belief_loss(played.states.take(belief_rows)))
+            _descend(0.3 * self._belief_loss(played.hands[belief_rows]))
             _descend(self._odds_loss(played, tables))
             self._step(rate)
         self.model.hands += hands
@@ -79,29 +78,31 @@ class Learner:
     def _policy_losses(
         self, played: Experience, rows: Ints, advantages: Floats, entropy_bonus: float
     ) -> Tensor:
-        player, seen = self.model.player, observe(played.states, rows)
-        log_probabilities: Tensor = player(seen)
+        player, hands = self.model.player, played.hands[rows]
+        log_probabilities: Tensor = player(hands.observe())
         picked = log_probabilities.gather(1, player.tensor(played.picks[rows, None]))[:, 0]
         ratio = (picked - player.tensor(played.log_probabilities[rows])).clamp(max=1).exp()
         advantage = player.tensor(advantages[rows] * played.on_policy[rows])
         gain = torch.minimum(ratio * advantage, ratio.clamp(0.8, 1.25) * advantage)
         entropy = -(log_probabilities.exp() * log_probabilities).sum(1)
         # Entropy alone lets nil and blind nil die out for good.
-        phases = played.states["phase"][rows]
-        may_nil = player.tensor((phases == BID) & (seen.actions[:, 0] == FIRST_BID))
+        phases = hands.summary()["phase"]
+        may_nil = player.tensor(
+            (phases == PHASE_CODES[Phase.BID]) & (hands.options()[:, 0] == FIRST_BID)
+        )
         daring = log_probabilities[:, 0] * may_nil
-        daring += 0.3 * log_probabilities[:, 1] * player.tensor(phases == BLIND)
+        daring += 0.3 * log_probabilities[:, 1] * player.tensor(phases == PHASE_CODES[Phase.BLIND])
         return -gain - entropy_bonus * entropy - 35 * entropy_bonus**2 * daring
 
     def _critic_loss(self, played: Experience, rows: Ints) -> Tensor:
         critic = self.model.critic
-        values: Tensor = critic(*read_open_hands(played.states.take(rows)))
+        values: Tensor = critic(*critic_inputs(played.hands[rows], played.strangers[rows]))
         return (values - critic.tensor(played.returns[rows])).square().mean()
 
-    def _belief_loss(self, states: States) -> Tensor:
-        player, unseen = self.model.player, read_unseen(states)
-        guesses = player.guess(observe(states, np.arange(len(states))), unseen)
-        return nn.functional.nll_loss(guesses, player.tensor(true_slots(states, unseen)))
+    def _belief_loss(self, hands: Hands) -> Tensor:
+        player, unseen = self.model.player, hands.unseen()
+        guesses = player.guess(hands.observe(), unseen)
+        return nn.functional.nll_loss(guesses, player.tensor(unseen.true_slots))
 
     def _odds_loss(self, played: Experience, tables: Ints) -> Tensor:
         log_chances: Tensor = self.model.odds(played.standings[tables])

@@ -1,4 +1,4 @@
-"""The networks in PyTorch. `spades.bots.network` runs the same weights in NumPy."""
+"""The networks in PyTorch. The core runs the same weights, rounded to integers."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -8,14 +8,22 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from spades.bots.features.game import STANDING_FEATURES
-from spades.bots.features.observation import Observation
-from spades.bots.features.options import OPTION_FEATURES
-from spades.bots.features.suits import LED_FEATURE, SUIT_FEATURES
-from spades.bots.features.table import TABLE_FEATURES
-from spades.bots.features.unseen import UNSEEN_FEATURES, Unseen
-from spades.bots.kernel.state import CALLS, FIRST_BID, GO_BLIND, LOOK, Floats
-from spades.training.hidden import OPEN_SUIT_FEATURES
+from spades.core import Network
+from spades.core.batch import (
+    LED_FEATURE,
+    MOST_OPTIONS,
+    OPEN_SUIT_FEATURES,
+    OPTION_FEATURES,
+    STANDING_FEATURES,
+    SUIT_FEATURES,
+    TABLE_FEATURES,
+    UNSEEN_FEATURES,
+    Floats,
+    Observation,
+    Unseen,
+)
+from spades.core.encoding import BLIND_NIL, DISCARD, FIRST_BID, LOOK
+from spades.training.export import export
 from spades.training.precision import padded
 
 RULED_OUT = -1e4
@@ -90,31 +98,31 @@ class Player(Part):
         super().__init__()
         self.trunk = Trunk(SUIT_FEATURES, width)
         self.policy = Head(OPTION_FEATURES, width, 1)
-        self.calls = nn.Linear(width, CALLS)
+        self.calls = nn.Linear(width, DISCARD + 1 - FIRST_BID)
         self.belief = Head(UNSEEN_FEATURES, width, 4)
         with torch.no_grad():
             # Uniform bids would set every contract, and leave nothing to learn from.
             self.calls.weight *= 0.1
             self.calls.bias[: LOOK - FIRST_BID] = -(torch.arange(LOOK - FIRST_BID) - 2.7).abs()
-            self.calls.bias[GO_BLIND - FIRST_BID] = -3
+            self.calls.bias[BLIND_NIL - FIRST_BID] = -3
 
     def forward(self, seen: Observation) -> Tensor:
-        """The log-probability of each entry of `seen.actions`."""
-        table, suits, actions, options, suit_rows, cells = map(self.tensor, seen)
+        """The log-probability of each entry of `Hands.options`."""
+        table, suits, options, suit_rows, cells, calls = map(self.tensor, seen)
         each, whole = self.trunk(table, suits)
         scores = self.policy(options, suit_rows, each, whole)[:, 0]
-        logits: Tensor = scores.new_full((actions.numel(),), RULED_OUT).index_copy(0, cells, scores)
-        calling = self.tensor(np.flatnonzero(seen.actions[:, 0] >= FIRST_BID))
-        calls = self.calls(whole[calling].float())
-        calls = calls.gather(1, (actions[calling] - FIRST_BID).clamp(min=0))
-        return logits.view(actions.shape).index_add(0, calling, calls).log_softmax(1)
+        calling = self.tensor(np.flatnonzero(seen.calls >= 0))
+        outputs = self.calls(whole[: len(table)].float())
+        scores = scores.index_add(0, calling, outputs[suit_rows[calling] // 4, calls[calling]])
+        logits: Tensor = scores.new_full((len(table) * MOST_OPTIONS,), RULED_OUT)
+        return logits.index_copy(0, cells, scores).view(-1, MOST_OPTIONS).log_softmax(1)
 
     def guess(self, seen: Observation, unseen: Unseen) -> Tensor:
         """The log-probability that each slot holds each unseen card."""
         each, whole = self.trunk(self.tensor(seen.table), self.tensor(seen.suits))
         features, possible, suit_rows, _ = map(self.tensor, unseen)
         logits: Tensor = self.belief(features, suit_rows, each, whole)
-        return (logits + RULED_OUT * (1 - possible)).log_softmax(1)
+        return logits.where(possible, RULED_OUT).log_softmax(1)
 
 
 class Critic(Part):
@@ -167,6 +175,10 @@ class Model(nn.Module):
     def work_in(self, precision: torch.dtype) -> None:
         """Set the precision of the hidden layers' arithmetic. The weights stay as they are."""
         self.player.trunk.precision = self.critic.trunk.precision = precision
+
+    def to_network(self) -> Network:
+        """The player and the odds, rounded for the core."""
+        return Network(export(self.to_arrays()))
 
     def to_arrays(self) -> dict[str, NDArray[Any]]:
         """The weights in half precision, which is plenty for play and for going on."""

@@ -5,18 +5,30 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
 
 import numpy as np
 import torch
 
-from spades.bots.kernel.state import States
+from spades.core import Network, load_network
+from spades.core.batch import Fields
+from spades.training.export import export
 from spades.training.learner import Learner
 from spades.training.model import Model
 from spades.training.precision import has_bfloat16
 from spades.training.selfplay import Experience, Tables
+from spades.training.stranger import learn_stranger
 
-CHECKPOINT, WEIGHTS = "checkpoint.pt", "weights.npz"
+CHECKPOINT, WEIGHTS, NETWORK, STRANGER = (
+    "checkpoint.pt",
+    "weights.npz",
+    "network.bin",
+    "stranger.bin",
+)
+SHIPPED_FLOATS = Path(__file__).with_name(WEIGHTS)
+"""What the package's network was rounded from, with the critic that training goes on with."""
+_MOST_IMITATED_HANDS = 3000
 _SECONDS_BETWEEN_SAVES = 60
 _WARM_UP_HANDS = 8000
 
@@ -59,13 +71,15 @@ def train(plan: Plan) -> Iterator[Report]:
     # Playing is two thirds of the work. On few cores a thread too many keeps them all busy.
     players = plan.cores - plan.cores // 3
     torch.set_num_threads(max(plan.cores // 3, 1))
-    groups = [Tables(plan.tables, [plan.seed, done, group]) for group in range(players)]
+    stranger = _open_stranger(plan, learner.model)
+    groups = [Tables(plan.tables, [plan.seed, done, group], stranger) for group in range(players)]
     saved_at = time.monotonic()
     with ThreadPoolExecutor(players, initializer=torch.set_num_threads, initargs=(1,)) as pool:
 
         def start_round() -> list[Future[Experience]]:
             frozen = copy.deepcopy(learner.model)
-            return [pool.submit(group.play_hand, frozen) for group in groups]
+            network = frozen.to_network()
+            return [pool.submit(group.play_hand, frozen, network) for group in groups]
 
         playing = start_round()
         while done < plan.hands:
@@ -96,19 +110,37 @@ def _open(plan: Plan) -> tuple[Learner, int]:
     return Learner(model.to(device), [plan.seed]), 0
 
 
+def _open_stranger(plan: Plan, model: Model) -> Network:
+    """The player of another style, which a run learns once and keeps."""
+    if not (plan.folder / STRANGER).exists():
+        hands = min(plan.hands // 100 + 1, _MOST_IMITATED_HANDS)
+        _write(plan.folder / STRANGER, export(learn_stranger(model, hands, plan.seed).to_arrays()))
+    return load_network(plan.folder / STRANGER)
+
+
+def _write(file: Path, content: bytes) -> None:
+    """Write beside the file and then rename, so that a kill cannot spoil it."""
+    partial = file.with_suffix(".partial")
+    partial.write_bytes(content)
+    partial.replace(file)
+
+
 def _save(folder: Path, learner: Learner, hands: int) -> None:
-    """Write beside each file and then rename, so that a kill cannot spoil it."""
-    model, partial = learner.model, folder / "partial.npz"
+    model, checkpoint, floats = learner.model, BytesIO(), BytesIO()
     torch.save(
-        {"model": model.state_dict(), "optimisers": learner.state_dict(), "hands": hands}, partial
+        {"model": model.state_dict(), "optimisers": learner.state_dict(), "hands": hands},
+        checkpoint,
     )
-    partial.replace(folder / CHECKPOINT)
-    np.savez_compressed(partial, allow_pickle=False, **model.to_arrays())
-    partial.replace(folder / WEIGHTS)
+    np.savez_compressed(floats, allow_pickle=False, **model.to_arrays())
+    _write(folder / CHECKPOINT, checkpoint.getvalue())
+    _write(folder / WEIGHTS, floats.getvalue())
+    _write(folder / NETWORK, export(model.to_arrays()))
 
 
-def _report(hands: int, model: Model, finished: States) -> Report:
-    with_partners = finished[(finished["sides"] < finished["players"]) & (finished["calls"] > 0)]
+def _report(hands: int, model: Model, finished: Fields) -> Report:
+    with_partners = finished[
+        (finished["sides"] < finished["players"]) & (finished["bids"][:, 3] >= 0)
+    ]
     nils = with_partners["bids"] == 0
     made = (nils & (with_partners["won"] == 0)).sum() / max(nils.sum(), 1)
     return Report(hands, int(model.hands), with_partners["bids"].sum(1).mean(), nils.mean(), made)

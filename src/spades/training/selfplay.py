@@ -7,21 +7,22 @@ from typing import Any
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 
-from spades.bots.features.game import read_standings
-from spades.bots.features.observation import observe
-from spades.bots.kernel.batch import advance, deal_all
-from spades.bots.kernel.encoding import encode_standing
-from spades.bots.kernel.scoring import close_hands
-from spades.bots.kernel.state import NOBODY, PLAY, Floats, Ints, States
-from spades.bots.payoff import by_chair, chances_with_winners, points_gained
+from spades.core import Network
+from spades.core.batch import MOST_OPTIONS, NO_ACTION, Fields, Flags, Floats, Hands, Ints
+from spades.core.encoding import PHASE_CODES
+from spades.rules.actions import Phase
 from spades.rules.house_rules import Rules
-from spades.rules.scoring import Standing
 from spades.training.exploration import choose_sloppy_chairs, disturb
-from spades.training.hidden import read_open_hands, slot_chairs
 from spades.training.model import Model
-from spades.training.variety import CLASSIC_SHARE, classic_rules, house_rules
+from spades.training.stranger import seat_strangers
+from spades.training.variety import (
+    CLASSIC_SHARE,
+    classic_rules,
+    first_standing,
+    house_rules,
+    shuffled_decks,
+)
 
 TRACE = 0.8
 """Lambda: how far a choice is judged by what followed, rather than by the critic."""
@@ -29,16 +30,20 @@ _CERTAIN = 0.96
 """A card this likely teaches next to nothing, and is passed over like a forced one."""
 LONGEST_GAME = 30
 """Early games drift below zero and would never end."""
+_OPENINGS = 2000
+_NOBODY = -1
 
 
 @dataclass(frozen=True)
 class Experience:
-    """The choices of one hand at each table. Features are read again from `states` when needed."""
+    """The choices of one hand at each table. Features are read again from `hands` when needed."""
 
-    states: States
+    hands: Hands
+    strangers: Flags
+    """By slot."""
     picks: Ints
     log_probabilities: Floats
-    on_policy: NDArray[np.bool_]
+    on_policy: Flags
     advantages: Floats
     returns: Floats
     """By slot."""
@@ -46,104 +51,103 @@ class Experience:
     """Each table's standing before the hand."""
     outcomes: Floats
     """Each side's chance after it."""
-    finished: States
+    finished: Fields
 
     @classmethod
     def join(cls, parts: list["Experience"]) -> "Experience":
         """The experience of several groups of tables as one."""
-        columns = zip(*(vars(part).values() for part in parts), strict=True)
-        return cls(*(_concatenate(list(column)) for column in columns))
+        return cls(*_join([tuple(vars(part).values()) for part in parts]))
 
 
-def _concatenate(arrays: list[NDArray[Any]]) -> NDArray[Any]:
-    """Join arrays as raw bytes: NumPy copies records a field at a time, and repacks them."""
-    joined = np.concatenate([array.view(np.uint8) for array in arrays])
-    return joined.view(arrays[0].dtype)
+def _join(parts: list[tuple[Any, ...]]) -> list[Any]:
+    hands, *columns = zip(*parts, strict=True)
+    return [Hands.join(hands), *map(np.concatenate, columns)]
+
+
+def critic_inputs(hands: Hands, strangers: Flags) -> tuple[Floats, Floats]:
+    """Every card, and in the table's spare places which of the other slots are strangers."""
+    table, suits = hands.table(open_hands=True)
+    table[:, -3:] = strangers[:, 1:]
+    return table, suits
 
 
 @dataclass(frozen=True)
 class _Ply:
-    """One choice at each table that is still playing."""
+    """The choices worth learning from, among one at each table that is still playing."""
 
     rows: Ints
-    states: States
-    picks: Ints
-    log_probabilities: Floats
-    on_policy: NDArray[np.bool_]
+    slot_chairs: Ints
     values: Floats
+    choices: tuple[Hands, Flags, Ints, Floats, Flags]
+    """The first columns of `Experience`."""
 
 
 class Tables:
     """Games in progress. The first tables always play Classic, so its share of hands is fixed."""
 
-    def __init__(self, count: int, seed: list[int]) -> None:
-        self._rng = np.random.default_rng(seed)
+    def __init__(self, count: int, seed: list[int], stranger: Network) -> None:
+        self._rng, self._stranger = np.random.default_rng(seed), stranger
         rules_rng = random.Random(str(seed))
 
-        def openings(draw: Callable[[random.Random], Rules]) -> list[States]:
-            drawn = (draw(rules_rng) for _ in range(500))
-            return [encode_standing(r, Standing.opening(r), r.dealer_of(1)) for r in drawn]
+        def openings(draw: Callable[[random.Random], Rules]) -> Hands:
+            drawn = (draw(rules_rng) for _ in range(_OPENINGS))
+            return Hands.before_deals([(one, first_standing(one, rules_rng)) for one in drawn])
 
-        self._openings = _concatenate(openings(classic_rules) + openings(house_rules))
+        self._openings = Hands.join([openings(classic_rules), openings(house_rules)])
         self._is_classic = np.arange(count) < CLASSIC_SHARE * count
-        self._states = self._new_games(np.arange(count))
+        self._hands = self._new_games(np.arange(count))
 
-    def _new_games(self, rows: Ints) -> States:
-        each = len(self._openings) // 2
-        picks = self._rng.integers(each, size=len(rows)) + each * ~self._is_classic[rows]
-        return self._openings.take(picks)
+    def _new_games(self, rows: Ints) -> Hands:
+        picks = self._rng.integers(_OPENINGS, size=len(rows))
+        return self._openings[picks + _OPENINGS * ~self._is_classic[rows]]
 
     @torch.no_grad()
-    def play_hand(self, model: Model) -> Experience:
-        """Play one hand at every table."""
-        states, experience = self._states, int(model.hands)
-        standings, _ = read_standings(states)
-        states["chances"] = model.odds(standings).exp().cpu().numpy()
-        deal_all(states, self._rng)
-        plies = self._play_out(model)
-        finished = states.copy()
-        close_hands(states)
-        next_standings, winners = read_standings(states)
-        chances = model.odds(next_standings).exp().cpu().numpy()
-        outcomes = chances_with_winners(states, chances, winners)
+    def play_hand(self, model: Model, network: Network) -> Experience:
+        """Play one hand at every table. `network` is the model as the core runs it."""
+        hands, standings = self._hands, self._hands.standings()
+        hands.deal(network, shuffled_decks(len(hands), self._rng))
+        hands.act(np.full(len(hands), NO_ACTION))
+        plies = self._play_out(model, network)
+        finished, outcomes = hands.summary(), hands.close(network)
         # Points teach the basics while the odds are still noise; then winning takes over.
-        maturity = min(max(experience / 300_000 - 0.5, 0), 1)
-        rewards = 5 * maturity * (outcomes - finished["chances"])
-        rewards += (0.01 - 0.008 * maturity) * points_gained(finished, states)
-        advantages, returns = _judge(plies, by_chair(finished, rewards))
-        ended = np.flatnonzero((winners != NOBODY) | (states["hands_played"] >= LONGEST_GAME))
-        states[ended] = self._new_games(ended)
+        maturity = min(max(int(model.hands) / 300_000 - 0.5, 0), 1)
+        rewards = 5 * maturity * (outcomes["chances"] - finished["chances"])
+        rewards += (0.01 - 0.008 * maturity) * outcomes["points"]
+        by_chair = np.take_along_axis(rewards, np.arange(4) % finished["sides"][:, None], 1)
+        is_over = (outcomes["winner"] != _NOBODY) | (finished["hands_played"] + 1 >= LONGEST_GAME)
+        hands[is_over] = self._new_games(np.flatnonzero(is_over))
+        choices = _join([ply.choices for ply in plies])
         return Experience(
-            _concatenate([ply.states for ply in plies]),
-            np.concatenate([ply.picks for ply in plies]),
-            np.concatenate([ply.log_probabilities for ply in plies]),
-            np.concatenate([ply.on_policy for ply in plies]),
-            advantages,
-            returns,
-            standings,
-            outcomes,
-            finished,
-        )
+            *choices, *_judge(plies, by_chair), standings, outcomes["chances"].copy(), finished
+        )  # type: ignore[call-arg]
 
-    def _play_out(self, model: Model) -> list[_Ply]:
-        states, rng = self._states, self._rng
-        sloppy = choose_sloppy_chairs(len(states), rng)
-        rows, plies = np.arange(len(states)), []
-        while len(rows):
-            before, seen, each = states.take(rows), observe(states, rows), np.arange(len(rows))
-            log_probabilities = model.player(seen).cpu().numpy()
-            reached = np.exp(log_probabilities).cumsum(1)
+    def _play_out(self, model: Model, network: Network) -> list[_Ply]:
+        rng, rows, plies = self._rng, np.arange(len(self._hands)), []
+        sloppy, strangers = choose_sloppy_chairs(len(rows), rng), seat_strangers(len(rows), rng)
+        while len(rows := rows[self._hands[rows].options()[:, 0] != NO_ACTION]):
+            hands, each = self._hands[rows], np.arange(len(rows))
+            summary, options = hands.summary(), hands.options()
+            by_slot = strangers[rows[:, None], summary["slot_chairs"]]
+            logs = self._log_probabilities(hands, by_slot[:, 0], network)
+            reached = np.exp(logs).cumsum(1)
             picks = (reached < rng.random((len(rows), 1)) * reached[:, -1:]).sum(1)
-            on_policy = disturb(before, seen.actions, picks, sloppy[rows], int(model.hands), rng)
-            picked = log_probabilities[each, picks]
-            notable = np.flatnonzero((picked < np.log(_CERTAIN)) | (before["phase"] != PLAY))
-            if len(notable):
-                kept = before.take(notable)
-                values = model.critic(*read_open_hands(kept)).cpu().numpy()
-                choices = picks[notable], picked[notable], on_policy[notable]
-                plies.append(_Ply(rows[notable], kept, *choices, values))
-            rows = advance(states, rows, seen.actions[each, picks])
+            is_sloppy = sloppy[rows, summary["turn"]]
+            picks, on_policy = disturb(summary, options, picks, is_sloppy, int(model.hands), rng)
+            picked = logs[each, picks]
+            in_doubt = (picked < np.log(_CERTAIN)) | (summary["phase"] != PHASE_CODES[Phase.PLAY])
+            if (kept := in_doubt & ~by_slot[:, 0]).any():
+                choices = hands[kept], by_slot[kept], picks[kept], picked[kept], on_policy[kept]
+                values = model.critic(*critic_inputs(*choices[:2])).cpu().numpy()
+                plies.append(_Ply(rows[kept], summary["slot_chairs"][kept], values, choices))
+            hands.act(options[each, picks])
+            self._hands[rows] = hands
         return plies
+
+    def _log_probabilities(self, hands: Hands, is_stranger: Flags, network: Network) -> Floats:
+        logits = np.empty((len(hands), MOST_OPTIONS), np.float32)
+        logits[is_stranger] = hands[is_stranger].logits(self._stranger)
+        logits[~is_stranger] = hands[~is_stranger].logits(network)
+        return torch.from_numpy(logits).log_softmax(1).numpy()
 
 
 def _judge(plies: list[_Ply], rewards: Floats) -> tuple[Floats, Floats]:
@@ -152,8 +156,8 @@ def _judge(plies: list[_Ply], rewards: Floats) -> tuple[Floats, Floats]:
     ahead = np.pad(rewards, ((0, 0), (0, 1)))
     advantages, returns = [], []
     for ply in reversed(plies):
-        cells = ply.rows[:, None], slot_chairs(ply.states)
-        ahead[:, NOBODY] = 0
+        cells = ply.rows[:, None], ply.slot_chairs
+        ahead[:, _NOBODY] = 0
         returns.append(ahead[cells])
         advantages.append(returns[-1][:, 0] - ply.values[:, 0])
         ahead[cells] = ply.values + TRACE * (returns[-1] - ply.values)
