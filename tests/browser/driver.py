@@ -132,9 +132,8 @@ def assert_fits(page):
       const { scrollWidth, scrollHeight } = document.documentElement;
       const parts = document.querySelectorAll("main :is(button, input, li, [data-seat])");
       const strays = [...parts].filter((part) => {
-        const { left, right, top, bottom, height } = part.getBoundingClientRect();
-        const lowest = part.dataset.card ? top + height / 2 : bottom;
-        return left < 0 || top < 0 || right > innerWidth || lowest > innerHeight;
+        const { left, right, top, bottom } = part.getBoundingClientRect();
+        return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
       });
       const overlap = (one, other) => {
         const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];

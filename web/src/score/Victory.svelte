@@ -9,7 +9,14 @@
   let { winner, last, seating }: { winner: string; last: ScoredHand; seating: Seating } = $props();
 
   const cheer = $derived(!seating.viewer || winner.includes(seating.viewer));
-  const totals = $derived(last.sides.map((side) => side.total).sort((a, b) => b - a));
+  /** The winner first, since a Boston or two sets can win with the lower score. */
+  const totals = $derived(
+    last.sides
+      .toSorted(
+        (a, b) => Number(b.side === winner) - Number(a.side === winner) || b.total - a.total,
+      )
+      .map(({ total }) => total),
+  );
 </script>
 
 <div class={["victory", { cheer }]}>

@@ -200,7 +200,7 @@
   input {
     flex: 1;
     width: 0;
-    height: 40px;
+    height: var(--touch);
     margin: 0;
     accent-color: var(--accent);
   }
@@ -215,14 +215,6 @@
     }
     :global(main.table:has(.steps) > .prompt) {
       display: none;
-    }
-  }
-  @media (max-height: 600px) {
-    .steps > :global(.button.round) {
-      --height: 36px;
-    }
-    input {
-      height: 36px;
     }
   }
 </style>

@@ -1,8 +1,10 @@
 import { onDestroy } from "svelte";
 import { call } from "../../api/transport";
 import type { GameDetail, ReviewProgress, Seat } from "../../api/messages";
+import { player } from "../../api/player.svelte";
 import { Task } from "../../api/task.svelte";
 import { SEAT_NAMES } from "../../app/words";
+import { botAt } from "../../seats/bots";
 import { seating, type Seating } from "../../seats/seating";
 
 interface Wanted {
@@ -42,10 +44,17 @@ export class Reviewing extends Task {
 
 /** Who sat where in a stored game, with the reviewed seat at the bottom. */
 export function seatingOf({ rules, names, bots, summary }: GameDetail, bottom?: Seat): Seating {
+  // A stored game names a bot by its level, as in "Expert bot".
+  const emblemOf = (seat: Seat) => {
+    const level = player.catalogue.levels.find((each) =>
+      names[seat]?.toLowerCase().startsWith(each),
+    );
+    return level && botAt(seat, level);
+  };
   const occupants = rules.seats.map((seat) => [
     seat,
     bots.includes(seat)
-      ? { name: SEAT_NAMES[seat], caption: names[seat], bot: true }
+      ? { name: SEAT_NAMES[seat], caption: names[seat], bot: true, emblem: emblemOf(seat) }
       : { name: seat === summary.seat ? "You" : names[seat] },
   ]);
   return seating(rules, summary.seat, Object.fromEntries(occupants), bottom);

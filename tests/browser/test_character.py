@@ -1,0 +1,61 @@
+"""The table's looks and moments, and its smallest screen."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import answer, asked, assert_fits, button, play_until, until
+
+TINY_PHONE = {"width": 320, "height": 460}
+FEEL = """
+  window.vibrations = [];
+  navigator.vibrate = (pattern) => vibrations.push(pattern);
+"""
+UNDER_44_PIXELS = """(controls) => controls.filter((control) => {
+  const { width, height } = control.getBoundingClientRect();
+  return Math.min(width, height) < 44;
+}).length"""
+
+
+def test_books_pile_up_a_set_is_felt_and_the_floor_is_named(visit):
+    # Without nil, a bid of 13 is set for 200 whatever the others do.
+    page = visit(rules={"floor": -200, "ten_for_200": True, "nil": 0}, has_touch=True)
+    page.add_init_script(FEEL)
+    button(page, "Settings").click()
+    page.get_by_role("radio", name="Wine").check()
+    button(page, "Close").click()
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-cloth", "wine")
+    button(page, "New game").click()
+    expect(page.locator('[data-seat="N"]')).to_contain_text("Sprout")
+
+    play_until(page, "summary", bid=13)
+    expect(page.locator("[data-books] > *")).to_have_count(13)
+    expect(page.get_by_role("dialog")).to_contain_text("A score fell to the losing floor of −200")
+    assert until(page, "() => vibrations.length >= 2"), "The set, and the lost game"
+
+
+def test_on_the_smallest_phone_no_bid_or_control_is_covered(visit):
+    ann = visit("/friends", viewport=TINY_PHONE)
+    ann.get_by_label("Your name").fill("Ann")
+    button(ann, "Make a table").click()
+    west = visit(f"/t/{ann.locator('.code').inner_text()}")
+    west.get_by_label("Your name").fill("Bartholomew")
+    west.get_by_role("button", name="Sit West").click()
+    expect(ann.get_by_label("Seat of Bartholomew")).to_be_visible()
+    button(ann, "Start the game").click()
+    while asked(ann, patience=50) != "bid":
+        if ask := asked(west, patience=50):
+            answer(west, ask)
+    # The bubble must outlast a slow machine.
+    ann.evaluate("""() => {
+      const later = setTimeout;
+      window.setTimeout = (work, wait) => (wait === 4000 ? 0 : later(work, wait));
+    }""")
+    button(west, "Say something").click()
+    west.locator("dialog .row button").first.click()
+    expect(ann.locator(".said.left > *")).to_be_visible()
+    assert_fits(ann)
+    assert ann.locator("nav button").evaluate_all(UNDER_44_PIXELS) == 0
+    name = ann.locator('[data-seat="W"] .who b')
+    assert name.evaluate(
+        "(name) => name.offsetHeight < 2 * parseFloat(getComputedStyle(name).fontSize)"
+    )
