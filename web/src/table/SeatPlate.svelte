@@ -282,6 +282,11 @@
       --avatar: 1.7em;
     }
   }
+  @media (orientation: portrait) and (max-height: 640px) {
+    :global(.table:not(.deciding):has(> .note)) :is(.left, .right) .avatar {
+      display: none;
+    }
+  }
   /* Beside a choice on a small screen, the side seats lie flat in a row of their own. */
   @media (orientation: portrait) and (max-height: 740px),
     (max-height: 500px) and (max-width: 760px) {

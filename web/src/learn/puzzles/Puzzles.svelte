@@ -82,11 +82,11 @@
     grid-template-columns: 3.9em minmax(0, 1fr);
   }
   h3 {
-    line-height: 38px;
+    line-height: var(--touch);
   }
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(32px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(var(--touch), 1fr));
     gap: 5px;
     margin: 0;
     padding: 0;
@@ -95,7 +95,7 @@
   a {
     display: grid;
     place-items: center;
-    height: 38px;
+    height: var(--touch);
     border-radius: 10px;
     color: var(--ink);
     background: var(--raised);
