@@ -8,7 +8,8 @@ import { layers } from "./build/layers.js";
 const LAYERS = [
   [""],
   ["screens"],
-  ["live"],
+  ["live", "device"],
+  ["backup", "challenge"],
   ["learn", "friends", "pad"],
   ["table", "settings"],
   ["rules", "score"],

@@ -1,8 +1,16 @@
 import { mount } from "svelte";
+import { hasServer } from "./api/host";
 import { http } from "./api/http";
 import { useTransport } from "./api/transport";
 import App from "./App.svelte";
 import "./ui/theme.css";
 
-useTransport(http);
-mount(App, { target: document.body });
+const target = document.body;
+if (hasServer) {
+  useTransport(http);
+  mount(App, { target });
+} else {
+  void import("./device/Device.svelte").then(({ default: Device }) =>
+    mount(Device, { target, props: { App } }),
+  );
+}

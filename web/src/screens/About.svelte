@@ -32,7 +32,7 @@
       The kings, queens and jacks are from Adrian Kennard’s deck (CC0), recoloured. The typeface is
       Outfit, by the Outfit Project Authors (SIL Open Font License).
     </p>
-    <p><a href="/licences.txt">The licences of everything in this page</a></p>
+    <p><a href="./licences.txt">The licences of everything in this page</a></p>
   </section>
 </Screen>
 

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { hasServer } from "../api/host";
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
   import { capitalised } from "../app/words";
   import CardFace from "../cards/CardFace.svelte";
+  import OfflineNote from "../device/OfflineNote.svelte";
   import { hasPartners, openTable, setup, titleOf } from "../rules/setup.svelte";
   import Target from "../rules/Target.svelte";
   import Button from "../ui/Button.svelte";
@@ -65,6 +67,7 @@
         </Button>{/if}
       <Button kind="quiet" size="small" href="#/about">About</Button>
     </div>
+    {#if !hasServer}<OfflineNote />{/if}
   </div>
 </main>
 

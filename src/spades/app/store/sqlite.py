@@ -8,7 +8,7 @@ from sqlalchemy import URL, Engine, create_engine, event
 FILE_NAME = "spades.db"
 
 
-def open_sqlite(folder: Path, *first_pragmas: str) -> Engine:
+def open_sqlite(folder: Path, journal: str = "WAL") -> Engine:
     """The database in a data folder, made if need be. Several processes may share one."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     path = folder / FILE_NAME
@@ -20,8 +20,7 @@ def open_sqlite(folder: Path, *first_pragmas: str) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
         connection.isolation_level = None
-        pragmas = (*first_pragmas, "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
-        for pragma in pragmas:
+        for pragma in (f"journal_mode = {journal}", "synchronous = FULL", "foreign_keys = ON"):
             connection.execute(f"PRAGMA {pragma}")
 
     return engine

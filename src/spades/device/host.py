@@ -1,0 +1,77 @@
+"""The app as the worker's script sees it: operations and tables, from JSON to JSON."""
+
+import asyncio
+import json
+import random
+from contextlib import closing
+from pathlib import Path
+
+from spades.app import api
+from spades.app.application import App
+from spades.app.clock import Clock
+from spades.app.errors import problem_of
+from spades.app.live.connection import TableConnection
+from spades.device.browser import Browser
+from spades.device.store import DeviceStore
+from spades.device.thinking import DeviceThinker
+from spades.rules.errors import SpadesError
+
+PLAYER = "device"
+"""A device has one player. This id is in its store, so it can never change."""
+
+
+class Device:
+    """The app for one person. Call `open` first."""
+
+    def __init__(self, browser: Browser) -> None:
+        self._browser = browser
+        self._channels: dict[int, tuple[asyncio.Queue[str], asyncio.Task[None]]] = {}
+        # Python may have started from an image of its memory, which holds the generator's state.
+        random.seed()
+
+    def open(self, folder: str) -> str:
+        """Open the store, creating or migrating it. Returns "", or else what is wrong."""
+        try:
+            store = DeviceStore(Path(folder), self._browser)
+        except SpadesError as error:
+            return str(error)
+        self._app = App(store, Clock(), DeviceThinker(self._browser))
+        return ""
+
+    async def call(self, name: str, arguments: str) -> str:
+        """An operation's outcome: an object with either a `reply` or a `problem`."""
+        try:
+            return f'{{"reply":{await api.call(self._app, name, PLAYER, arguments)}}}'
+        except SpadesError as error:
+            return json.dumps({"problem": problem_of(error).model_dump()})
+
+    def follow(self, channel: int, code: str) -> None:
+        """Deliver a table's messages on a channel, which the page has numbered."""
+        inbox: asyncio.Queue[str] = asyncio.Queue()
+        self._channels[channel] = inbox, asyncio.ensure_future(self._relay(channel, code, inbox))
+
+    def send(self, channel: int, message: str) -> None:
+        """Pass a message to a table, after those sent before it."""
+        self._channels[channel][0].put_nowait(message)
+
+    def leave(self, channel: int) -> None:
+        """Stop following a table."""
+        self._channels.pop(channel)[1].cancel()
+
+    async def _relay(self, channel: int, code: str, inbox: asyncio.Queue[str]) -> None:
+        try:
+            with closing(await api.connect(self._app, code, PLAYER)) as table:
+                sending = asyncio.ensure_future(_forward(inbox, table))
+                try:
+                    while True:
+                        self._browser.deliver(channel, await table.receive())
+                finally:
+                    sending.cancel()
+        except SpadesError as error:
+            self._browser.deliver(channel, problem_of(error).model_dump_json())
+            self._browser.lose(channel)
+
+
+async def _forward(inbox: asyncio.Queue[str], table: TableConnection) -> None:
+    while True:
+        await table.send(await inbox.get())

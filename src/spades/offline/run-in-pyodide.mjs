@@ -1,0 +1,16 @@
+// Usage: node run-in-pyodide.mjs PYODIDE_FOLDER WORK_FOLDER FUNCTION
+// Calls a function of WORK_FOLDER/packing.py in Pyodide, where that folder is /work.
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [indexURL, root, name] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")).href);
+const pyodide = await loadPyodide({ indexURL });
+pyodide.FS.mkdir("/work");
+pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root }, "/work");
+try {
+  pyodide.runPython(`import runpy; runpy.run_path("/work/packing.py")["${name}"]()`);
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

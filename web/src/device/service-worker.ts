@@ -1,0 +1,116 @@
+/**
+ * Keeps one build's files, and answers every request from them. A build installs only once each
+ * of its files is cached and matches its hash. This script can import nothing but types.
+ */
+interface SiteFile {
+  hash: string;
+  size: number;
+}
+
+/** `spades site` puts this at the head of the script. */
+declare const SPADES_BUILD: { id: string; files: Record<string, SiteFile> };
+
+/** What this tells the page: how much of a build is cached, from 0 to 1, or why it stopped. */
+export type News = { build: string } & ({ cached: number } | { fault: "network" | "full" });
+/** What the page asks: that missing files be fetched again, or that a waiting build take over. */
+export type Order = "repair" | "activate";
+
+interface WorkerEvent extends Event {
+  data: Order;
+  request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+declare const self: {
+  registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
+};
+
+/** A download that brings nothing for this long is given up, and tried again by the page. */
+const STALL = 30_000;
+const LANES = 4;
+
+const { id, files } = SPADES_BUILD;
+const root = self.registration.scope;
+const name = `spades ${root}`;
+const news = new BroadcastChannel(name);
+
+/** Builds share one cache, so an update fetches only the files that have changed. */
+const keyOf = (path: string) => `${root}${path}?${files[path].hash}`;
+
+async function download(path: string, onbytes: (count: number) => void): Promise<Response> {
+  const stop = new AbortController();
+  let timer = setTimeout(() => stop.abort(), STALL);
+  const response = await fetch(root + path, { cache: "no-cache", signal: stop.signal });
+  const reader = response.body!.getReader();
+  const chunks = [];
+  for (let part; !(part = await reader.read()).done;) {
+    clearTimeout(timer);
+    timer = setTimeout(() => stop.abort(), STALL);
+    chunks.push(part.value);
+    onbytes(part.value.length);
+  }
+  clearTimeout(timer);
+  const content = await new Blob(chunks).arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (hash !== files[path].hash) throw new Error(`${path} is not this build's`);
+  const type = path.endsWith(".wasm") ? "application/wasm" : response.headers.get("Content-Type");
+  return new Response(content, { headers: type ? { "Content-Type": type } : {} });
+}
+
+async function fill(): Promise<void> {
+  const sizeOf = (paths: string[]) => paths.reduce((sum, path) => sum + files[path].size, 0);
+  try {
+    const cache = await caches.open(name);
+    const kept = new Set((await cache.keys()).map(({ url }) => url));
+    const missing = Object.keys(files).filter((path) => !kept.has(keyOf(path)));
+    const total = sizeOf(Object.keys(files));
+    let done = total - sizeOf(missing);
+    const onbytes = (count: number) => {
+      done += count;
+      news.postMessage({ build: id, cached: Math.min(done / total, 0.99) } satisfies News);
+    };
+    const lanes = Array.from({ length: LANES }, async () => {
+      for (let path; (path = missing.shift());)
+        await cache.put(keyOf(path), await download(path, onbytes));
+    });
+    // A lane that fails leaves the others to finish, so the next try has less to fetch.
+    await Promise.allSettled(lanes);
+    await Promise.all(lanes);
+    news.postMessage({ build: id, cached: 1 } satisfies News);
+  } catch (error) {
+    const fault = (error as Error).name === "QuotaExceededError" ? "full" : "network";
+    news.postMessage({ build: id, fault } satisfies News);
+    throw error;
+  }
+}
+
+async function dropOtherBuilds(): Promise<void> {
+  if (self.registration.installing || self.registration.waiting) return;
+  const cache = await caches.open(name);
+  const wanted = new Set(Object.keys(files).map(keyOf));
+  for (const key of await cache.keys())
+    if (!wanted.has(key.url) && !key.url.endsWith(`?${id}`)) await cache.delete(key);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(fill()));
+
+self.addEventListener("activate", (event) =>
+  event.waitUntil(dropOtherBuilds().finally(() => self.clients.claim())),
+);
+
+self.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "activate" ? self.skipWaiting() : fill()),
+);
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const path = request.url.split(/[?#]/)[0].slice(root.length) || "index.html";
+  if (request.method !== "GET" || !request.url.startsWith(root) || !Object.hasOwn(files, path))
+    return;
+  const found = caches.match(keyOf(path), { cacheName: name });
+  event.respondWith(found.then((response) => response ?? fetch(request)));
+});

@@ -1,0 +1,18 @@
+/** How the offline app stands, for the screens that say so. */
+export const status = $state({
+  /** Whether this is the first visit, and its download is under way. */
+  downloading: false,
+  /** How much of this build is cached, from 0 to 1. */
+  cached: 0,
+  /** Why the download has stopped. After "network" it goes on by itself. */
+  downloadFault: null as "network" | "full" | "forbidden" | null,
+  /** Whether the files are all here, and the service worker serves them. */
+  offlineReady: false,
+  /** Whether Python has started. */
+  running: false,
+  updateWaiting: false,
+  /** Whether the browser has promised not to evict the games. */
+  persistent: false,
+  /** Why this tab cannot play. */
+  halt: null as { title: string; text: string; action: string } | null,
+});

@@ -1,0 +1,38 @@
+/** The parts of Pyodide that the workers use. `spades site` fetches it, so it is not bundled. */
+export interface Stream {
+  path: string;
+}
+
+type Transfer = (
+  stream: Stream,
+  buffer: Uint8Array,
+  offset: number,
+  length: number,
+  position: number,
+) => number;
+
+export interface FileSystem {
+  mkdirTree(path: string): void;
+  writeFile(path: string, content: Uint8Array, options: { canOwn: boolean }): void;
+  lookupPath(path: string): { node: { stream_ops: { write: Transfer } } };
+  open(path: string, mode: string): Stream;
+  stat(path: string): { size: number };
+  truncate(path: string, size: number): void;
+  read: Transfer;
+  write: Transfer;
+}
+
+/** Emscripten's module, under Pyodide. */
+export interface Runtime {
+  wasmTable: WebAssembly.Table;
+  LDSO: { loadedLibsByName: Record<string, { exports: Record<string, unknown> }> };
+  loadDynamicLibrary(path: string, flags: object): Promise<unknown>;
+  addFunction(exported: unknown): number;
+}
+
+export interface Pyodide {
+  FS: FileSystem;
+  runPython(code: string): unknown;
+  pyimport<Module>(name: string): Module;
+  makeMemorySnapshot(): Uint8Array<ArrayBuffer>;
+}
