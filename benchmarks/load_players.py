@@ -21,7 +21,7 @@ from spades.app.tables import play, seating
 from spades.app.tables.table import Setup, new_table
 from spades.bots.levels import Level, make_bot
 from spades.rules.house_rules import RANGES
-from spades.server.cookies import COOKIE, player_id
+from spades.server.cookies import COOKIE, device_id
 
 ONE_ADDRESS_LIMITS = dict.fromkeys(
     ("requests_per_minute", "connections_per_address", "connections", "tables"), 1_000_000
@@ -137,7 +137,7 @@ def prepare_tables(
     with closing(Store(open_sqlite(data))) as store, store.transaction() as connection:
         for _ in range(count):
             tokens = {seat: secrets.token_urlsafe(32) for seat in company.seats}
-            south, *guests = players = [player_id(token) for token in tokens.values()]
+            south, *guests = players = [device_id(token) for token in tokens.values()]
             table = new_table(south, "South", setup, time.time(), shared=bool(guests))
             for guest, seat in zip(guests, company.seats[1:], strict=True):
                 table = seating.join(table, guest, seat.label, seat, most_people=4)

@@ -19,6 +19,7 @@ from spades.app.application import App
 from spades.app.clock import Clock
 from spades.app.errors import RefusedError, problem_of
 from spades.app.limits import Limits
+from spades.app.store.devices import player_of
 from spades.app.store.tables import add_table, load_table
 from spades.app.tables import play
 from spades.app.tables.table import Setup, new_table
@@ -152,7 +153,12 @@ class Player(TableGoer):
 
     def __init__(self, host):
         self.host = host
-        self.id = uuid.uuid4().hex
+        self.device = uuid.uuid4().hex
+
+    @property
+    def id(self):
+        with self.host.app.store.transaction("read") as connection:
+            return player_of(connection, self.device)
 
     def call(self, operation, /, **arguments):
         """The reply, as JSON values."""
@@ -161,7 +167,7 @@ class Player(TableGoer):
     async def ask(self, operation, /, **arguments):
         """`call`, for `Host.begin`."""
         text = to_json(arguments).decode()
-        return json.loads(await api.call(self.host.app, operation, self.id, text))
+        return json.loads(await api.call(self.host.app, operation, self.id, text, self.device))
 
     def refusal(self, operation, /, **arguments):
         """The `Problem` of a call that must be refused."""

@@ -25,11 +25,14 @@ def _find_operations() -> Mapping[str, Operation]:
 OPERATIONS = _find_operations()
 
 
-async def call(app: App, name: str, player: PlayerId, arguments: str = "{}") -> str:
+async def call(
+    app: App, name: str, player: PlayerId, arguments: str = "{}", device: str = ""
+) -> str:
     """Run an operation, from JSON to JSON. It refuses with a `SpadesError`: see `problem_of`."""
     if name not in OPERATIONS:
         raise RefusedError("missing", "There is no such operation")
-    return (await OPERATIONS[name].run(app, player, read_arguments(arguments))).decode()
+    reply = await OPERATIONS[name].run(app, player, read_arguments(arguments), device=device)
+    return reply.decode()
 
 
 async def connect(app: App, code: str, player: PlayerId, address: str = "") -> TableConnection:

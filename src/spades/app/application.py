@@ -26,6 +26,7 @@ class App:
         self.store = store
         self.clock = clock
         self.limits = limits or Limits()
+        self.invite_origin = invite_origin
         self.scheduler = Scheduler(thinker, clock, self.limits.coach_queue)
         self.jobs = Jobs(clock)
         self.rooms = Rooms(store, clock, self.scheduler, self.limits, invite_origin)

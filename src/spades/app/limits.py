@@ -18,6 +18,7 @@ class Limits:
     requests_per_minute: int = 6000
     new_tables_per_minute: int = 120
     wrong_codes_per_minute: int = 20
+    wrong_device_codes: int = 10
     connections: int = 5000
     connections_per_address: int = 500
     connections_per_table: int = 60
@@ -25,12 +26,16 @@ class Limits:
     people_per_table: int = 40
     tables: int = 2500
     family_rules: int = 100
+    devices: int = 20
+    blocks: int = 500
+    open_events: int = 10
     pads: int = 500
     imported_games: int = 10_000
     coach_queue: int = 32
     backlog: int = 1000
     grace_seconds: int = 45
     summary_seconds: int = 30
+    device_check_seconds: int = 30
     idle_seconds: int = 120
 
     @classmethod

@@ -16,7 +16,7 @@ from spades.app.tables.table import PlayerId
 Method: TypeAlias = Literal["GET", "POST", "PUT", "PATCH", "DELETE"]
 _Function = TypeVar("_Function", bound=Callable[..., Awaitable[Any]])
 
-FROM_HOST = ("app", "player", "address")
+FROM_HOST = ("app", "player", "address", "device")
 """The parameters that the host fills in. No message can set them."""
 
 DECLARED: dict[str, "Operation"] = {}
@@ -69,10 +69,15 @@ class Operation:
         }
 
     async def run(
-        self, app: App, player: PlayerId, arguments: Mapping[str, object], address: str = ""
+        self,
+        app: App,
+        player: PlayerId,
+        arguments: Mapping[str, object],
+        address: str = "",
+        device: str = "",
     ) -> bytes:
         """Check the arguments, do the work, and return the reply as JSON."""
-        supplied = dict(zip(FROM_HOST, (app, player, address), strict=True))
+        supplied = dict(zip(FROM_HOST, (app, player, address, device), strict=True))
         wanted = {name: supplied[name] for name in FROM_HOST if name in self._signature.parameters}
         return self._reply.dump_json(await self.function(**wanted, **self._read(arguments)))
 

@@ -10,6 +10,7 @@ import typer
 from spades.cli import (
     arena,
     bench,
+    club,
     daily,
     engine,
     play,
@@ -54,6 +55,7 @@ def spades(
 
 app.command()(serve.serve)
 app.command()(serve.copy_store)
+app.add_typer(club.app, name="club")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

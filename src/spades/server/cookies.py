@@ -1,4 +1,4 @@
-"""Who is asking: a player is a secret token in a cookie."""
+"""Who is asking: a device is a secret token in a cookie, and the store knows its player."""
 
 import re
 import secrets
@@ -7,7 +7,7 @@ from hashlib import sha256
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from spades.app.tables.table import PlayerId
+from spades.app.store.devices import DeviceId
 from spades.server.site import Site
 
 COOKIE = "spades_player"
@@ -15,7 +15,7 @@ COOKIE_SECONDS = 400 * 24 * 3600
 """The longest that browsers keep a cookie. Every visit renews it."""
 
 
-def player_id(token: str) -> PlayerId:
+def device_id(token: str) -> DeviceId:
     """What is stored in place of a token."""
     return sha256(token.encode()).hexdigest()
 

@@ -12,7 +12,8 @@ from spades.app.api import OPERATIONS, read_arguments
 from spades.app.application import App
 from spades.app.messages.common import Download
 from spades.app.operation import Operation
-from spades.server.cookies import new_token, player_id, set_token, token_of
+from spades.app.store.devices import player_of
+from spades.server.cookies import device_id, new_token, set_token, token_of
 from spades.server.guards import address_of
 from spades.server.site import Site
 
@@ -28,7 +29,9 @@ def api_routes(app: App, site: Site) -> list[Route]:
 def _route(operation: Operation, app: App, site: Site) -> Route:
     async def answer(request: Request) -> Response:
         token, arguments = token_of(request) or new_token(), await _arguments(operation, request)
-        work = operation.run(app, player_id(token), arguments, address_of(request))
+        device = device_id(token)
+        player = await app.store.read(player_of, device) if operation.needs_player else ""
+        work = operation.run(app, player, arguments, address_of(request), device)
         reply = await (_while_wanted(work, request) if operation.method == "GET" else work)
         if reply is None:
             return Response(status_code=CLIENT_LEFT)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Awaitable, Iterator
 from contextlib import closing, contextmanager, suppress
 
 from starlette import status
@@ -13,7 +13,9 @@ from spades.app.application import App
 from spades.app.errors import RefusedError, problem_of
 from spades.app.limits import RateLimit
 from spades.app.live.connection import TableConnection
-from spades.server.cookies import player_id, token_of
+from spades.app.store.devices import DeviceId, player_of
+from spades.app.tables.table import PlayerId
+from spades.server.cookies import device_id, token_of
 from spades.server.guards import address_of
 
 FINAL_CLOSE_CODES = {"forbidden": 4403, "missing": 4404}
@@ -34,11 +36,13 @@ class TableSockets:
             try:
                 if token is None:
                     raise RefusedError("forbidden", "Spades needs a cookie to keep your seat")
+                device = device_id(token)
+                player = await self._app.store.read(player_of, device)
                 with (
                     self._counted(address),
-                    closing(await connect(self._app, code, player_id(token), address)) as table,
+                    closing(await connect(self._app, code, player, address)) as table,
                 ):
-                    await self._relay(socket, table)
+                    await self._relay(socket, table, self._watch(device, player))
             except RefusedError as error:
                 await socket.send_text(problem_of(error).model_dump_json())
                 await socket.close(
@@ -59,9 +63,11 @@ class TableSockets:
         finally:
             sockets -= Counter([address])
 
-    async def _relay(self, socket: WebSocket, table: TableConnection) -> None:
+    async def _relay(
+        self, socket: WebSocket, table: TableConnection, watch: Awaitable[None]
+    ) -> None:
         jobs = (self._read(socket, table), self._write(socket, table), table.overflowed.wait())
-        tasks = [asyncio.create_task(job) for job in jobs]
+        tasks = [asyncio.ensure_future(job) for job in (*jobs, watch)]
         try:
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         finally:
@@ -70,6 +76,15 @@ class TableSockets:
         for outcome in await asyncio.gather(*tasks, return_exceptions=True):
             if isinstance(outcome, Exception):
                 raise outcome
+
+    async def _watch(self, device: DeviceId, player: PlayerId) -> None:
+        """End the socket of a device that has been dropped or merged. Its page connects again."""
+        now_plays_as = player
+        while now_plays_as == player:
+            await self._app.clock.sleep(self._app.limits.device_check_seconds)
+            with suppress(RefusedError):
+                now_plays_as = await self._app.store.read(player_of, device)
+        raise RefusedError("stale", "This device is now another player")
 
     async def _read(self, socket: WebSocket, table: TableConnection) -> None:
         rate = RateLimit(self._app.limits.messages_per_minute)

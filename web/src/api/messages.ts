@@ -127,6 +127,22 @@ export type Level1 = "beginner" | "casual" | "intermediate" | "advanced" | "expe
  * How strong a bot is, weakest first.
  */
 export type Level2 = "beginner" | "casual" | "intermediate" | "advanced" | "expert";
+/**
+ * How strong a bot is, weakest first.
+ */
+export type Level3 = "beginner" | "casual" | "intermediate" | "advanced" | "expert";
+/**
+ * A place at the table. Play runs clockwise: N, E, S, W.
+ */
+export type Seat2 = "N" | "E" | "S" | "W";
+/**
+ * How strong a bot is, weakest first.
+ */
+export type Level4 = "beginner" | "casual" | "intermediate" | "advanced" | "expert";
+/**
+ * How strong a bot is, weakest first.
+ */
+export type Level5 = "beginner" | "casual" | "intermediate" | "advanced" | "expert";
 
 export interface Protocol {
   ClientMessage: ClientMessage;
@@ -294,7 +310,7 @@ export interface Snapshot {
    * What the table is for: "play" for an ordinary game, or one of the coach's kinds.
    *
    * Those are "daily", "practice", "retry" and "lesson", and for a position that is only looked at,
-   * "review" and "puzzle".
+   * "review" and "puzzle". The club's are "rated" and "board".
    */
   kind: string;
   shared: boolean;
@@ -335,6 +351,7 @@ export interface Snapshot {
    * The seat that you gave up in this game, which a `Join` takes back.
    */
   free_seat: Seat | null;
+  event: EventShown | null;
 }
 /**
  * The rules for the next game; those of a game under way are the same.
@@ -927,6 +944,16 @@ export interface LessonNote {
   next: string | null;
 }
 /**
+ * The duplicate event whose boards a table plays. `GameShown.number` is the board's.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "EventShown".
+ */
+export interface EventShown {
+  code: string;
+  boards: number;
+}
+/**
  * A quick phrase. It is never sent again.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -972,6 +999,10 @@ export interface Operations {
     arguments: AskWhyArguments;
     reply: Explanation;
   };
+  block_player: {
+    arguments: BlockPlayerArguments;
+    reply: null;
+  };
   change_pad: {
     arguments: ChangePadArguments;
     reply: Pad;
@@ -980,6 +1011,10 @@ export interface Operations {
     arguments: ProfileChange;
     reply: Profile;
   };
+  check_device_code: {
+    arguments: CodeEntry;
+    reply: CodeOwner;
+  };
   check_rules: {
     arguments: RulesQuery;
     reply: RulesInForce1;
@@ -987,6 +1022,10 @@ export interface Operations {
   claim: {
     arguments: ClaimArguments;
     reply: null;
+  };
+  create_event: {
+    arguments: NewEvent;
+    reply: EventDetail;
   };
   create_table: {
     arguments: NewTable;
@@ -1000,6 +1039,14 @@ export interface Operations {
     arguments: DeletePadArguments;
     reply: null;
   };
+  delete_player: {
+    arguments: DeletePlayerArguments;
+    reply: null;
+  };
+  drop_device: {
+    arguments: DropDeviceArguments;
+    reply: null;
+  };
   export_game: {
     arguments: ExportGameArguments;
     reply: Download;
@@ -1007,6 +1054,10 @@ export interface Operations {
   export_table: {
     arguments: ExportTableArguments;
     reply: Download;
+  };
+  find_games: {
+    arguments: FindGamesArguments;
+    reply: GameFinder;
   };
   find_table: {
     arguments: FindTableArguments;
@@ -1019,6 +1070,10 @@ export interface Operations {
   get_bid_help: {
     arguments: GetBidHelpArguments;
     reply: BidHelp;
+  };
+  get_board: {
+    arguments: GetBoardArguments;
+    reply: Board;
   };
   get_bots: {
     arguments: GetBotsArguments;
@@ -1040,6 +1095,10 @@ export interface Operations {
     arguments: GetDealsArguments;
     reply: PastDeals;
   };
+  get_event: {
+    arguments: GetEventArguments;
+    reply: EventDetail;
+  };
   get_game: {
     arguments: GetGameArguments;
     reply: GameDetail;
@@ -1056,6 +1115,10 @@ export interface Operations {
     arguments: GetHomeArguments;
     reply: Home;
   };
+  get_listing: {
+    arguments: GetListingArguments;
+    reply: Listing;
+  };
   get_pad: {
     arguments: GetPadArguments;
     reply: Pad;
@@ -1063,6 +1126,14 @@ export interface Operations {
   get_puzzle: {
     arguments: GetPuzzleArguments;
     reply: PuzzleShown;
+  };
+  get_rating: {
+    arguments: GetRatingArguments;
+    reply: OwnRating;
+  };
+  get_rating_ranking: {
+    arguments: GetRatingRankingArguments;
+    reply: RatingRanking;
   };
   get_review: {
     arguments: GetReviewArguments;
@@ -1076,9 +1147,25 @@ export interface Operations {
     arguments: Import;
     reply: Imported;
   };
+  keep_searching: {
+    arguments: KeepSearching;
+    reply: Search;
+  };
   leave_table: {
     arguments: LeaveTableArguments;
     reply: null;
+  };
+  list_blocked: {
+    arguments: ListBlockedArguments;
+    reply: Blocked[];
+  };
+  list_devices: {
+    arguments: ListDevicesArguments;
+    reply: Devices;
+  };
+  list_events: {
+    arguments: ListEventsArguments;
+    reply: Events;
   };
   list_games: {
     arguments: ListGamesArguments;
@@ -1092,6 +1179,18 @@ export interface Operations {
     arguments: ListPuzzlesArguments;
     reply: Puzzles;
   };
+  list_table: {
+    arguments: ListTableArguments;
+    reply: Listing;
+  };
+  make_device_link: {
+    arguments: ThisDevice;
+    reply: DeviceCode;
+  };
+  make_recovery_code: {
+    arguments: ThisDevice;
+    reply: DeviceCode;
+  };
   name_rules: {
     arguments: NameRules;
     reply: FamilyRules;
@@ -1100,9 +1199,25 @@ export interface Operations {
     arguments: PlayDailyArguments;
     reply: TableAddress;
   };
+  play_event: {
+    arguments: PlayEventArguments;
+    reply: TableAddress;
+  };
+  play_rated: {
+    arguments: NewRatedGame;
+    reply: TableAddress;
+  };
   start_lesson: {
     arguments: StartLessonArguments;
     reply: TableAddress;
+  };
+  start_search: {
+    arguments: NewSearch;
+    reply: Search;
+  };
+  stop_search: {
+    arguments: StopSearchArguments;
+    reply: null;
   };
   try_again: {
     arguments: TryAgainArguments;
@@ -1112,9 +1227,17 @@ export interface Operations {
     arguments: TryPuzzleArguments;
     reply: Solution;
   };
+  unblock_player: {
+    arguments: UnblockPlayerArguments;
+    reply: null;
+  };
   undo: {
     arguments: UndoArguments;
     reply: null;
+  };
+  use_device_code: {
+    arguments: CodeEntry;
+    reply: Devices;
   };
 }
 /**
@@ -1350,6 +1473,14 @@ export interface Price {
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "BlockPlayerArguments".
+ */
+export interface BlockPlayerArguments {
+  person: number;
+  code: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "ChangePadArguments".
  */
 export interface ChangePadArguments {
@@ -1398,6 +1529,34 @@ export interface Profile {
   blind_nil: "behind" | "always" | "never";
 }
 /**
+ * A link's code or a recovery code, in any letter case, with or without hyphens.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "CodeEntry".
+ */
+export interface CodeEntry {
+  label: string;
+  code: string;
+}
+/**
+ * Whom a code would make this device.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "CodeOwner".
+ */
+export interface CodeOwner {
+  name: string | null;
+  games: number;
+  /**
+   * This device's games, which would join theirs.
+   */
+  games_here: number;
+  /**
+   * This device is that player already.
+   */
+  already: boolean;
+}
+/**
  * Rules to check. A refusal's message starts with the option's id and a colon.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1420,6 +1579,100 @@ export interface ClaimArguments {
   code: string;
 }
 /**
+ * A duplicate event.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "NewEvent".
+ */
+export interface NewEvent {
+  title: string;
+  rules?: {
+    [k: string]: boolean | number | string | null;
+  };
+  level?: Level1;
+  boards?: number;
+  /**
+   * Seconds since 1970.
+   */
+  closes_at: number;
+}
+/**
+ * An event, as far as this player may know it.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "EventDetail".
+ */
+export interface EventDetail {
+  code: string;
+  title: string;
+  boards: number;
+  closes_at: number;
+  closed: boolean;
+  rules: RulesInForce1;
+  level: Level;
+  origin: string | null;
+  seed_hash: string;
+  /**
+   * Null until the close.
+   */
+  seed: string | null;
+  /**
+   * The tables of people that have started.
+   */
+  tables: number;
+  status: "new" | "playing" | "left" | "finished";
+  /**
+   * The table to go back to.
+   */
+  table: string | null;
+  results: BoardLine[];
+  /**
+   * Empty until the player has finished, or the event has closed.
+   */
+  standings: Standings[];
+  bots_done: boolean;
+}
+/**
+ * A board whose results the player may see.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "BoardLine".
+ */
+export interface BoardLine {
+  number: number;
+  /**
+   * The player's own side's, with `percent`. Null if they did not play it.
+   */
+  points: number | null;
+  percent: number | null;
+}
+/**
+ * The sides that began in the same seats.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Standings".
+ */
+export interface Standings {
+  side: string;
+  placings: Placing[];
+}
+/**
+ * One side of one table, among those who held the same cards.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Placing".
+ */
+export interface Placing {
+  rank: number;
+  names: string[];
+  /**
+   * Its share of the matchpoints. A board that it did not play scores none.
+   */
+  percent: number;
+  boards: number;
+  you: boolean;
+}
+/**
  * A table with the caller at South. Unless it is shared, the game starts at once.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1429,8 +1682,8 @@ export interface NewTable {
   rules?: {
     [k: string]: boolean | number | string | null;
   };
-  partner_level?: Level1;
-  opponent_level?: Level2;
+  partner_level?: Level2;
+  opponent_level?: Level3;
   shared?: boolean;
   /**
    * The host's name, if not the profile's.
@@ -1467,6 +1720,18 @@ export interface DeletePadArguments {
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "DeletePlayerArguments".
+ */
+export interface DeletePlayerArguments {}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "DropDeviceArguments".
+ */
+export interface DropDeviceArguments {
+  device_id: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "ExportGameArguments".
  */
 export interface ExportGameArguments {
@@ -1488,6 +1753,34 @@ export interface Download {
  */
 export interface ExportTableArguments {
   code: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "FindGamesArguments".
+ */
+export interface FindGamesArguments {}
+/**
+ * Whether a player can meet strangers here, and the tables that are open.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GameFinder".
+ */
+export interface GameFinder {
+  status: "on" | "off" | "barred";
+  tables: ListedTable[];
+}
+/**
+ * A table that anyone may join.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ListedTable".
+ */
+export interface ListedTable {
+  code: string;
+  people: string[];
+  rules_name: string;
+  target: number;
+  free_seats: number;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1546,6 +1839,69 @@ export interface CountPass {
   cards: Card[];
   worth: number;
   text: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GetBoardArguments".
+ */
+export interface GetBoardArguments {
+  code: string;
+  number: number;
+}
+/**
+ * A board at every table, best first for those who held the player's cards.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Board".
+ */
+export interface Board {
+  title: string;
+  number: number;
+  seat: Seat2;
+  /**
+   * The last board that the player may see.
+   */
+  last_shown: number;
+  tables: BoardTable[];
+}
+/**
+ * One table's play of a board.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "BoardTable".
+ */
+export interface BoardTable {
+  /**
+   * Opens its review.
+   */
+  game_id: string;
+  yours: boolean;
+  bots_only: boolean;
+  sides: BoardSide[];
+}
+/**
+ * A side's result on a board.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "BoardSide".
+ */
+export interface BoardSide {
+  side: string;
+  seats: BoardSeat[];
+  points: number;
+  percent: number;
+}
+/**
+ * What a seat bid and took.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "BoardSeat".
+ */
+export interface BoardSeat {
+  seat: Seat;
+  name: string;
+  bid: number | ("blind" | "blind-bid") | string | null;
+  tricks: number;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1772,6 +2128,13 @@ export interface PastDeals {
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GetEventArguments".
+ */
+export interface GetEventArguments {
+  code: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "GetGameArguments".
  */
 export interface GetGameArguments {
@@ -1907,7 +2270,7 @@ export interface Snapshot1 {
    * What the table is for: "play" for an ordinary game, or one of the coach's kinds.
    *
    * Those are "daily", "practice", "retry" and "lesson", and for a position that is only looked at,
-   * "review" and "puzzle".
+   * "review" and "puzzle". The club's are "rated" and "board".
    */
   kind: string;
   shared: boolean;
@@ -1948,6 +2311,7 @@ export interface Snapshot1 {
    * The seat that you gave up in this game, which a `Join` takes back.
    */
   free_seat: Seat | null;
+  event: EventShown | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -2036,6 +2400,7 @@ export interface OpenTable {
    * Its game is over, and the others may be waiting for another.
    */
   finished: boolean;
+  kind: string;
 }
 /**
  * Rules that a player has named.
@@ -2060,6 +2425,22 @@ export interface PadSummary {
   rules_name: string;
   hands: number;
   updated_at: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GetListingArguments".
+ */
+export interface GetListingArguments {
+  code: string;
+}
+/**
+ * A table is listed while its host keeps saying so.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Listing".
+ */
+export interface Listing {
+  listed: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -2102,6 +2483,88 @@ export interface PuzzleSummary {
   theme: "bidding" | "nil" | "covering" | "attacking" | "setting" | "bags";
   difficulty: "easy" | "medium" | "hard";
   status: "new" | "missed" | "solved";
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GetRatingArguments".
+ */
+export interface GetRatingArguments {}
+/**
+ * A player's rating, and how it came about.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "OwnRating".
+ */
+export interface OwnRating {
+  rating: number;
+  doubt: number;
+  /**
+   * Such as "between Intermediate and Advanced".
+   */
+  words: string;
+  settled: boolean;
+  games: number;
+  /**
+   * Oldest first.
+   */
+  latest: RatedGame[];
+  levels: LevelRating[];
+  /**
+   * The code of a rated table that must be finished or left before the next.
+   */
+  under_way: string | null;
+}
+/**
+ * A result, and the rating after it.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "RatedGame".
+ */
+export interface RatedGame {
+  rating: number;
+  doubt: number;
+  game_id: string;
+  ended_at: number;
+  outcome: "won" | "lost" | "left";
+  change: number;
+}
+/**
+ * A level's fixed rating.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "LevelRating".
+ */
+export interface LevelRating {
+  level: Level;
+  rating: number;
+  opponents: Level4;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GetRatingRankingArguments".
+ */
+export interface GetRatingRankingArguments {}
+/**
+ * The best of the settled ratings, and the player's own.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "RatingRanking".
+ */
+export interface RatingRanking {
+  ranking: RankedPlayer[];
+}
+/**
+ * A line of the server's ranking.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "RankedPlayer".
+ */
+export interface RankedPlayer {
+  rating: number;
+  doubt: number;
+  rank: number;
+  name: string;
+  you: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -2322,11 +2785,115 @@ export interface Imported {
   new: boolean;
 }
 /**
+ * Sent every few seconds. A search that is not kept up pauses, and later lapses.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "KeepSearching".
+ */
+export interface KeepSearching {
+  /**
+   * Start now, with bots in the seats that nobody waiting can fill.
+   */
+  bots?: boolean;
+}
+/**
+ * Where a player's Quick match stands.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Search".
+ */
+export interface Search {
+  /**
+   * `partner` waits for the partner to come, or to come back.
+   */
+  status: "none" | "partner" | "searching" | "seated";
+  /**
+   * The code to send a partner.
+   */
+  party: string | null;
+  origin: string | null;
+  partner: string | null;
+  bots_offered: boolean;
+  table: string | null;
+}
+/**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "LeaveTableArguments".
  */
 export interface LeaveTableArguments {
   code: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ListBlockedArguments".
+ */
+export interface ListBlockedArguments {}
+/**
+ * Someone whom a player has blocked, by the name that they had then.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Blocked".
+ */
+export interface Blocked {
+  id: string;
+  name: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ListDevicesArguments".
+ */
+export interface ListDevicesArguments {}
+/**
+ * A player's devices, oldest first.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Devices".
+ */
+export interface Devices {
+  devices: Device[];
+  has_recovery_code: boolean;
+}
+/**
+ * A browser that plays as this player.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Device".
+ */
+export interface Device {
+  id: string;
+  label: string | null;
+  /**
+   * Null for the one that the player began on.
+   */
+  added_at: number | null;
+  current: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ListEventsArguments".
+ */
+export interface ListEventsArguments {}
+/**
+ * A player's events, the last to close first.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Events".
+ */
+export interface Events {
+  events: EventSummary[];
+}
+/**
+ * An event that a player has made or entered.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "EventSummary".
+ */
+export interface EventSummary {
+  code: string;
+  title: string;
+  boards: number;
+  closes_at: number;
+  closed: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -2392,6 +2959,40 @@ export interface Puzzles {
   puzzles: PuzzleSummary[];
 }
 /**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ListTableArguments".
+ */
+export interface ListTableArguments {
+  listed: boolean;
+  code: string;
+}
+/**
+ * What to call the asking device in the player's list.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ThisDevice".
+ */
+export interface ThisDevice {
+  label: string;
+}
+/**
+ * A secret that makes another device this player. It is shown only once.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "DeviceCode".
+ */
+export interface DeviceCode {
+  code: string;
+  /**
+   * How long a link lasts. Null for a recovery code.
+   */
+  seconds: number | null;
+  /**
+   * The address for its link, when the server knows a better one than the page's own.
+   */
+  origin: string | null;
+}
+/**
  * Rules to remember.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -2413,11 +3014,44 @@ export interface PlayDailyArguments {
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PlayEventArguments".
+ */
+export interface PlayEventArguments {
+  shared?: boolean;
+  code: string;
+}
+/**
+ * A rated game with bots.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "NewRatedGame".
+ */
+export interface NewRatedGame {
+  partner_level?: Level5;
+  opponent_level: Level;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "StartLessonArguments".
  */
 export interface StartLessonArguments {
   lesson_id: string;
 }
+/**
+ * Enter Quick match: alone, to wait for a partner, or as the partner who was sent `party`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "NewSearch".
+ */
+export interface NewSearch {
+  with_partner?: boolean;
+  party?: string | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "StopSearchArguments".
+ */
+export interface StopSearchArguments {}
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "TryAgainArguments".
@@ -2453,6 +3087,13 @@ export interface Solution {
    */
   loss: number;
   explanation: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "UnblockPlayerArguments".
+ */
+export interface UnblockPlayerArguments {
+  block_id: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema

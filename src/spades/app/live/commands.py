@@ -10,6 +10,7 @@ from spades.app.live.room import Room, not_admitted
 from spades.app.messages import commands
 from spades.app.messages.home import ProfileChange
 from spades.app.messages.snapshot import Pong, Said
+from spades.app.store.listings import check_may_join
 from spades.app.store.players import change_profile
 from spades.app.tables import hosting, play, seating
 from spades.app.tables.table import Person, PlayerId, Table
@@ -31,6 +32,7 @@ async def carry_out(room: Room, viewer: Viewer, message: commands.ClientMessage)
             await room.deal(lambda table, offers: _start(table, player, message.state, offers))
         case commands.Join(name=name, seat=seat):
             most = room.limits.people_per_table
+            await room.store.read(check_may_join, room.table, player, name)
             await room.change(
                 lambda table: seating.join(_admitting(table, player), player, name, seat, most)
             )

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from spades.app.errors import RefusedError, StaleError, problem_of
 from spades.app.live.room import Room
-from spades.app.tables import blind, hosting, play
+from spades.app.tables import absence, blind, hosting, play
 from spades.app.tables.table import Table
 from spades.app.thinking.bots import bot_move
 from spades.app.thinking.scheduler import Scheduler
@@ -24,16 +24,19 @@ log = logging.getLogger(__name__)
 class Driver:
     """Keeps one room moving."""
 
-    def __init__(self, room: Room, scheduler: Scheduler) -> None:
+    def __init__(self, room: Room, scheduler: Scheduler, *, after_restart: bool) -> None:
         self._room = room
         self._scheduler = scheduler
         self._failing = False
+        self._cut_off = absence.cut_off_players(room.table, after_failure=after_restart)
 
     async def run(self) -> None:
         """Do each chore as it falls due. Returns once nobody has been connected for a while."""
         room = self._room
         while True:
             room.changed.clear()
+            if self._cut_off and not self._failing:
+                self._cut_off -= room.presence.here
             if room.presence.viewers:
                 due, chore = self._next_chore()
             else:
@@ -72,6 +75,7 @@ class Driver:
             elif not self._failing:
                 log.exception("A table could not move on")
             self._failing = True
+            self._cut_off = absence.cut_off_players(self._room.table, after_failure=True)
             await self._room.clock.sleep(RETRY_SECONDS)
 
     async def _expire_grace(self) -> None:
@@ -102,6 +106,7 @@ class Driver:
             self._check_still_due(now, table.state, self._turn_due())
             # A partner's look closes the blind bid, even while the bot is thinking.
             closed = action is Choice.BLIND_BID and action not in blind.open_calls(now, seat)
+            now = absence.miss_turn(now, seat, self._cut_off)
             return play.act(now, seat, Choice.LOOK if closed else action, ask_nil=ask_nil)
 
         await self._room.change(step)

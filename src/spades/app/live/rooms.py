@@ -32,6 +32,7 @@ class Rooms:
         """Links each new room to other processes. A host that shares its store replaces it."""
         self._store = store
         self._clock = clock
+        self._started_at = clock.now()
         self._scheduler = scheduler
         self._limits = limits
         self._invite_origin = invite_origin
@@ -96,8 +97,9 @@ class Rooms:
         return room
 
     async def _drive(self, room: Room) -> None:
+        after_restart = room.table.changed_at < self._started_at
         try:
-            await Driver(room, self._scheduler).run()
+            await Driver(room, self._scheduler, after_restart=after_restart).run()
         finally:
             room.peers.close()
             del self._rooms[room.table.code], self._drivers[room.table.code]

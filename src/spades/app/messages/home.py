@@ -56,6 +56,7 @@ class OpenTable(Message):
     """Seconds since 1970."""
     finished: bool = False
     """Its game is over, and the others may be waiting for another."""
+    kind: str = "play"
 
 
 class FamilyRules(Message):

@@ -241,6 +241,13 @@ class Chair(Message):
     bot: Level | None
 
 
+class EventShown(Message):
+    """The duplicate event whose boards a table plays. `GameShown.number` is the board's."""
+
+    code: str
+    boards: int
+
+
 class Snapshot(Message):
     """The whole table, as one viewer may see it."""
 
@@ -256,7 +263,7 @@ class Snapshot(Message):
     """What the table is for: "play" for an ordinary game, or one of the coach's kinds.
 
     Those are "daily", "practice", "retry" and "lesson", and for a position that is only looked at,
-    "review" and "puzzle".
+    "review" and "puzzle". The club's are "rated" and "board".
     """
     shared: bool
     invite_url: str | None
@@ -284,6 +291,7 @@ class Snapshot(Message):
     """Why a game under way is standing still."""
     free_seat: Seat | None = None
     """The seat that you gave up in this game, which a `Join` takes back."""
+    event: EventShown | None = None
 
 
 class Said(Message):

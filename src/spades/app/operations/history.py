@@ -51,11 +51,14 @@ async def delete_game(app: App, player: PlayerId, address: str, game_id: str) ->
     if kinds.KINDS[summary.kind].must_finish and not summary.finished:
         raise RefusedError("illegal", "Finish the daily deal first: its first attempt counts")
     if code := await app.store.read(history.table_showing, game_id):
+        room = None
         # The player may have left the table already.
         with suppress(RefusedError):
             room = await app.rooms.find(code, player, address)
-            if not room.table.shared:
-                await room.change(lambda table: seating.leave(table, member(table, player)))
+        if room and room.table.is_locked and room.table.in_game:
+            raise RefusedError("illegal", "This game counts, so finish it or leave it first")
+        if room and not (room.table.shared or room.table.boards_left):
+            await room.change(lambda table: seating.leave(table, member(table, player)))
     await app.store.write(history.forget_game, player, game_id)
 
 

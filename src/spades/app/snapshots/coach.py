@@ -20,7 +20,7 @@ def show_coach(table: Table, view: View) -> TableCoach:
         undo=allows_undo(table),
         can_undo=allows_undo(table) and view.phase is not Phase.OVER and _has_acted(view),
         can_claim=not table.shared and can_claim(view),
-        tracker=None if table.shared else list(track(view)),
+        tracker=list(track(view)) if table.kind.tracker and not table.shared else None,
         last_hand=table.last_hand,
         finished=table.is_over,
         day=date.fromisoformat(subject) if table.kind.dated else None,

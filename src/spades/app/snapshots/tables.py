@@ -7,6 +7,7 @@ from spades.app.messages.common import ScoredHand
 from spades.app.messages.snapshot import (
     Asking,
     Chair,
+    EventShown,
     GameShown,
     HandShown,
     PersonShown,
@@ -74,6 +75,9 @@ class Snapshots:
             game=self._game(table),
             seconds_left=seconds_left,
             paused=_why_paused(table, here),
+            event=EventShown(code=table.subject or "", boards=len(table.board_seeds))
+            if table.kind.duplicate
+            else None,
         )
 
     def _game(self, table: Table) -> GameShown | None:

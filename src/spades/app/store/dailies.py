@@ -99,26 +99,36 @@ def calendar_of(connection: Connection, player: PlayerId, today: date) -> DailyC
 def day_of(connection: Connection, player: PlayerId, day: date) -> DailyDay:
     """A player's result on a day, among everyone's."""
     attempt = load_attempt(connection, player, day)
-    rank = func.rank().over(order_by=dailies.c.score.desc())
-    rows = connection.execute(
-        select(rank.label("rank"), dailies.c.player, dailies.c.score, players.c.name)
-        .outerjoin_from(dailies, players, players.c.id == dailies.c.player)
-        .where(dailies.c.day == day, dailies.c.score.is_not(None))
-        .order_by(dailies.c.score.desc(), players.c.name)
-    ).all()
+    finished = (dailies.c.day == day) & dailies.c.score.is_not(None)
     return DailyDay(
         day=day,
         status="new" if attempt is None else "playing" if attempt.points is None else "finished",
         result=_result(day, attempt) if attempt else None,
-        ranking=[
-            Ranked(
-                rank=row.rank, name=row.name or "Player", score=row.score, you=row.player == player
-            )
-            for place, row in enumerate(rows)
-            if place < RANKED_PLAYERS or row.player == player
-        ],
-        players=len(rows),
+        ranking=_ranking(connection, player, finished),
+        players=connection.scalar(select(func.count()).where(finished)) or 0,
     )
+
+
+def _ranking(
+    connection: Connection, player: PlayerId, finished: ColumnElement[bool]
+) -> list[Ranked]:
+    """The best of a day and the player's own line, without reading everyone's."""
+    lines = (
+        select(dailies.c.player, dailies.c.score, players.c.name)
+        .outerjoin_from(dailies, players, players.c.id == dailies.c.player)
+        .where(finished)
+    )
+    best_first = lines.order_by(dailies.c.score.desc(), players.c.name)
+    top = connection.execute(best_first.limit(RANKED_PLAYERS)).all()
+    places = [(1 + sum(other.score > row.score for other in top), row) for row in top]
+    own = connection.execute(lines.where(dailies.c.player == player)).first()
+    if own and own not in top:
+        above = select(func.count()).where(finished, dailies.c.score > own.score)
+        places.append((1 + (connection.scalar(above) or 0), own))
+    return [
+        Ranked(rank=rank, name=row.name or "Player", score=row.score, you=row.player == player)
+        for rank, row in places
+    ]
 
 
 def _result(day: date, attempt: FirstAttempt) -> DailyResult | None:

@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, Connection, Row, delete, exists, func, sel
 from spades.app.errors import RefusedError
 from spades.app.messages.coach import GameLoss, GameSummary, History, Imported, Statistics
 from spades.app.messages.home import SideTotal
+from spades.app.store.boards import lender_of
 from spades.app.store.games import add_match, load_match
 from spades.app.store.schema import games, history, members, reviews, tables
 from spades.app.tables.kinds import IMPORT, KINDS
@@ -28,13 +29,20 @@ def list_games(connection: Connection, player: PlayerId, offset: int, limit: int
     page = _SUMMARIES.where(own).order_by(history.c.started_at.desc(), history.c.game_id)
     return History(
         games=[_summary(row) for row in connection.execute(page.offset(offset).limit(limit))],
-        total=connection.scalar(select(func.count()).where(own)) or 0,
+        total=count_games(connection, player),
     )
 
 
+def count_games(connection: Connection, player: PlayerId) -> int:
+    """How many games a player's history holds."""
+    return connection.scalar(select(func.count()).where(history.c.player == player)) or 0
+
+
 def own_summary(connection: Connection, player: PlayerId, game_id: str) -> GameSummary:
-    """A game that is in a player's history. Anyone else is told that there is none."""
+    """A game that is in a player's history, or a board that they have played at another table."""
     row = connection.execute(_SUMMARIES.where(_is_line(player, game_id))).first()
+    if row is None and (event := lender_of(connection, player, game_id)):
+        row = connection.execute(_SUMMARIES.where(_is_line(event, game_id))).first()
     if row is None:
         raise RefusedError("missing", "You have no such game")
     return _summary(row)

@@ -8,6 +8,7 @@ from spades.app.catalogue import rules_in_force
 from spades.app.errors import RefusedError
 from spades.app.messages.home import FamilyRules, Profile, ProfileChange
 from spades.app.store.dialect import upsert
+from spades.app.store.moderation import check_name
 from spades.app.store.schema import family_rules, players
 from spades.app.tables.play import BlindNilOffers
 from spades.app.tables.table import PlayerId
@@ -25,6 +26,8 @@ def load_profile(connection: Connection, player: PlayerId) -> Profile:
 
 def change_profile(connection: Connection, player: PlayerId, change: ProfileChange) -> Profile:
     """Change the fields that are given."""
+    if change.name:
+        check_name(connection, player, change.name)
     changes = change.model_dump(exclude_none=True)
     profile = load_profile(connection, player).model_copy(update=changes)
     upsert(connection, players, {"id": player, **dict(profile)})

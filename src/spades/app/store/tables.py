@@ -7,6 +7,7 @@ from sqlalchemy import Connection, bindparam, delete, exists, insert, select, up
 
 from spades.app.errors import StaleError
 from spades.app.messages.home import OpenTable, SideTotal
+from spades.app.store import boards, ratings
 from spades.app.store.games import add_match, load_match, update_match
 from spades.app.store.schema import games, members, tables
 from spades.app.tables.kinds import KINDS
@@ -32,6 +33,8 @@ def add_table(connection: Connection, table: Table) -> Table:
         add_match(connection, table.match, table.kind, table.code)
     connection.execute(insert(tables), {"code": table.code, "kind": table.kind.name} | _row(table))
     _set_members(connection, table)
+    if table.match and table.kind.duplicate:
+        boards.enter(connection, table)
     return table
 
 
@@ -51,6 +54,8 @@ def update_table(connection: Connection, before: Table, after: Table) -> Table:
         update_match(connection, before.match, after.match)
     if after.people != before.people:
         _set_members(connection, after)
+    if not is_move(before, after):
+        _count_results(connection, before, after)
     return after
 
 
@@ -65,7 +70,7 @@ def load_table(connection: Connection, code: str) -> Table | None:
     if row is None:
         return None
     match = load_match(connection, row.game_id) if row.game_id else None
-    table = _DOCUMENT.validate_json(row.document)
+    table = read_document(row.document)
     return replace(table, match=match, revision=row.revision, changed_at=row.updated_at)
 
 
@@ -78,10 +83,11 @@ def revision_of(connection: Connection, code: str) -> int | None:
 def open_tables(connection: Connection, player: PlayerId, now: float) -> list[OpenTable]:
     """A player's ordinary tables whose game is not over, or where friends wait, newest first."""
     listed_kinds = [kind.name for kind in KINDS.values() if kind.on_home]
+    one_off = [kind.name for kind in KINDS.values() if kind.fixed_seats]
     others = members.alias("others")
     has_company = exists().where(others.c.table_code == tables.c.code, others.c.player != player)
     is_open = games.c.ended_at.is_(None) | (
-        has_company & (tables.c.updated_at > now - REMATCH_SECONDS)
+        has_company & tables.c.kind.not_in(one_off) & (tables.c.updated_at > now - REMATCH_SECONDS)
     )
     rows = connection.execute(
         select(tables.c.document, tables.c.updated_at, games.c["hands", "scores", "ended_at"])
@@ -92,7 +98,7 @@ def open_tables(connection: Connection, player: PlayerId, now: float) -> list[Op
     )
     listed = []
     for row in rows:
-        table = _DOCUMENT.validate_json(row.document)
+        table = read_document(row.document)
         rules, person = table.setup.rules, table.person_of(player)
         own_side = rules.side_of(person.seat) if person and person.seat else None
         finished = row.ended_at is not None
@@ -109,9 +115,25 @@ def open_tables(connection: Connection, player: PlayerId, now: float) -> list[Op
                 people=[other.name for other in table.people if other is not person],
                 updated_at=row.updated_at,
                 finished=finished,
+                kind=table.kind.name,
             )
         )
     return listed
+
+
+def read_document(document: str) -> Table:
+    """A stored table, without its game."""
+    return _DOCUMENT.validate_json(document)
+
+
+def _count_results(connection: Connection, before: Table, after: Table) -> None:
+    """A result is stored with the change that settles it, and so exactly once."""
+    if after.kind.rated:
+        ratings.rate_change(connection, before, after)
+    if after.kind.duplicate and after.match and before.match is None:
+        boards.enter(connection, after)
+    if after.kind.duplicate and after.is_over and before.in_game:
+        boards.score_board(connection, after)
 
 
 def _has_same_game(before: Table, after: Table) -> bool:

@@ -30,6 +30,14 @@ class Kind:
     """The table's subject is the date of a daily deal."""
     guided: bool = False
     """The table's subject is a lesson, whose notes are shown."""
+    tracker: bool = True
+    """The card tracker is offered. Never at a shared table."""
+    fixed_seats: bool = False
+    """Nobody chooses its setup, and from the first deal nobody joins, moves or watches."""
+    rated: bool = False
+    """Its one game counts towards ratings, and whoever abandons it loses."""
+    duplicate: bool = False
+    """The table's subject is an event, and each of its games is one of the event's boards."""
 
 
 PLAY = Kind("play")
@@ -42,9 +50,13 @@ DAILY = replace(
 )
 RETRY = Kind("retry", hands=1, in_history=False, on_home=False, shows_seed=False)
 LESSON = replace(RETRY, name="lesson", undo=False, guided=True)
+RATED = Kind("rated", hints=False, undo=False, tracker=False, fixed_seats=True, rated=True)
+BOARD = replace(
+    RATED, name="board", hands=1, in_statistics=False, shows_seed=False, rated=False, duplicate=True
+)
 # These two are positions to look at, and are never stored.
 REVIEW = replace(RETRY, name="review")
 PUZZLE = replace(RETRY, name="puzzle")
 
-KINDS = {kind.name: kind for kind in (PLAY, IMPORT, PRACTICE, DAILY, RETRY, LESSON)}
+KINDS = {kind.name: kind for kind in (PLAY, IMPORT, PRACTICE, DAILY, RETRY, LESSON, RATED, BOARD)}
 """The stored kinds, by name."""

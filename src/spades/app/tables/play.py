@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from spades.app.errors import RefusedError, StaleError
 from spades.app.messages.common import BlindNilOffer
-from spades.app.tables import blind
+from spades.app.tables import blind, seating
 from spades.app.tables.table import Match, Person, PlayerId, Proposal, Sitter, Table
 from spades.rules.actions import Action, Choice, Phase, as_action
 from spades.rules.errors import IllegalActionError
@@ -32,6 +32,8 @@ def start(
         _check_rematch(table)
     if not table.seated:
         raise RefusedError("illegal", "Somebody must take a seat first")
+    if table.boards_left:
+        table, seed = seating.for_next_board(table), table.board_seeds[-table.boards_left]
     rules = table.setup.rules
     match = Match(
         id=uuid.uuid4().hex,
@@ -112,7 +114,9 @@ def check_state(table: Table, state: int) -> None:
 
 
 def _check_rematch(table: Table) -> None:
-    if table.last_hand:
+    if table.kind.rated:
+        raise RefusedError("illegal", "A rated table plays one game")
+    if table.last_hand and not table.boards_left:
         raise RefusedError("illegal", "This table has played its last hand")
 
 

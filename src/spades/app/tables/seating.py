@@ -11,6 +11,7 @@ from spades.rules.seats import Seat
 
 def join(table: Table, player: PlayerId, name: str, seat: Seat | None, most_people: int) -> Table:
     """Add a player, or change their name and seat."""
+    _check_unlocked(table)
     known = table.person_of(player)
     if known is None or known.name != name:
         _check_name_is_free(table, player, name)
@@ -32,6 +33,7 @@ def join(table: Table, player: PlayerId, name: str, seat: Seat | None, most_peop
 
 def move(table: Table, person_id: int, seat: Seat | None) -> Table:
     """Put a person in a seat, or among the spectators. Whoever was there takes their place."""
+    _check_unlocked(table)
     person, other = _find(table, person_id), table.person_at(seat)
     if seat is person.seat:
         return table
@@ -61,6 +63,7 @@ def leave(table: Table, person: Person) -> Table:
 
 def remove(table: Table, person_id: int) -> Table:
     """Take a person from the table, and keep them out."""
+    _check_unlocked(table)
     person = _find(table, person_id)
     if person.id == table.host:
         raise RefusedError("illegal", "You cannot remove yourself: leave the table instead")
@@ -69,6 +72,8 @@ def remove(table: Table, person_id: int) -> Table:
 
 def configure(table: Table, setup: Setup) -> Table:
     """Change the setup. Someone whose seat the new rules lack gets a free one, or watches."""
+    if table.kind.fixed_seats:
+        raise RefusedError("forbidden", "This table’s rules and bots cannot be changed")
     if table.in_game:
         raise RefusedError("illegal", "The table can be changed only between games")
     table = replace(table, setup=setup, ready=frozenset())
@@ -77,6 +82,21 @@ def configure(table: Table, setup: Setup) -> Table:
             free = next((seat for seat in setup.rules.seats if not table.person_at(seat)), None)
             table = _with(table, replace(person, seat=free))
     return table
+
+
+def for_next_board(table: Table) -> Table:
+    """Before an event's first board the spectators leave. Before any other, all move on a seat."""
+    for person in table.people:
+        if person.seat is None:
+            table = leave(table, person)
+        elif table.match:
+            table = _with(table, replace(person, seat=table.setup.rules.seat_after(person.seat)))
+    return table
+
+
+def _check_unlocked(table: Table) -> None:
+    if table.is_locked:
+        raise RefusedError("forbidden", "This table’s seats were settled at the first deal")
 
 
 def _check_name_is_free(table: Table, player: PlayerId, name: str) -> None:

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, TypeAlias
 
 from pydantic import PlainSerializer, PlainValidator
@@ -16,7 +16,7 @@ from spades.rules.house_rules import CLASSIC, Rules
 from spades.rules.seats import Seat
 
 PlayerId: TypeAlias = str
-"""The hash of a player's secret token. It is never sent to anyone."""
+"""Names a player in the store. It is never sent to anyone."""
 
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 CODE_LENGTH = 6
@@ -92,6 +92,15 @@ class Proposal:
 
 
 @dataclass(frozen=True)
+class Absence:
+    """The turns of a rated game that a bot has taken for a person."""
+
+    turns: int = 0
+    excused: bool = False
+    """The person has not been back since the server failed."""
+
+
+@dataclass(frozen=True)
 class Table:
     """A table. Playing alone is one that is not `shared`."""
 
@@ -102,7 +111,7 @@ class Table:
     shared: bool = False
     kind: StoredKind = PLAY
     subject: str | None = None
-    """The date of a daily deal, or the id of a lesson."""
+    """The date of a daily deal, the id of a lesson, or the code of an event."""
     last_hand: int | None = None
     """The hand after which the game stops, if its kind plays a set number."""
     joined: int = 1
@@ -121,6 +130,9 @@ class Table:
     """The absent host, while `host` stands in for them."""
     seen: int = 0
     """The latest state that the person on turn has had on screen, where turns are timed."""
+    absences: dict[Seat, Absence] = field(default_factory=dict)
+    board_seeds: tuple[str, ...] = ()
+    """The seed of each of an event's boards."""
     revision: int = 0
     """Counts saves, so that one made from an out-of-date table is refused."""
     changed_at: float = 0
@@ -147,6 +159,16 @@ class Table:
     def in_game(self) -> bool:
         """Whether a game is under way."""
         return self.match is not None and not self.is_over
+
+    @property
+    def boards_left(self) -> int:
+        """How many of an event's boards have still to be dealt."""
+        return max(len(self.board_seeds) - (self.match.number if self.match else 0), 0)
+
+    @property
+    def is_locked(self) -> bool:
+        """Whether its seats are settled for good."""
+        return self.kind.fixed_seats and self.match is not None
 
     @property
     def seated(self) -> tuple[Person, ...]:
@@ -177,7 +199,9 @@ class Table:
 
     def admits(self, player: PlayerId) -> bool:
         """Whether a player may see this table."""
-        return player not in self.removed if self.shared else self.person_of(player) is not None
+        if self.shared and not self.is_locked:
+            return player not in self.removed
+        return self.person_of(player) is not None
 
 
 def new_table(
@@ -195,9 +219,9 @@ def new_table(
     return Table(new_code(), setup, (host,), host.id, shared, kind, subject, changed_at=now)
 
 
-def new_code() -> str:
+def new_code(length: int = CODE_LENGTH) -> str:
     """A short code with no letter that reads like a digit."""
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
 
 
 def read_code(text: str) -> str:
