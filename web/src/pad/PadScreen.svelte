@@ -1,5 +1,6 @@
 <!-- @component One score pad: the standing, every hand with its working, and the next to enter. -->
 <script lang="ts">
+  import { tick } from "svelte";
   import { call, Refusal } from "../api/transport";
   import type { Pad, PadEntries } from "../api/messages";
   import { Task } from "../api/task.svelte";
@@ -48,6 +49,8 @@
     try {
       pad = await call("change_pad", { pad_id, revision, ...entries });
       onclose();
+      await tick();
+      scrollTo({ top: 0 });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (error.kind === "stale") {
@@ -106,7 +109,7 @@
       {/each}
     </ul>
     {#each pad.warnings as { hand, text } (hand)}
-      <p class="panel warning" role="status"><b>Hand {hand}:</b> {text}.</p>
+      <p class="panel warning" role="status"><b>Hand {hand}.</b> {text}.</p>
     {/each}
     {#if last}
       <div class="panel paper stack">

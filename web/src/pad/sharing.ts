@@ -14,22 +14,28 @@ export interface Summary {
 export function summaryOf(pad: Pad, seating: Seating, rulesName: string): Summary {
   const played = pad.sheet.slice(0, pad.final_hand ?? undefined);
   const nameOf = (side: string) => seating.sides.find((each) => each.side === side)!.name;
-  const totals = played.at(-1)?.sides.map(({ total }) => total) ?? [];
-  const score = (pad.winner ? totals.toSorted((a, b) => b - a) : totals).map(points).join(" to ");
+  const sums = played.at(-1)?.sides ?? [];
+  // A Boston or a second set can give the game to the lower score.
+  const score = sums
+    .toSorted((a, b) => Number(b.side === pad.winner) - Number(a.side === pad.winner))
+    .map(({ total }) => points(total))
+    .join(" to ");
   return {
     title: `Spades: ${rulesName} to ${pad.rules.target}`,
     result: pad.winner ? `${victory(seating, pad.winner)}, ${score}` : `So far: ${score}`,
     sides: pad.rules.sides.map(nameOf),
-    hands: played.map(({ number, sides }) => ({
+    hands: played.map(({ number, sides, ending }) => ({
       number,
       sums: sides.map((sum) => ({ points: signed(sum.points), total: points(sum.total) })),
-      remarks: pad.hands[number - 1].thrown_in
-        ? ["Thrown in"]
-        : sides.flatMap(({ side, lines }) =>
-            lines
-              .filter(({ kind }) => kind === "boston" || kind === "adjustment")
-              .map(({ text, note }) => `${nameOf(side)}: ${worded(text)}${note && ` (${note})`}`),
-          ),
+      remarks: [
+        ...(pad.hands[number - 1].thrown_in ? ["Thrown in"] : []),
+        ...sides.flatMap(({ side, lines }) =>
+          lines
+            .filter(({ kind }) => kind === "adjustment" || (kind === "boston" && !ending))
+            .map(({ text, note }) => `${nameOf(side)}: ${worded(text)}${note && ` (${note})`}`),
+        ),
+        ...(ending ? [ending] : []),
+      ],
     })),
   };
 }
