@@ -20,7 +20,6 @@ from spades.rules.scoring import (
 from spades.rules.seats import Seat, Side
 from spades.rules.standing import Standing
 
-PASS_SIZE = 2
 BLIND_NIL_DEFICIT = 100
 """How far behind a side must be for a blind bid, and for blind nil where that is limited."""
 

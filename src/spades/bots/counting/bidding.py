@@ -1,5 +1,6 @@
 """Bidding: the count, weighed against the other bids and the score."""
 
+from math import fsum
 from random import Random
 
 from spades.bots.counting.advice import Advice
@@ -49,7 +50,8 @@ def bid(view: View, lapses: Lapses, chance: Random) -> Advice:
     """Choose among two or more legal bids."""
     progress, rules = view.progress, view.rules
     counted = count_tricks(rules, view.cards).total
-    slip = max(-_WORST_MISCOUNT, min(chance.gauss(0, lapses.miscount), _WORST_MISCOUNT))
+    error = round(chance.gauss(0, lapses.miscount), 6)  # Rounded, so that every platform agrees.
+    slip = max(-_WORST_MISCOUNT, min(error, _WORST_MISCOUNT))
     share = whole_tricks(counted + slip)
     if not rules.team_bidding:
         share = _nearest_bid(view, _numbers(view, lapses), counted + slip + _table_adjustment(view))
@@ -139,7 +141,7 @@ def _table_adjustment(view: View) -> float:
     """Tricks to add for weak bids elsewhere, for costly bags, and for a set that would lose."""
     progress, rules = view.progress, view.rules
     fair_share = (rules.hand_size - 1.5) / len(rules.seats)
-    adjustment = 0.1 * sum(fair_share - tricks for tricks in _heard(view))
+    adjustment = 0.1 * fsum(fair_share - tricks for tricks in _heard(view))
     if is_one_set_from_losing(view):
         adjustment -= 1.2 if rules.team_bidding else 0.6
     if rules.bag_rule.each <= -10:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from math import fsum
 
 from spades.bots.counting.nil_risk import is_worth_nil, nil_chance
 from spades.rules.cards import Card, Suit
@@ -36,7 +37,7 @@ class BidCount:
     @property
     def total(self) -> float:
         """The passes, added."""
-        return round(sum(one.worth for one in self.passes), 1)
+        return round(fsum(one.worth for one in self.passes), 1)
 
     @property
     def tricks(self) -> int:
@@ -79,7 +80,7 @@ def count_tricks(rules: Rules, cards: Iterable[Card]) -> BidCount:
     winners = _winners(worths)
     spare = [card for card in trumps[: values.short_trumps] if card not in winners.cards]
     passes = (winners, _length(rules, trumps, values), _shortness(rules, held, spare))
-    total = sum(one.worth for one in passes)
+    total = fsum(one.worth for one in passes)
     sure = sum(worth >= 0.9 for worth in worths.values()) + int(passes[1].worth + 0.2)
     return BidCount(passes, is_worth_nil(rules, nil_chance(rules, held), total), sure)
 
@@ -112,7 +113,7 @@ def _high_card_worths(rules: Rules, held: Sequence[Card], values: _Values) -> di
 def _winners(worths: dict[Card, float]) -> CountPass:
     listed = ", ".join(f"{card.label} {worth:g}" for card, worth in worths.items())
     text = f"Each counts for how often it wins: {listed}." if worths else None
-    total = round(sum(worths.values()), 1)
+    total = round(fsum(worths.values()), 1)
     return CountPass("High cards", tuple(worths), total, text or "No high card is likely to win.")
 
 
@@ -142,4 +143,4 @@ def _shortness(rules: Rules, held: Sequence[Card], spare: Sequence[Card]) -> Cou
     if not used:
         return CountPass(title, (), 0.0, f"You have {named}, but no uncounted spade to trump with.")
     text = f"With {named}, you can trump with the {' and '.join(card.label for card in used)}."
-    return CountPass(title, used, round(sum(ruffs[: len(used)]), 1), text)
+    return CountPass(title, used, round(fsum(ruffs[: len(used)]), 1), text)

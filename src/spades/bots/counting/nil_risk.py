@@ -21,7 +21,8 @@ def nil_chance(rules: Rules, cards: Sequence[Card]) -> float:
         ranking, holding = pack.in_suit(pack.cards, suit)[::-1], pack.in_suit(cards, suit)[::-1]
         for place, card in enumerate(holding):
             height = (ranking.index(card) - place) / max(len(ranking) - len(holding), 1)
-            risk = height ** _COVER[rules.table]
+            # Rounded, because platforms differ in a power's last digit.
+            risk = round(height ** _COVER[rules.table], 9)
             if suit is Suit.SPADES:
                 chance *= (1 - risk) * (1 - _LONG_TRUMP_RISK[min(place, 4)])
             elif place < len(_SIDE_EXPOSURE):
