@@ -71,7 +71,7 @@ class Progress:
         """The hand's number, from 1."""
         return self.standing.hands_played + 1
 
-    @property
+    @cached_property
     def order(self) -> tuple[Seat, ...]:
         """The seats from the dealer's left."""
         seats = self.rules.seats
@@ -135,14 +135,14 @@ class Progress:
     def _led_tricks(self) -> tuple[Trick, ...]:
         return (*self.tricks, self.trick) if self.trick else self.tricks
 
-    @property
+    @cached_property
     def led_suit(self) -> Suit | None:
         """The suit to follow, once the trick is led."""
         if self.trick and self.is_club_trick:
             return Suit.CLUBS
         return self.rules.pack.suit_of(self.trick.cards[0]) if self.trick else None
 
-    @property
+    @cached_property
     def is_club_trick(self) -> bool:
         """Whether this is a first trick to which everyone plays their lowest club."""
         return self.rules.first_trick == "low-clubs" and not self.tricks

@@ -41,8 +41,9 @@ class View:
     @cached_property
     def legal_actions(self) -> tuple[Action, ...]:
         """What this seat may do now; nothing when it is not its turn."""
-        candidates = legality.candidates(self.progress, self.cards)
-        return tuple(action for action in candidates if self.refusal(action) is None)
+        progress, seat, cards = self.progress, self.seat, self.cards
+        candidates = legality.candidates(progress, cards) if progress.turn is seat else ()
+        return tuple(a for a in candidates if legality.refusal(progress, seat, cards, a) is None)
 
     def refusal(self, action: Action | str) -> str | None:
         """The rule that an action would break, or None if it is legal."""

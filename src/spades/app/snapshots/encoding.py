@@ -32,7 +32,10 @@ class SnapshotEncoder:
 
     def _part(self, name: str, value: object) -> str:
         known = self._parts.get(name)
-        if known is None or (known[0] is not value and known[0] != value):
+        # A message copies a list that it is given, but keeps any other part as the same object.
+        if known is None or (
+            known[0] != value if isinstance(value, list) else known[0] is not value
+        ):
             text = to_json(value).decode()
             # One wide character would make the whole snapshot slow to join and to send.
             narrow = text if text.isascii() else json.dumps(json.loads(text), separators=(",", ":"))
