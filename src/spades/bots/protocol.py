@@ -47,19 +47,24 @@ def request_from_view(view: View, seed: int) -> dict[str, object]:
 
 def answer(bot: Bot, line: bytes, rules: Rules = CLASSIC) -> dict[str, object]:
     """The reply to one line. `rules` holds for a request that names none."""
-    if len(line) > MAX_LINE_BYTES:
-        return {"error": f"A request can be at most {MAX_LINE_BYTES:,} bytes"}
-    if not line.strip():
-        return {"error": "The line is empty"}
     try:
-        request = json.loads(line)
-    except (ValueError, RecursionError) as error:
-        return {"error": f"The line is not JSON: {error}"}
-    try:
-        view, seed = read_request(request, rules)
+        view, seed = read_line(line, rules)
     except SpadesError as error:
         return {"error": str(error)}
     return {"action": action_to_json(bot.choose(view, seed))}
+
+
+def read_line(line: bytes, rules: Rules) -> tuple[View, int]:
+    """The view and the seed in a line."""
+    if len(line) > MAX_LINE_BYTES:
+        raise SpadesError(f"A request can be at most {MAX_LINE_BYTES:,} bytes")
+    if not line.strip():
+        raise SpadesError("The line is empty")
+    try:
+        request = json.loads(line)
+    except (ValueError, RecursionError) as error:
+        raise SpadesError(f"The line is not JSON: {error}") from None
+    return read_request(request, rules)
 
 
 def action_from_reply(view: View, reply: object) -> Action:

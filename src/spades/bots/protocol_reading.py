@@ -207,7 +207,7 @@ def _faults(view: View, ask: Phase) -> Iterator[str]:
         yield "The hand is over"
     elif (progress.turn, progress.phase) != (seat, ask):
         yield f"This position asks {progress.turn} for '{progress.phase}', not {seat} for '{ask}'"
-    played = _played_by_seat(progress)
+    played = played_by_seat(progress)
     passed = progress.passers[: progress.passes]
     drawing = ask is Phase.DRAW
     drawn = (progress.draws // 2 if drawing else rules.hand_size) * (rules.table == "two-player")
@@ -237,11 +237,12 @@ def _faults(view: View, ask: Phase) -> Iterator[str]:
             yield f"bids: {refusal}"
     if ask is Phase.PLAY and not progress.plays and not view.legal_actions:
         yield f"hand: the first lead belongs to the holder of {rules.pack.lowest_club}"
-    if ask is Phase.PLAY and not _unseen_cards_fit(view, played):
+    if ask is Phase.PLAY and not unseen_cards_fit(view, played):
         yield "plays: no deal of the unseen cards fits the suits that the seats have shown out of"
 
 
-def _played_by_seat(progress: Progress) -> dict[Seat, list[Card]]:
+def played_by_seat(progress: Progress) -> dict[Seat, list[Card]]:
+    """The cards that each seat has played."""
     played: dict[Seat, list[Card]] = {seat: [] for seat in progress.rules.seats}
     for trick in filter(None, (*progress.tricks, progress.trick)):
         for seat, card in zip(trick.seats, trick.cards, strict=True):
@@ -249,7 +250,7 @@ def _played_by_seat(progress: Progress) -> dict[Seat, list[Card]]:
     return played
 
 
-def _unseen_cards_fit(view: View, played: dict[Seat, list[Card]]) -> bool:
+def unseen_cards_fit(view: View, played: dict[Seat, list[Card]]) -> bool:
     """Hall's condition: each group of seats can fill its hands from the suits it may hold."""
     rules, voids = view.rules, view.progress.voids
     unseen = Counter(map(rules.pack.suit_of, view.unseen))

@@ -24,11 +24,11 @@ def engine(
 
     default_rules = load_rules(rules)
     with open_player(player or Level.parse(level), timeout=60) as bot:
-        for line in _lines(sys.stdin.buffer):
+        for line in request_lines(sys.stdin.buffer):
             print(json.dumps(answer(bot, line, default_rules)), flush=True)
 
 
-def _lines(stream: BinaryIO) -> Iterator[bytes]:
+def request_lines(stream: BinaryIO) -> Iterator[bytes]:
     """Each line, cut off just past the limit so that an endless one cannot fill the memory."""
     while line := stream.readline(MAX_LINE_BYTES + 1):
         rest = line
