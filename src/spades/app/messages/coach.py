@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, StrictInt
 
-from spades.app.messages.common import Message, RulesInForce, ScoredHand
+from spades.app.messages.common import Message, RulesInForce, ScoredHand, ShortText
 from spades.app.messages.home import SideTotal
 from spades.app.messages.snapshot import Face, Snapshot, TrickShown
 from spades.coach.counting_cards import TrackedSuit
@@ -14,6 +14,7 @@ from spades.coach.findings import GameReview
 from spades.coach.puzzles import Difficulty, Theme
 from spades.coach.statistics import Totals
 from spades.rules.actions import Action
+from spades.rules.records import MAX_RECORD_BYTES
 from spades.rules.seats import Seat
 
 Day: TypeAlias = Annotated[date, Field(ge=FIRST_DAY, lt=date.max)]
@@ -124,7 +125,8 @@ class History(Message):
 class Import(Message):
     """A game record to keep."""
 
-    text: str
+    # The bound is loose, so that the record's reader can say what the limit is.
+    text: str = Field(max_length=2 * MAX_RECORD_BYTES)
     seat: Seat | None = None
     """Your seat, if not the record's own `Seat` tag or else South."""
 
@@ -250,7 +252,7 @@ class PuzzleShown(Message):
 class Attempt(Message):
     """An answer to a puzzle."""
 
-    action: StrictInt | str
+    action: StrictInt | ShortText
 
 
 class Solution(Message):

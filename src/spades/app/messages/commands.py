@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, StrictInt
 
-from spades.app.messages.common import Message, Name, Options
+from spades.app.messages.common import Message, Name, Options, ShortText
 from spades.app.messages.home import TurnSeconds
 from spades.bots.levels import Level
 from spades.rules.seats import Seat
@@ -16,7 +16,7 @@ class Act(Message):
     type: Literal["act"]
     state: int
     """The `Snapshot.state` that this answers."""
-    action: StrictInt | str
+    action: StrictInt | ShortText
 
 
 class Look(Message):

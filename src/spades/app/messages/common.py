@@ -20,9 +20,12 @@ class Message(BaseModel):
     )
 
 
-Name: TypeAlias = Annotated[str, AfterValidator(tidy_name)]
-OptionValue: TypeAlias = StrictBool | StrictInt | str | None
-Options: TypeAlias = dict[str, OptionValue]
+SHORT_TEXT_LENGTH = 200
+ShortText: TypeAlias = Annotated[str, Field(max_length=SHORT_TEXT_LENGTH)]
+"""A word, a code or an id. Every text, list and map that a client sends has a bound."""
+Name: TypeAlias = Annotated[ShortText, AfterValidator(tidy_name)]
+OptionValue: TypeAlias = StrictBool | StrictInt | ShortText | None
+Options: TypeAlias = Annotated[dict[ShortText, OptionValue], Field(max_length=100)]
 """House rules by option name. One that is left out is as in Classic."""
 RowId: TypeAlias = Annotated[int, Field(ge=0, lt=2**63)]
 BidValue: TypeAlias = StrictInt | Literal["blind", "blind-bid"] | Estimate

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
+from spades.app.store.damage import reading
 from spades.app.store.schema import games, sitters
 from spades.app.store.summaries import summarise
 from spades.app.tables.kinds import Kind
@@ -49,6 +50,11 @@ def update_match(connection: Connection, before: Match, after: Match) -> None:
 
 def load_match(connection: Connection, game_id: str) -> Match:
     """Replay a stored game."""
+    with reading("game", game_id):
+        return _replay(connection, game_id)
+
+
+def _replay(connection: Connection, game_id: str) -> Match:
     row = connection.execute(select(games).where(games.c.id == game_id)).one()
     people = connection.execute(
         select(sitters).where(sitters.c.game_id == game_id).order_by(sitters.c.place)
