@@ -567,6 +567,14 @@ export interface SideInHand {
    */
   needs: number | null;
   /**
+   * Whether it needs more tricks than are left.
+   */
+  is_set: boolean;
+  /**
+   * The bags that it has taken in this hand, a failed nil's among them.
+   */
+  new_bags: number;
+  /**
    * Whether the contract is a blind bid.
    */
   blind: boolean;
@@ -2382,6 +2390,12 @@ export interface OpenTable {
   code: string;
   shared: boolean;
   rules_name: string;
+  /**
+   * The rules in full, by which a page finds the player's own name for them.
+   */
+  options: {
+    [k: string]: boolean | number | string | null;
+  };
   target: number;
   /**
    * 0 before the first deal.
@@ -2423,6 +2437,9 @@ export interface PadSummary {
   id: number;
   names: string[];
   rules_name: string;
+  options: {
+    [k: string]: boolean | number | string | null;
+  };
   hands: number;
   updated_at: number;
 }

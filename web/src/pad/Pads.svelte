@@ -6,7 +6,7 @@
   import { Task } from "../api/task.svelte";
   import { go } from "../app/router.svelte";
   import { countOf, worded } from "../app/words";
-  import { setup } from "../rules/setup.svelte";
+  import { setup, titleOf } from "../rules/setup.svelte";
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
   import Screen from "../ui/Screen.svelte";
@@ -29,11 +29,11 @@
   </p>
   <Button kind="primary" size="large" icon="plus" onclick={() => (starting = true)}>New pad</Button>
   <Problem text={loading.problem} />
-  {#each player.home.pads as { id, names, rules_name, hands, updated_at } (id)}
+  {#each player.home.pads as { id, names, options, hands, updated_at } (id)}
     <Tile
       icon="pencil"
       title={names.join(", ")}
-      line="{rules_name} · {countOf(hands, 'hand')} · {new Date(
+      line="{titleOf(options)} · {countOf(hands, 'hand')} · {new Date(
         updated_at * 1000,
       ).toLocaleDateString()}"
       href="#/pads/{id}"

@@ -3,6 +3,7 @@
   import { call } from "../api/transport";
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
+  import { titleOf } from "../rules/setup.svelte";
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
   import Sheet from "../ui/Sheet.svelte";
@@ -28,7 +29,7 @@
     <div class="game">
       <Tile
         icon={table.shared ? "people" : "play"}
-        title="{table.rules_name} to {table.target}"
+        title="{titleOf(table.options)} to {table.target}"
         line={standing(table)}
         href="#/t/{table.code}"
       />

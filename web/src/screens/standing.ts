@@ -1,9 +1,10 @@
 import type { OpenTable } from "../api/messages";
 import { scoreLine } from "../app/words";
+import { titleOf } from "../rules/setup.svelte";
 
 /** Where an open game stands: "Hand 3 · 120 to 95 · Classic". */
-export function standing({ scores, hand_number, people, rules_name, finished }: OpenTable): string {
+export function standing({ scores, hand_number, people, options, finished }: OpenTable): string {
   const waiting = finished ? "Play again?" : "Not started";
   const where = hand_number ? `Hand ${hand_number} · ${scoreLine(scores)}` : waiting;
-  return `${where} · ${people.length ? `with ${people.join(", ")}` : rules_name}`;
+  return `${where} · ${people.length ? `with ${people.join(", ")}` : titleOf(options)}`;
 }

@@ -6,14 +6,15 @@
 
   let { hand, seating }: { hand: HandShown; seating: Seating } = $props();
 
-  function progress({ contract, needs, tricks, blind }: SideInHand): string {
+  function progress({ contract, needs, tricks, blind, is_set, new_bags }: SideInHand): string {
     if (hand.thrown_in) return "";
     if (hand.phase !== "play" && hand.phase !== "over")
       return contract ? `${blind ? "Blind" : "Bid"} ${contract}` : "";
     if (!contract || needs === null) return `Took ${tricks}`;
     const of = seating.sides.length > 2 ? "" : ` of ${contract}`;
-    if (needs > 0) return hand.phase === "over" ? "Set" : `Need ${needs}${of}`;
-    return needs ? `Made +${-needs}` : "Made";
+    if (is_set) return "Set";
+    if (needs > 0) return `Need ${needs}${of}`;
+    return new_bags ? `Made +${new_bags}` : "Made";
   }
 </script>
 

@@ -17,7 +17,6 @@ interface Kind {
 
 const bidOf = (holder: string, { seats }: HandShown) =>
   capitalised(bidLabel(seats.find(({ seat }) => seat === holder)!.bid));
-const tricksTaken = ({ seats }: HandShown) => seats.reduce((sum, { tricks }) => sum + tricks, 0);
 
 /** The grandest first: when several come at once, its cue is the one that plays. */
 const MOMENTS: Kind[] = [
@@ -62,10 +61,7 @@ const MOMENTS: Kind[] = [
     cue: "nil",
   },
   {
-    holders: ({ hand, rules }) =>
-      hand.sides
-        .filter(({ needs }) => (needs ?? 0) > rules.hand_size - tricksTaken(hand))
-        .map(({ side }) => side),
+    holders: ({ hand }) => hand.sides.filter(({ is_set }) => is_set).map(({ side }) => side),
     title: () => "Set!",
     line: (names) => `${names} cannot make the bid`,
     good: false,

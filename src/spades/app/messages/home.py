@@ -46,6 +46,8 @@ class OpenTable(Message):
     code: str
     shared: bool
     rules_name: str
+    options: Options
+    """The rules in full, by which a page finds the player's own name for them."""
     target: int
     hand_number: int
     """0 before the first deal."""
@@ -73,6 +75,7 @@ class PadSummary(Message):
     id: int
     names: list[str]
     rules_name: str
+    options: Options
     hands: int
     updated_at: float
 

@@ -107,6 +107,10 @@ class SideInHand(Message):
     tricks: int
     needs: int | None
     """The tricks that it still needs; negative once over the contract."""
+    is_set: bool = False
+    """Whether it needs more tricks than are left."""
+    new_bags: int = 0
+    """The bags that it has taken in this hand, a failed nil's among them."""
     blind: bool = False
     """Whether the contract is a blind bid."""
     sets: int = 0

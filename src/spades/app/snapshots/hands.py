@@ -50,6 +50,8 @@ def show_hand(progress: Progress) -> HandShown:
                 contract=progress.contract(side) if has_bid else None,
                 tricks=sum(taken[seat] for seat in seats),
                 needs=progress.needs(side) if has_bid else None,
+                is_set=progress.is_set(side),
+                new_bags=progress.new_bags(side),
                 blind=Choice.BLIND_BID in said,
                 sets=standing.sets_running(rules)[side],
             )

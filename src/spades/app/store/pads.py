@@ -2,6 +2,7 @@
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
+from spades.app.catalogue import rules_in_force
 from spades.app.errors import RefusedError, StaleError
 from spades.app.messages.home import PadSummary
 from spades.app.messages.names import salvage_name
@@ -9,7 +10,6 @@ from spades.app.messages.pads import PadChange, PadEntries
 from spades.app.store.schema import pads
 from spades.app.tables.table import PlayerId
 from spades.rules.rules_text import rules_from_mapping
-from spades.rules.wording import title_of
 
 
 def add_pad(
@@ -62,7 +62,8 @@ def list_pads(connection: Connection, player: PlayerId) -> list[PadSummary]:
         PadSummary(
             id=row.id,
             names=row.entries["names"],
-            rules_name=title_of(rules_from_mapping(row.entries["rules"])),
+            rules_name=(rules := rules_in_force(rules_from_mapping(row.entries["rules"]))).name,
+            options=rules.options,
             hands=sum(hand["tricks"] is not None for hand in row.entries["hands"]),
             updated_at=row.updated_at,
         )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
 
+from spades.app.catalogue import rules_in_force
 from spades.app.errors import StaleError
 from spades.app.messages.home import OpenTable, SideTotal
 from spades.app.store import boards, ratings
@@ -109,6 +110,7 @@ def open_tables(connection: Connection, player: PlayerId, now: float) -> list[Op
                 code=table.code,
                 shared=table.shared,
                 rules_name=title_of(rules),
+                options=rules_in_force(rules).options,
                 target=rules.target,
                 hand_number=0 if finished else row.hands or 0,
                 scores=[SideTotal(side=s, score=scores[s], yours=s == own_side) for s in scores],

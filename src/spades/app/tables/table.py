@@ -225,5 +225,7 @@ def new_code(length: int = CODE_LENGTH) -> str:
 
 
 def read_code(text: str) -> str:
-    """A code as people type it: in any letter case, with spaces or hyphens."""
-    return re.sub(r"[\W_]", "", text).upper()
+    """A code as people type or paste it: in any case, spaced, after "Code:" or before a query."""
+    # No code holds the word CODE, as none has an O.
+    typed = text.partition("?")[0].upper().rpartition("CODE")[2]
+    return re.sub(r"[\W_]", "", typed)
