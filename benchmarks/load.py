@@ -62,7 +62,7 @@ async def measure(server: LiveServer, people: list[Person], seconds: float) -> f
     wall, cpu, own_cpu, actions = (b - a for a, b in zip(before, counters(), strict=True))
     p50, p99 = _median_and_p99(one.seconds for person in people for one in person.acknowledged)
     answers = _median_and_p99(wait for person in people for wait in person.waits)
-    hurried = sum(person.table.get("bots_hurried", False) for person in one_a_table)
+    hurried = sum(person.table["bots_hurried"] for person in one_a_table)
     memory = process.memory_info().rss
     dropped = sum(socket.close_code is not None for socket in sockets)
     server.kill()

@@ -8,7 +8,7 @@ from spades import PRESETS
 from spades.app.snapshots.encoding import SnapshotEncoder
 from spades.app.snapshots.hands import show_hand, show_seat
 from spades.app.snapshots.recent import RecentParts
-from spades.app.snapshots.tables import Snapshots, personal
+from spades.app.snapshots.tables import Snapshots
 from spades.app.tables import play
 from spades.app.tables.blind import open_by_rule
 from spades.app.tables.table import Setup, new_table
@@ -34,7 +34,8 @@ def test_a_snapshot_encoded_in_parts_is_the_same_json():
 
     def check(table):
         public = snapshots.public(table, {"zoe"}, set(), None)
-        for snapshot in (personal(public, table, player) for player in ("zoe", "a spectator")):
+        for player in ("zoe", "a spectator"):
+            snapshot = snapshots.personal(public, table, player)
             assert json.loads(encoder.encode(snapshot)) == snapshot.model_dump(mode="json")
 
     table = new_table("zoe", 'Zoë "}"', Setup(replace(PRESETS["classic"], hand_limit=1)), 0)

@@ -1,11 +1,13 @@
 """Who thinks first, and what a table is told when the host is busy."""
 
+from spades import CLASSIC
 from spades.app.limits import Limits
 from spades.app.operations.review import ABANDONED_SECONDS
 from spades.app.thinking.bots import HALVING_SECONDS, deals_after_waiting
 from spades.app.thinking.scheduler import MOST_TURNS_MISSED
-from spades.bots.levels import EXPERT_DEALS
+from spades.bots.levels import EXPERT_DEALS, Level
 from tests.app.games import at, imported
+from tests.tabs import in_phase, my_turn, play_until
 
 
 class Line:
@@ -91,3 +93,20 @@ def test_expert_searches_less_the_longer_it_has_waited():
     assert budgets[:3] == [EXPERT_DEALS, EXPERT_DEALS, EXPERT_DEALS // 2]
     assert budgets == sorted(budgets, reverse=True)
     assert budgets[-1] == 0
+
+
+def test_the_table_is_told_for_the_rest_of_the_hand_when_expert_thinks_less(host, ann):
+    hurried = ann.open(ann.prepared_table(CLASSIC, "busy", opponent_level=Level.EXPERT))
+    steady = ann.open(
+        ann.prepared_table(CLASSIC, "busy", opponent_level=Level.EXPERT, fixed_bots=True)
+    )
+    line = Line(host)
+    for tab in (hurried, steady):
+        tab.step(action=3)
+    host.advance(5)
+    line.finish()
+    assert not steady.until(my_turn)["bots_hurried"]
+    play_until([hurried], in_phase("over"))
+    assert hurried.table["bots_hurried"]
+    hurried.step("ready")
+    assert not hurried.table["bots_hurried"]

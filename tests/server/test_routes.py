@@ -26,7 +26,7 @@ def test_every_route_of_the_first_release_answers_as_it_did(ann):
     entries = {"names": ["A", "B", "C", "D"], "rules": {}}
     pad = f"/pads/{ask('POST', '/pads', entries)['id']}"
     assert ask("PUT", pad, entries | {"revision": 0}) == ask("GET", pad)
-    ask("PUT", pad, entries | {"revision": 0}, status=409)
+    ask("PUT", pad, entries | {"revision": 0, "rules": {"target": 300}}, status=409)
     ask("DELETE", pad, status=204)
     ask("GET", pad, status=404)
 

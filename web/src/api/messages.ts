@@ -340,6 +340,10 @@ export interface Snapshot {
    */
   seconds_left: number | null;
   /**
+   * In this hand Expert has searched less than usual, because the host was busy.
+   */
+  bots_hurried: boolean;
+  /**
    * Null in the lobby, and for a spectator.
    */
   coach: TableCoach | null;
@@ -2307,6 +2311,10 @@ export interface Snapshot1 {
    * It starts above `turn_seconds`, to allow for animation, until the player sends `Seen`.
    */
   seconds_left: number | null;
+  /**
+   * In this hand Expert has searched less than usual, because the host was busy.
+   */
+  bots_hurried: boolean;
   /**
    * Null in the lobby, and for a spectator.
    */

@@ -1,8 +1,9 @@
-/** What others have changed about a shared table, for someone who may not have seen them do it. */
+/** What has changed about a table, for someone who may not have seen it happen. */
 import type { RulesInForce, Snapshot } from "../api/messages";
 import { SEAT_NAMES, worded } from "../app/words";
 
 const MOST_RULES_TOLD = 2;
+const HURRIED = "Spades is busy, so Expert is thinking less this hand.";
 
 const hostOf = ({ people }: Snapshot) => people.find(({ host }) => host);
 const selfIn = ({ people, me }: Snapshot) => people.find(({ id }) => id === me);
@@ -41,6 +42,7 @@ export function newsBetween(before: Snapshot, after: Snapshot): string {
     byAnother && rulesChange(before.rules, after.rules),
     byAnother && timerChange(before, after),
     seatChange(before, after),
+    after.bots_hurried && !before.bots_hurried && HURRIED,
   ]
     .filter(Boolean)
     .join(" ");

@@ -3,15 +3,16 @@
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import TypeAlias
 
 from spades.app.errors import RefusedError, StaleError, problem_of
 from spades.app.live.room import Room
 from spades.app.tables import absence, blind, hosting, play
 from spades.app.tables.table import Table
-from spades.app.thinking.bots import bot_move
+from spades.app.thinking.bots import BotMove, bot_move
 from spades.app.thinking.scheduler import Scheduler
-from spades.rules.actions import Action, Choice, Phase
+from spades.rules.actions import Choice, Phase
 from spades.rules.seats import Seat
 
 RETRY_SECONDS = 1
@@ -99,7 +100,7 @@ class Driver:
         table = self._room.table
         seat = table.turn
         assert seat
-        action = await self._choose(table, seat)
+        action, hurried = await self._choose(table, seat)
         ask_nil = action is Choice.BLIND
 
         def step(now: Table) -> Table:
@@ -107,15 +108,16 @@ class Driver:
             # A partner's look closes the blind bid, even while the bot is thinking.
             closed = action is Choice.BLIND_BID and action not in blind.open_calls(now, seat)
             now = absence.miss_turn(now, seat, self._cut_off)
+            now = replace(now, hurried=True) if hurried else now
             return play.act(now, seat, Choice.LOOK if closed else action, ask_nil=ask_nil)
 
         await self._room.change(step)
 
-    async def _choose(self, table: Table, seat: Seat) -> Action:
+    async def _choose(self, table: Table, seat: Seat) -> BotMove:
         assert table.hand
         # A stand-in never stakes a person's game on a blind call, its own or a partner's.
         if table.hand.progress.phase is Phase.BLIND and (table.proposal or table.person_at(seat)):
-            return Choice.LOOK
+            return BotMove(Choice.LOOK)
         return await bot_move(self._scheduler, table, table.hand.view(seat))
 
     def _deal_due(self) -> float | None:

@@ -12,7 +12,7 @@ from spades.app.live.peers import Peers
 from spades.app.live.presence import Presence, Viewer
 from spades.app.messages.common import Message
 from spades.app.snapshots.encoding import SnapshotEncoder
-from spades.app.snapshots.tables import Snapshots, personal
+from spades.app.snapshots.tables import Snapshots
 from spades.app.store.players import blind_nil_offers
 from spades.app.store.store import Store
 from spades.app.store.tables import is_move, load_table, revision_of, update_table
@@ -106,7 +106,8 @@ class Room:
         public = self._snapshots.public(table, self.presence.here, self.presence.gone, seconds_left)
         for viewer in [only] if only else list(self.presence.viewers):
             if table.admits(viewer.player):
-                viewer.send_text(self._encoder.encode(personal(public, table, viewer.player)))
+                snapshot = self._snapshots.personal(public, table, viewer.player)
+                viewer.send_text(self._encoder.encode(snapshot))
             else:
                 self._dismiss(viewer, not_admitted())
 

@@ -289,6 +289,8 @@ class Snapshot(Message):
 
     It starts above `turn_seconds`, to allow for animation, until the player sends `Seen`.
     """
+    bots_hurried: bool = False
+    """In this hand Expert has searched less than usual, because the host was busy."""
     coach: TableCoach | None = None
     """Null in the lobby, and for a spectator."""
     paused: str | None = None

@@ -3,7 +3,6 @@
 from collections.abc import Set
 
 from spades.app.catalogue import rules_in_force
-from spades.app.messages.common import ScoredHand
 from spades.app.messages.snapshot import (
     Asking,
     Chair,
@@ -14,26 +13,24 @@ from spades.app.messages.snapshot import (
     Played,
     Snapshot,
 )
-from spades.app.sheets import scored_hand
 from spades.app.snapshots.bids import blind_call
 from spades.app.snapshots.coach import show_coach
-from spades.app.snapshots.hands import show_hand, show_seat
 from spades.app.snapshots.proof import show_proof
+from spades.app.snapshots.recent import RecentParts
 from spades.app.tables.blind import open_calls
 from spades.app.tables.table import Match, PlayerId, Table
 from spades.rules.actions import Choice
 from spades.rules.dealing import seed_hash
-from spades.rules.progress import Progress
 from spades.rules.seats import Seat
 from spades.rules.view import View
 
 
 class Snapshots:
-    """Builds one table's snapshots, and keeps its finished hands, which seldom change."""
+    """Builds one table's snapshots."""
 
     def __init__(self, invite_url: str | None) -> None:
         self._invite_url = invite_url
-        self._rows: dict[int, tuple[Progress, ScoredHand]] = {}
+        self._recent = RecentParts()
 
     def public(
         self, table: Table, here: Set[PlayerId], gone: Set[PlayerId], seconds_left: float | None
@@ -74,10 +71,32 @@ class Snapshots:
             ],
             game=self._game(table),
             seconds_left=seconds_left,
+            bots_hurried=table.hurried,
             paused=_why_paused(table, here),
             event=EventShown(code=table.subject or "", boards=len(table.board_seeds))
             if table.kind.duplicate
             else None,
+        )
+
+    def personal(self, public: Snapshot, table: Table, player: PlayerId) -> Snapshot:
+        """A public snapshot, with what only this player may see."""
+        person, game, coach = table.person_of(player), public.game, None
+        if game and (view := view_of(table, player)):
+            you = self._recent.seat(view, open_calls(table, view.seat))
+            if proposal := table.proposal:
+                answers = (
+                    [str(Choice.LOOK), str(proposal.call)] if view.seat is proposal.asked else []
+                )
+                you = you.model_copy(update={"legal": answers})
+            game = game.model_copy(update={"you": you})
+            coach = show_coach(table, view)
+        return public.model_copy(
+            update={
+                "me": person.id if person else None,
+                "game": game,
+                "coach": coach,
+                "free_seat": _free_seat(table, player),
+            }
         )
 
     def _game(self, table: Table) -> GameShown | None:
@@ -88,22 +107,13 @@ class Snapshots:
             number=table.match.number,
             seed_hash=seed_hash(game.seed),
             rules=rules_in_force(game.rules),
-            hand=_with_proposal(show_hand(table.hand.progress), table),
+            hand=_with_proposal(self._recent.hand(table.hand.progress), table),
             you=None,
-            sheet=[row for hand in game.hands if (row := self._row(hand.progress))],
+            sheet=self._recent.sheet(game),
             winner=game.winner,
             proof=show_proof(game) if game.winner and table.kind.shows_seed else None,
             played_by=_played_by(table.match) if table.is_over else [],
         )
-
-    def _row(self, progress: Progress) -> ScoredHand | None:
-        if progress.score is None:
-            return None
-        known = self._rows.get(progress.number)
-        if known is None or known[0] is not progress:
-            row = scored_hand(progress.rules, progress.bids, progress.taken, progress.score)
-            known = self._rows[progress.number] = (progress, row)
-        return known[1]
 
 
 def view_of(table: Table, player: PlayerId) -> View | None:
@@ -112,26 +122,6 @@ def view_of(table: Table, player: PlayerId) -> View | None:
     if hand is None or seat is None:
         return None
     return hand.view(seat, waives_blind=seat in table.waivers)
-
-
-def personal(public: Snapshot, table: Table, player: PlayerId) -> Snapshot:
-    """A public snapshot, with what only this player may see."""
-    person, game, coach = table.person_of(player), public.game, None
-    if game and (view := view_of(table, player)):
-        you = show_seat(view, open_calls(table, view.seat))
-        if proposal := table.proposal:
-            answers = [str(Choice.LOOK), str(proposal.call)] if view.seat is proposal.asked else []
-            you = you.model_copy(update={"legal": answers})
-        game = game.model_copy(update={"you": you})
-        coach = show_coach(table, view)
-    return public.model_copy(
-        update={
-            "me": person.id if person else None,
-            "game": game,
-            "coach": coach,
-            "free_seat": _free_seat(table, player),
-        }
-    )
 
 
 def _with_proposal(hand: HandShown, table: Table) -> HandShown:

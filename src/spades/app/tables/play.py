@@ -60,7 +60,14 @@ def deal(table: Table, offers: BlindNilOffers) -> Table:
         for person in table.people
         if person.seat and not wants_offer(person.player, person.seat)
     )
-    dealt = replace(table, state=table.state + 1, pausing=False, ready=frozenset(), waivers=waivers)
+    dealt = replace(
+        table,
+        state=table.state + 1,
+        pausing=False,
+        ready=frozenset(),
+        waivers=waivers,
+        hurried=False,
+    )
     return _honour_waivers(dealt)
 
 

@@ -133,6 +133,8 @@ class Table:
     absences: dict[Seat, Absence] = field(default_factory=dict)
     board_seeds: tuple[str, ...] = ()
     """The seed of each of an event's boards."""
+    hurried: bool = False
+    """In this hand a bot has searched less than usual, because the host was busy."""
     revision: int = 0
     """Counts saves, so that one made from an out-of-date table is refused."""
     changed_at: float = 0

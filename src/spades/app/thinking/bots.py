@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+from typing import NamedTuple
 
 from spades.app.tables.table import Table
 from spades.app.thinking.scheduler import Scheduler
@@ -18,23 +19,30 @@ FEWEST_DEALS = 8
 log = logging.getLogger(__name__)
 
 
+class BotMove(NamedTuple):
+    """A bot's action, and whether its search was cut short."""
+
+    action: Action
+    hurried: bool = False
+
+
 def deals_after_waiting(seconds: float) -> int:
     """Expert's budget, which halves for every `HALVING_SECONDS` that it waited for its turn."""
     deals = EXPERT_DEALS >> int(seconds / HALVING_SECONDS)
     return deals if deals >= FEWEST_DEALS else 0
 
 
-async def bot_move(scheduler: Scheduler, table: Table, view: View) -> Action:
+async def bot_move(scheduler: Scheduler, table: Table, view: View) -> BotMove:
     """The move of the bot in a view's seat."""
     if len(view.legal_actions) == 1:
-        return view.legal_actions[0]
+        return BotMove(view.legal_actions[0])
     level, fixed = table.level_at(view.seat), table.setup.fixed_bots
     seed = fixed_seed(view) if fixed else secrets.randbits(31)
     if level is not Level.EXPERT:
-        return await scheduler.instant(_choose, view, level, 0, seed)
+        return BotMove(await scheduler.instant(_choose, view, level, 0, seed))
     async with scheduler.move(table.code) as turn:
         deals = EXPERT_DEALS if fixed else deals_after_waiting(turn.waited)
-        return await turn.think(_choose, view, level, deals, seed)
+        return BotMove(await turn.think(_choose, view, level, deals, seed), deals < EXPERT_DEALS)
 
 
 def _choose(view: View, level: Level, deals: int, seed: int) -> Action:
