@@ -13,6 +13,8 @@ from spades.app.live.connection import TableConnection
 from spades.app.operation import DECLARED, Operation
 from spades.app.tables.table import PlayerId
 
+MOST_VALUES = 10_000
+
 _OBJECT = TypeAdapter(dict[str, object])
 
 
@@ -43,6 +45,16 @@ async def connect(app: App, code: str, player: PlayerId, address: str = "") -> T
 def read_arguments(text: str | bytes) -> dict[str, object]:
     """A JSON object, with its values not yet checked."""
     try:
-        return _OBJECT.validate_json(text)
+        arguments = _OBJECT.validate_json(text)
     except ValidationError as error:
         raise unreadable(error) from None
+    # Checking reports every fault, so a huge map would be slow to refuse even where it is bounded.
+    count = 0
+    unopened: list[dict[str, object] | list[object]] = [arguments]
+    while unopened:
+        values = unopened.pop()
+        if (count := count + len(values)) > MOST_VALUES:
+            raise RefusedError("invalid", f"A request can hold at most {MOST_VALUES:,} values")
+        inside = values.values() if isinstance(values, dict) else values
+        unopened += [value for value in inside if isinstance(value, dict | list)]
+    return arguments

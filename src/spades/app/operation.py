@@ -10,7 +10,7 @@ from pydantic import TypeAdapter, ValidationError, create_model
 
 from spades.app.application import App
 from spades.app.errors import unreadable
-from spades.app.messages.common import Message
+from spades.app.messages.common import Message, ShortText
 from spades.app.tables.table import PlayerId
 
 Method: TypeAlias = Literal["GET", "POST", "PUT", "PATCH", "DELETE"]
@@ -61,9 +61,12 @@ class Operation:
 
     @cached_property
     def url_fields(self) -> dict[str, Any]:
-        """The type and default of each argument outside the body."""
+        """The type and default of each argument outside the body, where any text is short."""
         return {
-            name: (one.annotation, ... if one.default is one.empty else one.default)
+            name: (
+                ShortText if one.annotation is str else one.annotation,
+                ... if one.default is one.empty else one.default,
+            )
             for name, one in self._signature.parameters.items()
             if name not in FROM_HOST and one is not self.body
         }
