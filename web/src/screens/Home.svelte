@@ -12,6 +12,7 @@
   import Sheet from "../ui/Sheet.svelte";
   import Tile from "../ui/Tile.svelte";
   import Settings from "../settings/Settings.svelte";
+  import Damaged from "./Damaged.svelte";
   import HomeMenu from "./HomeMenu.svelte";
   import OpenGames from "./OpenGames.svelte";
   import { standing } from "./standing";
@@ -46,6 +47,7 @@
 
   <div class="stack menu">
     <Problem text={task.problem ?? refreshing.problem} />
+    <Damaged />
     {#if latest}
       <Button kind="primary" size="large" href="#/t/{latest.code}">
         <span class="continue">Continue <small class="clip">{standing(latest)}</small></span>

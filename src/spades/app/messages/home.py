@@ -1,6 +1,6 @@
 """The HTTP messages of the first screen: the player, the rules on offer, and new tables."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
@@ -15,6 +15,8 @@ from spades.app.messages.common import (
 from spades.bots.levels import Level
 
 TurnSeconds: TypeAlias = Annotated[int, Field(ge=5, le=600)]
+
+DamagedKind: TypeAlias = Literal["table", "pad", "rules"]
 
 
 class Profile(Message):
@@ -80,6 +82,13 @@ class PadSummary(Message):
     updated_at: float
 
 
+class Damaged(Message):
+    """Something of the player's that is stored but cannot be read. It can still be removed."""
+
+    kind: DamagedKind
+    id: str
+
+
 class Home(Message):
     """All that is the player's own. Tables and pads come newest first."""
 
@@ -87,6 +96,7 @@ class Home(Message):
     tables: list[OpenTable]
     family_rules: list[FamilyRules]
     pads: list[PadSummary]
+    damaged: list[Damaged]
 
 
 class Preset(Message):

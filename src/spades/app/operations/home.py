@@ -1,5 +1,7 @@
 """The first screen: the player's own things, and the rules on offer."""
 
+from collections import defaultdict
+
 from sqlalchemy import Connection
 
 from spades.app.application import App
@@ -8,6 +10,8 @@ from spades.app.messages.common import RowId, RulesInForce
 from spades.app.messages.home import (
     BotsState,
     Catalogue,
+    Damaged,
+    DamagedKind,
     FamilyRules,
     Home,
     NameRules,
@@ -26,11 +30,13 @@ from spades.rules.rules_text import rules_from_mapping
 @operation("GET", "/home")
 async def get_home(app: App, player: PlayerId) -> Home:
     def gather(connection: Connection) -> Home:
+        damaged: defaultdict[DamagedKind, list[str]] = defaultdict(list)
         return Home(
             profile=players.load_profile(connection, player),
-            tables=open_tables(connection, player, app.clock.now()),
+            tables=open_tables(connection, player, app.clock.now(), damaged["table"]),
             family_rules=players.list_family_rules(connection, player),
-            pads=list_pads(connection, player),
+            pads=list_pads(connection, player, damaged["pad"]),
+            damaged=[Damaged(kind=kind, id=key) for kind in damaged for key in damaged[kind]],
         )
 
     return await app.store.read(gather)

@@ -9,9 +9,11 @@ from spades.app.live.commands import member
 from spades.app.messages.common import Download
 from spades.app.messages.home import NewTable, ProfileChange, TableAddress
 from spades.app.operation import operation
+from spades.app.store.damage import DamagedError
 from spades.app.store.players import change_profile, load_profile
+from spades.app.store.tables import unlist_table
 from spades.app.tables import play, seating
-from spades.app.tables.table import Match, PlayerId, Setup, new_table
+from spades.app.tables.table import Match, PlayerId, Setup, new_table, read_code
 from spades.rules.records import write_record
 from spades.rules.rules_text import rules_from_mapping
 
@@ -38,8 +40,12 @@ async def find_table(app: App, player: PlayerId, address: str, code: str) -> Tab
 
 @operation("DELETE", "/tables/{code}")
 async def leave_table(app: App, player: PlayerId, address: str, code: str) -> None:
-    room = await app.rooms.find(code, player, address)
-    await room.change(lambda table: seating.leave(table, member(table, player)))
+    try:
+        room = await app.rooms.find(code, player, address)
+    except DamagedError:
+        await app.store.write(unlist_table, read_code(code), player)
+    else:
+        await room.change(lambda table: seating.leave(table, member(table, player)))
 
 
 @operation("GET", "/tables/{code}/record")

@@ -1,12 +1,15 @@
 """Score pads. Only what people entered is stored; the score is worked out afresh."""
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from typing import Any
+
+from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
 from spades.app.catalogue import rules_in_force
 from spades.app.errors import RefusedError, StaleError
 from spades.app.messages.home import PadSummary
 from spades.app.messages.names import salvage_name
 from spades.app.messages.pads import PadChange, PadEntries
+from spades.app.store.damage import reading, skipping
 from spades.app.store.schema import pads
 from spades.app.tables.table import PlayerId
 from spades.rules.rules_text import rules_from_mapping
@@ -30,8 +33,9 @@ def load_pad(connection: Connection, player: PlayerId, pad_id: int) -> PadChange
     ).first()
     if row is None:
         raise RefusedError("missing", "You have no such score pad")
-    names = [salvage_name(name) for name in row.entries["names"]]
-    return PadChange(revision=row.revision, **row.entries | {"names": names})
+    with reading("score pad", pad_id):
+        names = [salvage_name(name) for name in row.entries["names"]]
+        return PadChange(revision=row.revision, **row.entries | {"names": names})
 
 
 def update_pad(
@@ -49,26 +53,34 @@ def update_pad(
 
 def delete_pad(connection: Connection, player: PlayerId, pad_id: int) -> None:
     """Throw a pad away."""
-    load_pad(connection, player, pad_id)
-    connection.execute(delete(pads).where(pads.c.id == pad_id))
+    own = delete(pads).where(pads.c.id == pad_id, pads.c.player == player)
+    if not connection.execute(own).rowcount:
+        raise RefusedError("missing", "You have no such score pad")
 
 
-def list_pads(connection: Connection, player: PlayerId) -> list[PadSummary]:
+def list_pads(
+    connection: Connection, player: PlayerId, damaged: list[str] | None = None
+) -> list[PadSummary]:
     """A player's pads, newest first."""
     rows = connection.execute(
         select(pads).where(pads.c.player == player).order_by(pads.c.updated_at.desc())
     )
-    return [
-        PadSummary(
-            id=row.id,
-            names=row.entries["names"],
-            rules_name=(rules := rules_in_force(rules_from_mapping(row.entries["rules"]))).name,
-            options=rules.options,
-            hands=sum(hand["tricks"] is not None for hand in row.entries["hands"]),
-            updated_at=row.updated_at,
-        )
-        for row in rows
-    ]
+    listed = []
+    for row in rows:
+        with skipping("score pad", row.id, damaged):
+            listed.append(_summary(row))
+    return listed
+
+
+def _summary(row: Row[Any]) -> PadSummary:
+    return PadSummary(
+        id=row.id,
+        names=row.entries["names"],
+        rules_name=(rules := rules_in_force(rules_from_mapping(row.entries["rules"]))).name,
+        options=rules.options,
+        hands=sum(hand["tricks"] is not None for hand in row.entries["hands"]),
+        updated_at=row.updated_at,
+    )
 
 
 def _row(entries: PadEntries, revision: int, now: float) -> dict[str, object]:

@@ -1,14 +1,16 @@
 """Tables. Each save names the revision that it follows, so two servers cannot fork a game."""
 
 from dataclasses import replace
+from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, exists, insert, select, update
 
 from spades.app.catalogue import rules_in_force
 from spades.app.errors import StaleError
 from spades.app.messages.home import OpenTable, SideTotal
 from spades.app.store import boards, ratings
+from spades.app.store.damage import reading, skipping
 from spades.app.store.games import add_match, load_match, update_match
 from spades.app.store.schema import games, members, tables
 from spades.app.tables.kinds import KINDS
@@ -71,7 +73,8 @@ def load_table(connection: Connection, code: str) -> Table | None:
     if row is None:
         return None
     match = load_match(connection, row.game_id) if row.game_id else None
-    table = read_document(row.document)
+    with reading("table", code):
+        table = read_document(row.document)
     return replace(table, match=match, revision=row.revision, changed_at=row.updated_at)
 
 
@@ -81,7 +84,9 @@ def revision_of(connection: Connection, code: str) -> int | None:
     return revision
 
 
-def open_tables(connection: Connection, player: PlayerId, now: float) -> list[OpenTable]:
+def open_tables(
+    connection: Connection, player: PlayerId, now: float, damaged: list[str] | None = None
+) -> list[OpenTable]:
     """A player's ordinary tables whose game is not over, or where friends wait, newest first."""
     listed_kinds = [kind.name for kind in KINDS.values() if kind.on_home]
     one_off = [kind.name for kind in KINDS.values() if kind.fixed_seats]
@@ -91,7 +96,7 @@ def open_tables(connection: Connection, player: PlayerId, now: float) -> list[Op
         has_company & tables.c.kind.not_in(one_off) & (tables.c.updated_at > now - REMATCH_SECONDS)
     )
     rows = connection.execute(
-        select(tables.c.document, tables.c.updated_at, games.c["hands", "scores", "ended_at"])
+        select(tables.c["code", "document", "updated_at"], games.c["hands", "scores", "ended_at"])
         .select_from(members.join(tables).outerjoin(games))
         .where(members.c.player == player, tables.c.kind.in_(listed_kinds), is_open)
         .order_by(tables.c.updated_at.desc())
@@ -99,28 +104,16 @@ def open_tables(connection: Connection, player: PlayerId, now: float) -> list[Op
     )
     listed = []
     for row in rows:
-        table = read_document(row.document)
-        rules, person = table.setup.rules, table.person_of(player)
-        own_side = rules.side_of(person.seat) if person and person.seat else None
-        finished = row.ended_at is not None
-        # After a game the seats and rules may have changed, so its score is not theirs.
-        scores = (None if finished else row.scores) or dict.fromkeys(rules.sides, 0)
-        listed.append(
-            OpenTable(
-                code=table.code,
-                shared=table.shared,
-                rules_name=title_of(rules),
-                options=rules_in_force(rules).options,
-                target=rules.target,
-                hand_number=0 if finished else row.hands or 0,
-                scores=[SideTotal(side=s, score=scores[s], yours=s == own_side) for s in scores],
-                people=[other.name for other in table.people if other is not person],
-                updated_at=row.updated_at,
-                finished=finished,
-                kind=table.kind.name,
-            )
-        )
+        with skipping("table", row.code, damaged):
+            listed.append(_open_table(row, player))
     return listed
+
+
+def unlist_table(connection: Connection, code: str, player: PlayerId) -> None:
+    """Take a table that cannot be opened off a player's list."""
+    connection.execute(
+        delete(members).where(members.c.table_code == code, members.c.player == player)
+    )
 
 
 def read_document(document: str) -> Table:
@@ -136,6 +129,28 @@ def _count_results(connection: Connection, before: Table, after: Table) -> None:
         boards.enter(connection, after)
     if after.kind.duplicate and after.is_over and before.in_game:
         boards.score_board(connection, after)
+
+
+def _open_table(row: Row[Any], player: PlayerId) -> OpenTable:
+    table = read_document(row.document)
+    rules, person = table.setup.rules, table.person_of(player)
+    own_side = rules.side_of(person.seat) if person and person.seat else None
+    finished = row.ended_at is not None
+    # After a game the seats and rules may have changed, so its score is not theirs.
+    scores = (None if finished else row.scores) or dict.fromkeys(rules.sides, 0)
+    return OpenTable(
+        code=table.code,
+        shared=table.shared,
+        rules_name=title_of(rules),
+        options=rules_in_force(rules).options,
+        target=rules.target,
+        hand_number=0 if finished else row.hands or 0,
+        scores=[SideTotal(side=s, score=scores[s], yours=s == own_side) for s in scores],
+        people=[other.name for other in table.people if other is not person],
+        updated_at=row.updated_at,
+        finished=finished,
+        kind=table.kind.name,
+    )
 
 
 def _has_same_game(before: Table, after: Table) -> bool:

@@ -1,0 +1,71 @@
+"""A damaged row costs the one thing that it holds, and the player is told."""
+
+import pytest
+from sqlalchemy import text
+
+PAD = {"names": list("ABCD"), "rules": {}}
+
+
+@pytest.fixture
+def damage(host):
+    """Runs a statement on the store, and restarts the app so that nothing is left in memory."""
+
+    def damage(statement):
+        with host.app.store.transaction() as connection:
+            assert connection.execute(text(statement)).rowcount == 1
+        host.restart()
+
+    return damage
+
+
+def listed(player):
+    home = player.call("get_home")
+    return [table["code"] for table in home["tables"]], home["damaged"]
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "UPDATE tables SET document = '{\"code' WHERE code = '%s'",
+        "UPDATE games SET scores = '[1]' WHERE table_code = '%s'",
+    ],
+)
+def test_home_names_a_damaged_table_and_lists_the_rest(ann, damage, statement):
+    broken, whole = ann.new_table(), ann.new_table()
+    damage(statement % broken)
+    assert listed(ann) == ([whole], [{"kind": "table", "id": broken}])
+    ann.call("leave_table", code=broken)
+    assert listed(ann) == ([whole], [])
+
+
+@pytest.mark.parametrize("change", ["actions = 'SA SA'", "rules = '[]'", "levels = '7'"])
+def test_a_damaged_game_says_so_when_it_is_opened_and_can_be_left(ann, damage, change, caplog):
+    broken, whole = ann.new_table(), ann.new_table()
+    damage(f"UPDATE games SET {change} WHERE table_code = '{broken}'")
+    (problem,) = ann.open(broken).frames
+    assert problem["message"] == "This game was damaged in storage, so it cannot be opened"
+    assert "is damaged" in caplog.text
+    assert ann.open(whole).you
+    ann.call("leave_table", code=broken)
+    assert listed(ann) == ([whole], [])
+
+
+def test_a_damaged_pad_is_named_and_can_be_deleted(ann, damage):
+    broken, whole = (ann.call("add_pad", **PAD)["id"] for _ in range(2))
+    damage(f"UPDATE pads SET entries = '{{}}' WHERE id = {broken}")
+    assert [pad["id"] for pad in ann.call("get_home")["pads"]] == [whole]
+    assert listed(ann) == ([], [{"kind": "pad", "id": str(broken)}])
+    assert "was damaged" in ann.refusal("get_pad", pad_id=broken)["message"]
+    ann.call("delete_pad", pad_id=broken)
+    assert listed(ann) == ([], [])
+
+
+@pytest.mark.parametrize("value", ["'{\"names\": ['", "CAST(x'7bff' AS TEXT)"])
+def test_in_sqlite_even_what_is_not_json_or_utf8_spoils_only_its_row(
+    ann, damage, value, postgres_url
+):
+    if postgres_url:
+        pytest.skip("PostgreSQL cannot hold either")
+    pad = ann.call("add_pad", **PAD)["id"]
+    damage(f"UPDATE pads SET entries = {value}")
+    assert listed(ann) == ([], [{"kind": "pad", "id": str(pad)}])
