@@ -2387,6 +2387,7 @@ export interface Home {
   tables: OpenTable[];
   family_rules: FamilyRules[];
   pads: PadSummary[];
+  damaged: Damaged[];
 }
 /**
  * A game to continue.
@@ -2450,6 +2451,16 @@ export interface PadSummary {
   };
   hands: number;
   updated_at: number;
+}
+/**
+ * Something of the player's that is stored but cannot be read. It can still be removed.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Damaged".
+ */
+export interface Damaged {
+  kind: "table" | "pad" | "rules";
+  id: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
