@@ -5,8 +5,8 @@ from spades.core import load_network
 from spades.rules.game import Game
 from spades.rules.hand import Hand
 from spades.rules.house_rules import Rules
-from spades.rules.scoring import Standing
 from spades.rules.seats import Side
+from spades.rules.standing import Standing
 
 _REPLAYS = 64
 

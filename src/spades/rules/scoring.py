@@ -6,11 +6,10 @@ from typing import Literal, NamedTuple
 
 from spades.rules.actions import Bid, Choice, Estimate, is_nil, tricks_bid
 from spades.rules.errors import IllegalActionError
-from spades.rules.house_rules import BAG_RULES, Rules
+from spades.rules.house_rules import Rules
 from spades.rules.seats import Seat, Side
 from spades.rules.standing import Standing as Standing
 
-BAG_LIMITS = {name: rule.limit for name, rule in BAG_RULES.items() if rule.limit}
 BOSTON_BONUS = 200
 
 
