@@ -113,6 +113,7 @@ class TestTheBlindBid:
 
     @pytest.mark.parametrize(("wish", "keen"), [(Choice.BLIND_BID, True), (Choice.LOOK, False)])
     def test_a_bot_that_bids_first_leaves_it_to_the_person(self, sit, bots_want, ann, wish, keen):
+        ann.call("change_profile", partner_asks=False)
         bots_want(wish)
         (south,) = sit(BLIND_SIX, S=ann)
         assert (hand(south)["asking"]["keen"], south.you["cards"]) == (keen, [])
@@ -150,6 +151,11 @@ class TestABotsBlindNil:
         assert (bid_of(south, "N") == "blind") == (answer == "blind")
         assert (hand(south)["turn"], south.you["blind_offer"]) == ("S", True)
 
+    def test_a_setting_lets_it_go_unasked(self, sit, bots_want, ann):
+        bots_want(Choice.BLIND)
+        assert ann.call("change_profile", partner_asks=False)["partner_asks"] is False
+        assert bid_of(*sit(ANY_TIME, S=ann), "N") == "blind"
+
     def test_a_client_that_only_ever_looks_is_not_stuck(self, sit, bots_want, ann):
         bots_want(Choice.BLIND)
         (south,) = sit(ANY_TIME, "never", S=ann)
@@ -160,3 +166,10 @@ class TestABotsBlindNil:
         north, _ = sit(ANY_TIME, N=ann, S=ben)
         north.step(action="blind")
         assert bid_of(north, "N") == "blind"
+
+    def test_with_fixed_bots_the_same_answers_give_the_same_game(self, sit, bots_want, ann, ben):
+        bots_want(Choice.BLIND)
+        ben.call("change_profile", partner_asks=False)
+        asked, unasked = (sit(ANY_TIME, "never", {"fixed_bots": True}, S=p)[0] for p in (ann, ben))
+        asked.step(action="blind")
+        assert hand(asked) == hand(unasked)

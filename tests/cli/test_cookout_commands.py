@@ -82,6 +82,17 @@ def test_a_bot_partner_asks_before_it_goes_blind(monkeypatch, capsys, answer, ca
     assert (Choice.BLIND_BID in game.actions) == called
 
 
+@pytest.mark.parametrize("asks", [True, False])
+def test_a_partner_asks_about_blind_nil_unless_told_not_to(monkeypatch, asks):
+    def bot_action(view):
+        return Choice.BLIND if view.seat is Seat.NORTH else view.legal_actions[-1]
+
+    game = Game.replay(Rules(), "asks", ["look", 3, "look", 3])
+    monkeypatch.setattr("builtins.input", lambda *_: "quit")
+    game = play_game(game, Seat.SOUTH, bot_action, partner_asks=asks)
+    assert (Choice.BLIND in game.actions) != asks
+
+
 def test_a_record_with_no_seed_is_replayed_and_called_not_checkable(capsys, tmp_path):
     text = write_record(random_game(Rules(hand_limit=1), Random(1)))
     (path := tmp_path / "real.txt").write_text(re.sub(r"\[Seed.*\n", "", text), encoding="utf-8")

@@ -7,11 +7,12 @@ from spades.app.api import connect
 from spades.app.application import App
 from spades.app.messages.coach import AtState
 from spades.app.operations.hints import get_hint
+from spades.app.store.players import load_profile
 from spades.app.tables.assists import allows_hints
 from spades.app.tables.table import PlayerId
 from spades.cli.terminal import play_game
 from spades.coach.findings import Hint
-from spades.rules.actions import Action
+from spades.rules.actions import Action, Choice
 from spades.rules.errors import SpadesError
 from spades.rules.game import Game
 from spades.rules.view import View
@@ -32,6 +33,7 @@ class AppTable:
         """Play until the table's game ends or the person quits."""
         table = self._room.table
         assert self._seat
+        profile = self._runner.run(self._app.store.read(load_profile, self._player))
         return play_game(
             self._game_at_start,
             self._seat,
@@ -39,7 +41,7 @@ class AppTable:
             hint=self._hint if allows_hints(table) else None,
             on_action=lambda game: self._runner.run(self._keep_up(game)),
             last_hand=table.last_hand,
-            partner_asks=False,
+            partner_asks=profile.partner_asks,
         )
 
     @property
@@ -48,7 +50,9 @@ class AppTable:
         return self._room.table.match.game
 
     def _bot_action(self, _: View) -> Action:
-        self._runner.run(self._next_action())
+        is_taken = self._runner.run(self._next_action())
+        if not is_taken and (proposal := self._room.table.proposal):
+            return proposal.call if proposal.keen else Choice.LOOK
         return self._game.actions[self._told]
 
     def _hint(self, _: View) -> Hint:

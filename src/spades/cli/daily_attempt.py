@@ -71,13 +71,7 @@ async def _report(app: App, day: date, today: date) -> list[int] | None:
 def _practise_ahead(day: date) -> None:
     """The app keeps no game of a day to come, so this one is played without it."""
     print(f"{day} has not come yet, so this is practice.")
-    game = play_game(
-        daily.daily_game(day),
-        daily.SEAT,
-        daily.bot_action,
-        last_hand=daily.HANDS,
-        partner_asks=False,
-    )
+    game = play_game(daily.daily_game(day), daily.SEAT, daily.bot_action, last_hand=daily.HANDS)
     if daily.is_finished(game):
         print("\nExpert is playing your cards, to set par.", flush=True)
         _compare(daily.points_of(game), daily.par_of(day))

@@ -30,6 +30,9 @@ def play(
     offer_blind: Annotated[
         bool, typer.Option("--offer-blind", help="Offer blind nil even when not 100 behind.")
     ] = False,
+    partner_asks: Annotated[
+        bool, typer.Option(help="Your partner asks before it bids blind nil.")
+    ] = True,
 ) -> None:
     """Play a game in the terminal, as South."""
     from spades.cli.terminal import play_game
@@ -63,7 +66,12 @@ def play(
 
     store(game)
     play_game(
-        game, Seat.SOUTH, bot_action, always_offer_blind=offer_blind, on_action=store_when_waiting
+        game,
+        Seat.SOUTH,
+        bot_action,
+        always_offer_blind=offer_blind,
+        partner_asks=partner_asks,
+        on_action=store_when_waiting,
     )
     if save:
         print(f"The record is in {save}.")

@@ -87,7 +87,7 @@ def play_game(
     """Play until the game or `last_hand` ends or the person quits, and return it as it stands.
 
     `on_action` is given each new state before it is shown, so that the caller can store it.
-    With `partner_asks`, the person decides whether their partner goes blind.
+    With `partner_asks`, the person decides on a partner's blind nil, as always on a blind bid.
     """
     screen = _Screen(seat, hint)
     screen.say(f"You are {seat.label}. Type help at any prompt.")
@@ -97,9 +97,11 @@ def play_game(
         unprompted = not always_offer_blind and view.progress.deficit(seat) < BLIND_NIL_DEFICIT
         if turn is not seat:
             action: Action | None = bot_action(view)
-            blind = action is Choice.BLIND or action is Choice.BLIND_BID
-            if blind and partner_asks and turn is game.rules.partner_of(seat):
-                action = screen.ask(view, "Your partner would like to go blind. You decide.")
+            if turn is game.rules.partner_of(seat):
+                if action is Choice.BLIND_BID or (action is Choice.BLIND and partner_asks):
+                    action = screen.ask(view, "Your partner would like to go blind. You decide.")
+                elif action is Choice.LOOK and Choice.BLIND_BID in view.legal_actions:
+                    action = screen.ask(view, "Your partner would rather look. You decide.")
         elif view.phase is Phase.BLIND and unprompted:
             action = Choice.LOOK
         else:

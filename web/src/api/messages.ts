@@ -1526,6 +1526,7 @@ export interface ChangePadArguments {
 export interface ProfileChange {
   name?: string | null;
   blind_nil?: ("behind" | "always" | "never") | null;
+  partner_asks?: boolean | null;
 }
 /**
  * What the server remembers of a player.
@@ -1539,6 +1540,10 @@ export interface Profile {
    * When to offer blind nil, or the blind bid. A change counts from the next deal.
    */
   blind_nil: "behind" | "always" | "never";
+  /**
+   * Whether a bot partner asks before it bids blind nil.
+   */
+  partner_asks: boolean;
 }
 /**
  * A link's code or a recovery code, in any letter case, with or without hyphens.

@@ -32,7 +32,7 @@
   bind:checked={settings.playForced}
 />
 <Segmented
-  label="Offer blind nil, from the next deal"
+  label="Offer to go blind, from the next deal"
   value={player.home.profile.blind_nil}
   options={[
     { value: "never", label: "Never" },
@@ -40,5 +40,13 @@
     { value: "always", label: "Always" },
   ]}
   onchange={(blind_nil) => saving.run(() => player.change({ blind_nil }))}
+/>
+<Switch
+  label="My partner asks first"
+  hint="Before a bot partner bids blind nil"
+  bind:checked={
+    () => player.home.profile.partner_asks,
+    (partner_asks) => saving.run(() => player.change({ partner_asks }))
+  }
 />
 <Problem text={saving.problem} />

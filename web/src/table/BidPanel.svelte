@@ -19,24 +19,31 @@ sure tricks and possibles, and the second names the contract.
 
   let { you, context, onbid }: Props = $props();
 
-  /** Where 0 means no sure tricks, nil needs a key of its own. */
-  const NIL_KEY = -1;
-  const POSSIBLES = [0, 1, 2, 3];
-
   const estimating = $derived(you.team_role === "estimate");
+  /** Where 0 means no sure tricks, nil needs a key of its own. */
+  const nilKey = $derived(estimating ? -1 : 0);
+  const keys = $derived.by(() => {
+    if (!estimating) return you.bids;
+    const sure = you.bids.map(({ bid }) => bid);
+    const bids = you.legal.includes(0) ? [nilKey, ...sure] : sure;
+    return bids.map((bid) => ({ bid, refusal: null, note: null }));
+  });
   const legal = $derived(you.bids.filter((option) => !option.refusal));
   let picked = $state<number>();
-  let possibles = $state(0);
+  let added = $state(0);
   const chosen = $derived(picked ?? (legal.length === 1 ? legal[0].bid : undefined));
+  const mayHave = (count: number) => you.legal.includes(`${chosen}+${count}`);
+  const possibles = $derived(mayHave(added) ? added : 0);
+  const canAddPossible = $derived(mayHave(possibles + 1));
+  const addPossible = () => (added = canAddPossible ? possibles + 1 : 0);
   let form: HTMLFormElement;
 
   /** What the button would send, its words, and the rule against it. */
   const offer = $derived.by(() => {
     if (chosen === undefined) return undefined;
-    if (estimating && chosen !== NIL_KEY) {
+    if (estimating && chosen !== nilKey) {
       const action = `${chosen}+${possibles}`;
-      const refusal = you.legal.includes(action) ? null : "That is more tricks than there are";
-      return { action, words: capitalised(estimateWords(chosen, possibles)), refusal };
+      return { action, words: capitalised(estimateWords(chosen, possibles)), refusal: null };
     }
     const { bid, refusal } = you.bids[Math.max(chosen, 0)];
     const words = you.team_role && bid ? `We’ll go ${bid}` : `Bid ${bidLabel(bid)}`;
@@ -50,10 +57,10 @@ sure tricks and possibles, and the second names the contract.
   /** Digits choose a bid: 1 then 2 is twelve. N is nil, and + or P adds a possible. */
   function type({ key, ctrlKey, metaKey }: KeyboardEvent) {
     if (ctrlKey || metaKey || document.querySelector("dialog")) return;
-    if (/^[+p]$/i.test(key)) possibles = (possibles + 1) % POSSIBLES.length;
+    if (/^[+p]$/i.test(key)) addPossible();
     if (!/^[\dn]$/i.test(key)) return;
     const digit = Number(key);
-    if (Number.isNaN(digit)) picked = estimating ? NIL_KEY : 0;
+    if (Number.isNaN(digit)) picked = nilKey;
     else picked = picked === 1 && 10 + digit < you.bids.length ? 10 + digit : digit;
     radio(`[value="${picked}"]`)?.focus();
   }
@@ -66,48 +73,35 @@ sure tricks and possibles, and the second names the contract.
 
 <svelte:window onkeydown={type} />
 
-{#snippet key(bid: number, label: string, refusal?: string | null, note?: string | null)}
-  <BidKey
-    name="bid"
-    value={bid}
-    {label}
-    {note}
-    {refusal}
-    checked={chosen === bid}
-    onchange={() => (picked = bid)}
-  />
-{/snippet}
-
-<form bind:this={form} onsubmit={submit} style:--columns={Math.ceil(you.bids.length / 2)}>
-  <div class="keys" role="radiogroup" aria-label={estimating ? worded("Sure tricks") : "Your bid"}>
-    {#each you.bids as { bid, refusal, note } (bid)}
-      {#if estimating}
-        {@render key(bid, String(bid))}
-      {:else}
-        {@render key(bid, capitalised(bidLabel(bid)), refusal, note)}
-      {/if}
+<form bind:this={form} onsubmit={submit}>
+  <div
+    class="keys"
+    role="radiogroup"
+    aria-label={estimating ? worded("Sure tricks") : "Your bid"}
+    style:--columns={Math.ceil(keys.length / 2)}
+  >
+    {#each keys as { bid, refusal, note } (bid)}
+      <BidKey
+        name="bid"
+        value={bid}
+        label={bid === nilKey ? "Nil" : String(bid)}
+        {note}
+        {refusal}
+        checked={chosen === bid}
+        onchange={() => (picked = bid)}
+      />
     {/each}
   </div>
-  {#if estimating}
-    <div class="keys">
-      {#if you.legal.includes(0)}{@render key(NIL_KEY, "Nil")}{/if}
-      <p class="and" id="possibles">Possibles</p>
-      <div class="possibles" role="radiogroup" aria-labelledby="possibles">
-        {#each POSSIBLES as count (count)}
-          <BidKey
-            name="possibles"
-            label={count ? `+${count}` : "No"}
-            checked={possibles === count}
-            onchange={() => (possibles = count)}
-          />
-        {/each}
-      </div>
-    </div>
-  {/if}
   <div class="confirm">
-    <p class={offer?.refusal ? "bad" : "soft"} role="status">
-      {offer?.refusal ? worded(offer.refusal) : context}
-    </p>
+    {#if estimating && chosen !== undefined && chosen !== nilKey}
+      <Button size="small" onclick={addPossible}>
+        {canAddPossible ? "+ A possible" : "No possibles"}
+      </Button>
+    {:else}
+      <p class={offer?.refusal ? "bad" : "soft"} role="status">
+        {offer?.refusal ? worded(offer.refusal) : context}
+      </p>
+    {/if}
     {#if you.legal.includes("throw-in")}
       <Button size="small" onclick={() => onbid("throw-in")}>Throw in</Button>
     {/if}
@@ -128,23 +122,15 @@ sure tricks and possibles, and the second names the contract.
     align-items: center;
     gap: 4px;
   }
-  .and {
-    grid-column: 2 / span 2;
-    padding: 0 4px 0 0;
-    font-weight: 600;
-    text-align: right;
-  }
-  .possibles {
-    display: contents;
-  }
   .confirm {
     display: flex;
     align-items: center;
+    justify-content: space-between;
     gap: 8px;
   }
   .confirm > :global(.button) {
     --height: var(--touch);
-    min-width: 6em;
+    min-width: 5.4em;
     max-width: 55%;
     padding-inline: 0.85em;
   }

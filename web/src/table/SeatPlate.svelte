@@ -18,7 +18,7 @@
   const inHand = $derived(hand.seats.find(({ seat }) => seat === label.seat)!);
   const { bid, share, tricks, nil_alive } = $derived(inHand);
   const talk = $derived(talkAt(hand, label.seat));
-  const playing = $derived(hand.phase === "play" || hand.phase === "over");
+  const playing = $derived(hand.phase === "play" || (hand.phase === "over" && !hand.thrown_in));
   const turn = $derived(hand.turn === label.seat);
   const dealer = $derived(hand.dealer === label.seat);
   const nilState = $derived(nil_alive ? (hand.phase === "over" ? "made" : "alive") : "failed");
@@ -88,7 +88,7 @@
     </span>
   {:else if talk}
     <!-- The table's log speaks it. -->
-    <span class="paper" aria-hidden="true">{talk}</span>
+    <span class="paper talk" aria-hidden="true">{talk}</span>
   {/if}
 </p>
 
@@ -235,8 +235,9 @@
     left: calc(100% + 6px);
     max-width: min(11em, 28vw);
   }
+  /* Lower than the left seat's, since the two may reach each other. */
   .said.right {
-    top: 0;
+    bottom: 0;
     right: calc(100% + 6px);
   }
   .said.left {
@@ -247,6 +248,15 @@
     .said.bottom {
       right: calc(100% + 6px);
       left: auto;
+    }
+    /* A choice lies between the side seats, so they speak from above. */
+    :global(.deciding) .said:is(.left, .right) {
+      inset: auto auto calc(100% + 6px);
+    }
+  }
+  @media (orientation: landscape) and (max-height: 639px) {
+    :global(.deciding) .talk {
+      display: none;
     }
   }
   .said > span {
@@ -296,6 +306,9 @@
       width: auto;
       height: 2.4em;
       padding: 0 0.5em 0 0.35em;
+    }
+    :global(.deciding) .talk {
+      display: none;
     }
     :global(.deciding) :is(.left, .right) .avatar {
       --avatar: 1.7em;

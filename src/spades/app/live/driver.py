@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from spades.app.errors import RefusedError, StaleError, problem_of
 from spades.app.live.room import Room
+from spades.app.store.players import load_profile
 from spades.app.tables import absence, blind, hosting, play
 from spades.app.tables.table import Table
 from spades.app.thinking.bots import BotMove, bot_move
@@ -101,7 +102,7 @@ class Driver:
         seat = table.turn
         assert seat
         action, hurried = await self._choose(table, seat)
-        ask_nil = action is Choice.BLIND
+        ask_nil = action is Choice.BLIND and await self._partner_wants_asking(table, seat)
 
         def step(now: Table) -> Table:
             self._check_still_due(now, table.state, self._turn_due())
@@ -119,6 +120,12 @@ class Driver:
         if table.hand.progress.phase is Phase.BLIND and (table.proposal or table.person_at(seat)):
             return BotMove(Choice.LOOK)
         return await bot_move(self._scheduler, table, table.hand.view(seat))
+
+    async def _partner_wants_asking(self, table: Table, seat: Seat) -> bool:
+        partner = table.person_at(table.setup.rules.partner_of(seat))
+        if partner is None:
+            return False
+        return (await self._room.store.read(load_profile, partner.player)).partner_asks
 
     def _deal_due(self) -> float | None:
         table, present = self._room.table, self._room.present

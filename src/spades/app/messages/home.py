@@ -25,6 +25,8 @@ class Profile(Message):
     name: str | None
     blind_nil: BlindNilOffer
     """When to offer blind nil, or the blind bid. A change counts from the next deal."""
+    partner_asks: bool = True
+    """Whether a bot partner asks before it bids blind nil."""
 
 
 class ProfileChange(Message):
@@ -32,6 +34,7 @@ class ProfileChange(Message):
 
     name: Name | None = None
     blind_nil: BlindNilOffer | None = None
+    partner_asks: bool | None = None
 
 
 class SideTotal(Message):

@@ -21,7 +21,7 @@ def load_profile(connection: Connection, player: PlayerId) -> Profile:
     row = connection.execute(select(players).where(players.c.id == player)).first()
     if row is None:
         return Profile(name=None, blind_nil="behind")
-    return Profile(name=row.name, blind_nil=row.blind_nil)
+    return Profile(name=row.name, blind_nil=row.blind_nil, partner_asks=row.partner_asks)
 
 
 def change_profile(connection: Connection, player: PlayerId, change: ProfileChange) -> Profile:

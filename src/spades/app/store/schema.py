@@ -15,6 +15,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    true,
 )
 
 metadata = MetaData()
@@ -25,6 +26,7 @@ players = Table(
     Column("id", Text, primary_key=True),
     Column("name", Text),
     Column("blind_nil", Text, nullable=False),
+    Column("partner_asks", Boolean, nullable=False, server_default=true()),
 )
 
 games = Table(

@@ -6,6 +6,7 @@
   import { nounFor } from "../../app/words";
   import Screen from "../../ui/Screen.svelte";
   import Segmented from "../../ui/Segmented.svelte";
+  import CheckDeals from "../history/CheckDeals.svelte";
   import { aboutGame, outcomeOf } from "../history/summaries";
   import Columns from "../parts/Columns.svelte";
   import Figures from "../parts/Figures.svelte";
@@ -57,6 +58,7 @@
               {progress}
             />
           {/if}
+          {#if detail.summary.finished}<CheckDeals {id} />{/if}
         </Panel>
         <Panel
           title="What mattered most"
