@@ -1,12 +1,13 @@
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
 from spades.app.limits import Limits
-from spades.app.live import driver
 from spades.app.store.tables import add_table
 from spades.app.tables import play, seating
 from spades.app.tables.table import Setup, new_table
+from spades.bots.counting import advise
 from spades.rules.actions import Choice
 from spades.rules.game import Game
 from spades.rules.house_rules import CLASSIC
@@ -50,15 +51,15 @@ def sit(host):
 @pytest.fixture
 def bots_want(monkeypatch):
     """Makes the bots of North and South take a blind action whenever they can."""
-    usual = driver.bot_move
 
     def bots_want(call):
-        async def bot_move(scheduler, table, view):
+        def choose(view, *_):
             if Choice.LOOK in view.legal_actions:
                 return call if view.seat in "NS" and call in view.legal_actions else Choice.LOOK
-            return await usual(scheduler, table, view)
+            return advise(view).action
 
-        monkeypatch.setattr(driver, "bot_move", bot_move)
+        bot = SimpleNamespace(choose=choose)
+        monkeypatch.setattr("spades.app.thinking.bots.make_bot", lambda *_, **__: bot)
 
     bots_want(Choice.LOOK)
     return bots_want

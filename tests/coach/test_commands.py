@@ -19,6 +19,7 @@ from spades.cli import terminal
 from spades.cli.main import main
 from spades.coach import daily
 from spades.coach.hints import hint
+from spades.rules.actions import Choice
 from tests.app.games import game_until
 from tests.coach.positions import played_game
 
@@ -66,7 +67,7 @@ def play(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr("spades.app.operations.daily._known_pars", {})
 
     def play(until_hand, *words):
-        def ask(screen, view):
+        def ask(screen, view, *news):
             if view.progress.number < until_hand:
                 return counting(view)
             for word in words:
@@ -93,6 +94,23 @@ def test_the_daily_is_resumed_scored_and_then_only_practised(play):
     assert "This attempt is practice" in (practice := play(1, "hint"))
     view = Game.replay(CLASSIC, f"daily/{date.today()}", ["look"]).view(daily.SEAT)
     assert hint(view).reason in practice
+
+
+@pytest.mark.parametrize("answer", ["blind", "look"])
+def test_the_dailys_partner_asks_before_blind_nil(tmp_path, monkeypatch, capsys, answer):
+    def choose(view, *_):
+        is_blind = view.seat == "N" and "blind" in view.legal_actions
+        return Choice.BLIND if is_blind else view.legal_actions[0]
+
+    typed = iter(("3", answer, "quit"))
+    monkeypatch.setattr("spades.app.thinking.bots._choose", choose)
+    monkeypatch.setattr("spades.coach.daily.bot_action", choose)
+    monkeypatch.setattr("spades.app.operations.daily._known_pars", {})
+    monkeypatch.setattr("builtins.input", lambda *_: next(typed))
+    assert main(["daily", "--data", str(tmp_path)]) == 0
+    printed = capsys.readouterr().out
+    assert "Your partner would like to go blind" in printed
+    assert ("North bids blind nil" in printed) == (answer == "blind")
 
 
 def test_an_attempt_that_the_first_release_left_unfinished_goes_on(play, tmp_path):
