@@ -69,3 +69,11 @@ def test_in_sqlite_even_what_is_not_json_or_utf8_spoils_only_its_row(
     pad = ann.call("add_pad", **PAD)["id"]
     damage(f"UPDATE pads SET entries = {value}")
     assert listed(ann) == ([], [{"kind": "pad", "id": str(pad)}])
+
+
+def test_damaged_named_rules_are_named_and_can_be_forgotten(ann, damage):
+    rules_id = ann.call("name_rules", name="Ours", rules={})["id"]
+    damage("""UPDATE family_rules SET rules = '{"target": "x"}'""")
+    assert listed(ann) == ([], [{"kind": "rules", "id": str(rules_id)}])
+    ann.call("forget_rules", rules_id=rules_id)
+    assert listed(ann) == ([], [])

@@ -27,7 +27,7 @@ _STORE = Histogram("spades_store_seconds", "Store transactions", ["kind"], bucke
 _FAILURES = Counter("spades_store_failures", "Transactions that the database failed")
 _LAG = Histogram("spades_loop_lag_seconds", "How late the event loop runs", buckets=_SECONDS)
 _TABLES = Gauge("spades_tables", "Tables in memory")
-_BACKLOG = Gauge("spades_bot_backlog", "Bots' moves that are waiting, for each thinking thread")
+_BACKLOG = Gauge("spades_bot_backlog", "Bots' moves that are waiting for a thread")
 _OWNED = Gauge("spades_tables_owned", "Tables whose bots and timers this process runs")
 _SERVERS = Gauge("spades_servers", "Processes on the database; 0 while it is out of reach")
 _LAG_SAMPLE_SECONDS = 0.25
@@ -74,7 +74,7 @@ def metered(asgi: ASGIApp) -> ASGIApp:
 def publish(app: App, cluster: "Cluster | None", host: str, port: int) -> None:
     """Answer Prometheus at an address, from a thread."""
     _TABLES.set_function(lambda: app.rooms.count)
-    _BACKLOG.set_function(lambda: app.scheduler.backlog)
+    _BACKLOG.set_function(lambda: app.scheduler.moves_waiting)
     _OWNED.set_function(lambda: len(cluster.owned) if cluster else app.rooms.count)
     _SERVERS.set_function(lambda: len(cluster.servers) if cluster else 1)
     try:

@@ -37,6 +37,8 @@ class Driver:
         room = self._room
         while True:
             room.changed.clear()
+            while room.presence.lost:
+                self._cut_off.add(room.presence.lost.pop())
             if self._cut_off and not self._failing:
                 self._cut_off -= room.presence.here
             if room.presence.viewers:

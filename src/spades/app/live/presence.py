@@ -44,6 +44,8 @@ class Presence:
         self.viewers: list[Viewer] = []
         self.elsewhere: frozenset[PlayerId] = frozenset()
         """The players who are connected through other processes."""
+        self.lost: set[PlayerId] = set()
+        """Those whose process has just died. The driver takes them from here."""
         self.last_left = self._clock.monotonic()
         self._grace_seconds = grace_seconds
         self._away_since: dict[PlayerId, float] = {}

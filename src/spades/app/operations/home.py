@@ -34,7 +34,7 @@ async def get_home(app: App, player: PlayerId) -> Home:
         return Home(
             profile=players.load_profile(connection, player),
             tables=open_tables(connection, player, app.clock.now(), damaged["table"]),
-            family_rules=players.list_family_rules(connection, player),
+            family_rules=players.list_family_rules(connection, player, damaged["rules"]),
             pads=list_pads(connection, player, damaged["pad"]),
             damaged=[Damaged(kind=kind, id=key) for kind in damaged for key in damaged[kind]],
         )

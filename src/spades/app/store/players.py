@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 from spades.app.catalogue import rules_in_force
 from spades.app.errors import RefusedError
 from spades.app.messages.home import FamilyRules, Profile, ProfileChange
+from spades.app.store.damage import skipping
 from spades.app.store.dialect import upsert
 from spades.app.store.moderation import check_name
 from spades.app.store.schema import family_rules, players
@@ -39,15 +40,19 @@ def blind_nil_offers(connection: Connection, seated: Iterable[PlayerId]) -> Blin
     return {player: load_profile(connection, player).blind_nil for player in seated}
 
 
-def list_family_rules(connection: Connection, player: PlayerId) -> list[FamilyRules]:
+def list_family_rules(
+    connection: Connection, player: PlayerId, damaged: list[str] | None = None
+) -> list[FamilyRules]:
     """A player's named rules, oldest first."""
     rows = connection.execute(
         select(family_rules).where(family_rules.c.player == player).order_by(family_rules.c.id)
     )
-    return [
-        FamilyRules(id=row.id, name=row.name, rules=rules_in_force(rules_from_mapping(row.rules)))
-        for row in rows
-    ]
+    listed = []
+    for row in rows:
+        with skipping("set of rules", row.id, damaged):
+            rules = rules_in_force(rules_from_mapping(row.rules))
+            listed.append(FamilyRules(id=row.id, name=row.name, rules=rules))
+    return listed
 
 
 def save_family_rules(

@@ -29,6 +29,11 @@ class _FairQueue:
     def __bool__(self) -> bool:
         return bool(self._tickets)
 
+    @property
+    def count(self) -> int:
+        # The copy lets a host's metrics ask from another thread.
+        return sum(map(len, list(self._tickets.values())))
+
     def join(self, owner: str) -> asyncio.Future[None]:
         tickets = self._tickets.setdefault(owner, deque())
         if len(tickets) == self._most_each:
@@ -109,6 +114,11 @@ class Scheduler:
         self._reviews = _FairQueue(most_each)
         self._short = _Lane(thinker.slots, self._moves, self._hints)
         self._long = _Lane(1, self._reviews)
+
+    @property
+    def moves_waiting(self) -> int:
+        """How many bots' moves are waiting for a turn."""
+        return self._moves.count
 
     async def instant(self, function: Callable[..., T], *args: object) -> T:
         """Think so briefly that waiting for a turn would take longer."""

@@ -5,6 +5,7 @@ import logging
 import secrets
 import time
 from collections import defaultdict
+from collections.abc import Callable
 
 import psycopg
 from sqlalchemy import Engine
@@ -24,7 +25,8 @@ log = logging.getLogger(__name__)
 class Cluster:
     """A table's owner is the server that holds its lock, and has a viewer of it."""
 
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, is_stopping: Callable[[], bool] = bool) -> None:
+        self.is_stopping = is_stopping
         self.owned: set[str] = set()
         self.servers: set[str] = set()
         """Those alive, with this one. Empty while the database is out of reach."""

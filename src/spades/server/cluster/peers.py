@@ -18,6 +18,7 @@ class Member(Protocol):
 
     owned: set[str]
     may_be_behind: bool
+    is_stopping: Callable[[], bool]
 
     def post(self, receiver: str, notice: Notice) -> None: ...
     def reconsider(self, code: str) -> None: ...
@@ -43,7 +44,9 @@ class ClusterPeers(Peers):
         return self._players_at.keys()
 
     def share_presence(self) -> None:
-        self._post_presence(EVERYONE)
+        # The players of a server that stops are lost with it, which is not their own fault.
+        if not self._member.is_stopping():
+            self._post_presence(EVERYONE)
         self._member.reconsider(self._code)
 
     def share_change(self, before: Table, after: Table) -> None:
@@ -84,7 +87,7 @@ class ClusterPeers(Peers):
         """Count as away the players of servers that have died."""
         if lost := self._players_at.keys() & servers:
             for server in lost:
-                del self._players_at[server]
+                self.room.presence.lost |= self._players_at.pop(server)
             self._show_presence([])
 
     def _hear_presence(self, sender: str, notice: Notice) -> None:
