@@ -113,7 +113,7 @@ class Rules:
                 return f"{option} needs a table with partners"
         return None
 
-    @property
+    @cached_property
     def sides(self) -> tuple[Side, ...]:
         """Who keeps a score: two partnerships, or each seat."""
         return _SIDES[self.table]
@@ -123,12 +123,12 @@ class Rules:
         """The seats in use, clockwise."""
         return tuple(seat for seat in Seat if seat in "".join(self.sides))
 
-    @property
+    @cached_property
     def pack(self) -> Deck:
         """The cards in play at this table, and their ranks."""
         return THREE_PLAYER_DECK if self.table == "three-player" else DECKS[self.deck]
 
-    @property
+    @cached_property
     def hand_size(self) -> int:
         """The cards that each seat plays, and so the tricks in a hand."""
         return 17 if self.table == "three-player" else 13
@@ -138,7 +138,7 @@ class Rules:
         """What bags are worth."""
         return BAG_RULES[self.bags]
 
-    @property
+    @cached_property
     def has_blind_nil(self) -> bool:
         """Whether blind nil can ever be bid; other options rule it out."""
         ruled_out = not self.nil or self.bidding != "free" or self.table == "two-player"

@@ -1,7 +1,7 @@
 """What the whole table knows about a hand: everything but the cards still hidden."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from spades.rules.actions import Action, Bid, Choice, Estimate, Phase, is_nil, tricks_bid
 from spades.rules.cards import Card, Suit
@@ -126,7 +126,7 @@ class Progress:
         taken = self.taken
         return tuple(seat for seat, bid in self.bids.items() if is_nil(bid) and not taken[seat])
 
-    @property
+    @cached_property
     def plays(self) -> tuple[Card, ...]:
         """Every card played, in order."""
         return tuple(card for trick in self._led_tricks for card in trick.cards)
@@ -227,11 +227,19 @@ class Progress:
 
     def contract(self, side: Side) -> int:
         """The tricks that a side has bid so far."""
-        return contract_of(self.rules, side, self.bids)
+        return _contract(self.rules, side, self.order, self.calls)
 
     def needs(self, side: Side) -> int:
         """The tricks that a side still needs; negative once it is over its contract."""
-        return self.contract(side) - tricks_toward_contract(self.rules, side, self.bids, self.taken)
+        return self._needs[side]
+
+    @cached_property
+    def _needs(self) -> dict[Side, int]:
+        rules, bids, taken = self.rules, self.bids, self.taken
+        return {
+            side: self.contract(side) - tricks_toward_contract(rules, side, bids, taken)
+            for side in rules.sides
+        }
 
     def new_bags(self, side: Side) -> int:
         """The bags that a side has taken so far in this hand, a failed nil's among them."""
@@ -346,3 +354,9 @@ class Progress:
 
     def _breaks_spades(self, played: Suit, led: Suit) -> bool:
         return played is Suit.SPADES and (led is not played or self.rules.spade_leads != "broken")
+
+
+@lru_cache(4096)
+def _contract(rules: Rules, side: Side, order: tuple[Seat, ...], calls: tuple[Bid, ...]) -> int:
+    # Bots and snapshots ask many times for every card, and the bids stand for the whole hand.
+    return contract_of(rules, side, dict(zip(order, calls, strict=False)))

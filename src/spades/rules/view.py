@@ -51,7 +51,7 @@ class View:
             self.progress, self.seat, self.cards, self.progress.meant(as_action(action))
         )
 
-    @property
+    @cached_property
     def unseen(self) -> tuple[Card, ...]:
         """The cards that this seat neither holds nor has seen leave play, sorted."""
         seen = {*self.cards, *self.discards, *self.progress.plays, self.offered}

@@ -1,6 +1,7 @@
 """The one filter between a table and those who look at it."""
 
 from collections.abc import Set
+from functools import lru_cache
 
 from spades.app.catalogue import rules_in_force
 from spades.app.messages.snapshot import (
@@ -23,6 +24,10 @@ from spades.rules.actions import Choice
 from spades.rules.dealing import seed_hash
 from spades.rules.seats import Seat
 from spades.rules.view import View
+
+# These seldom change from one snapshot to the next.
+_person_shown = lru_cache(8192)(PersonShown)
+_chair = lru_cache(1024)(Chair)
 
 
 class Snapshots:
@@ -51,7 +56,7 @@ class Snapshots:
             hints_allowed=setup.hints_allowed,
             me=None,
             people=[
-                PersonShown(
+                _person_shown(
                     id=person.id,
                     name=person.name,
                     seat=person.seat,
@@ -64,9 +69,9 @@ class Snapshots:
                 for person in table.people
             ],
             chairs=[
-                Chair(seat=seat, person=person.id, bot=None)
+                _chair(seat=seat, person=person.id, bot=None)
                 if person
-                else Chair(seat=seat, person=None, bot=table.level_at(seat))
+                else _chair(seat=seat, person=None, bot=table.level_at(seat))
                 for seat, person in sitters.items()
             ],
             game=self._game(table),
