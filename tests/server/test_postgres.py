@@ -13,12 +13,14 @@ from sqlalchemy import JSON, select, text
 from spades.app.store.postgres import open_postgres
 from spades.app.store.schema import metadata
 from spades.app.store.sqlite import FILE_NAME, open_sqlite
+from spades.app.store.store import Store
+from spades.app.store.tables import load_table
 from spades.cli.main import main
 from spades.server.cookies import COOKIE
 from tests import postgres
 from tests.live_server import LiveServer
 from tests.released.test_version_1 import TOKEN, fixture
-from tests.tabs import PATIENCE, in_phase, my_turn, play_until
+from tests.tabs import PATIENCE, in_phase, modest_action, my_turn, play_until
 
 pytestmark = pytest.mark.skipif(postgres.VARIABLE not in os.environ, reason="needs PostgreSQL")
 
@@ -168,3 +170,39 @@ def test_the_released_store_is_copied_whole_and_only_once(
     player.token, player.cookies = TOKEN, {COOKIE: TOKEN}
     assert len(player.open("5MEEJ7").you["cards"]) == 3
     assert player.post("/api/pads", json={"names": list("ABCD"), "rules": {}}).json()["id"] == 2
+
+
+@pytest.mark.parametrize("end", ["SIGKILL", "SIGTERM"])
+def test_quick_match_spans_servers_and_nobody_is_blamed_when_one_goes(
+    start, visit, postgres_url, end
+):
+    one, other = start(grace_seconds=1), start(grace_seconds=1)
+    assert main(["club", "find-a-game", "on", "--database", postgres_url]) == 0
+    ann, ben = visit(one), visit(other)
+    party = ann.post("/api/quick-match", json={"with_partner": True}).json()["party"]
+    assert ben.post("/api/quick-match", json={"party": party}).json()["status"] == "searching"
+    with closing(Store(open_postgres(postgres_url))) as store:
+        with store.transaction() as connection:
+            connection.execute(text("UPDATE seekers SET since = since - 300"))
+        code = ann.put("/api/quick-match", json={"bots": True}).json()["table"]
+        assert ben.put("/api/quick-match", json={}).json()["table"] == code
+
+        lost, stays = ann.open(code), ben.open(code)
+        stays.until(lambda table: not any(person["away"] for person in table["people"]))
+        one.process.send_signal(signal.Signals[end])
+        while stays.until(my_turn)["game"]["hand"]["phase"] != "play":
+            stays.step(action=modest_action(stays.you))
+        with store.transaction("read") as connection:
+            absences = load_table(connection, code).absences
+    assert absences[lost.you["seat"]].excused
+
+
+def test_a_device_link_made_on_one_server_works_once_on_any(start, visit):
+    one, other = start(), start()
+    phone, laptop, stranger = visit(one), visit(other), visit(one)
+    table = phone.new_table()
+    entry = {"label": "Mine"}
+    entry["code"] = phone.post("/api/devices/link", json=entry).json()["code"]
+    assert laptop.post("/api/devices", json=entry).status_code == 200
+    assert stranger.post("/api/devices", json=entry).status_code == 404
+    assert laptop.open(table).you
