@@ -15,7 +15,7 @@
   .seal {
     --ink: var(--on-cloth);
     position: absolute;
-    top: -0.4em;
+    top: clamp(-0.4em, 8vmin - 3em, 1em);
     left: 50%;
     display: grid;
     translate: -50%;
