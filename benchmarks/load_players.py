@@ -13,14 +13,13 @@ from typing import Any, NamedTuple
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
-from spades import CLASSIC, Game, Seat
+from spades import Game, Phase, Seat
 from spades.app.store.sqlite import open_sqlite
 from spades.app.store.store import Store
 from spades.app.store.tables import add_table
 from spades.app.tables import play, seating
 from spades.app.tables.table import Setup, new_table
 from spades.bots.levels import Level, make_bot
-from spades.rules.house_rules import RANGES
 from spades.server.cookies import COOKIE, device_id
 
 ONE_ADDRESS_LIMITS = dict.fromkeys(
@@ -132,13 +131,12 @@ def prepare_tables(
     data: Path, count: int, company: Company, pace: tuple[float, float], hand: int | None = None
 ) -> list[Person]:
     """Store tables at every stage of a Classic game, or of one hand of a long one."""
-    positions, people = _positions(hand), []
-    setup = replace(company.setup, rules=positions[0].rules)
+    positions, people = _long_game(hand) if hand else _whole_game(), []
     with closing(Store(open_sqlite(data))) as store, store.transaction() as connection:
         for _ in range(count):
             tokens = {seat: secrets.token_urlsafe(32) for seat in company.seats}
             south, *guests = players = [device_id(token) for token in tokens.values()]
-            table = new_table(south, "South", setup, time.time(), shared=bool(guests))
+            table = new_table(south, "South", company.setup, time.time(), shared=bool(guests))
             for guest, seat in zip(guests, company.seats[1:], strict=True):
                 table = seating.join(table, guest, seat.label, seat, most_people=4)
             table = play.start(table, dict.fromkeys(players, "never"))
@@ -157,12 +155,19 @@ async def seat_everyone(people: list[Person], url: str) -> list[ClientConnection
     return sockets
 
 
-def _positions(hand: int | None) -> list[Game]:
-    # Beginners score slowly, so their game lasts past hand 100.
-    rules = replace(CLASSIC, target=RANGES["target"][-1]) if hand else CLASSIC
-    bot = make_bot(Level.BEGINNER if hand else Level.INTERMEDIATE)
-    game, positions = Game.new(rules, "load"), []
-    while game.turn and len(game.hands) <= (hand or len(game.hands)):
+def _whole_game() -> list[Game]:
+    bot, game, positions = make_bot(Level.INTERMEDIATE), Game.new(seed="load"), []
+    while game.turn:
         positions.append(game)
         game = game.act(bot.choose(game.view(game.turn), len(positions)))
-    return [game for game in positions if hand in (None, len(game.hands))]
+    return positions
+
+
+def _long_game(hand: int) -> list[Game]:
+    # Both sides bid 12, and are set too often for the game to end.
+    game, positions = Game.new(seed="load"), []
+    while len(game.hands) <= hand:
+        if len(game.hands) == hand:
+            positions.append(game)
+        game = game.act(6 if game.phase is Phase.BID else game.legal_actions[0])
+    return positions
