@@ -1,5 +1,6 @@
 /** Every screen. A screen gets its path's parameters as props; all but the first two load on demand. */
 import type { Component } from "svelte";
+import { hasServer } from "./api/host";
 import Home from "./screens/Home.svelte";
 import TableScreen from "./screens/TableScreen.svelte";
 
@@ -10,7 +11,12 @@ export const ROUTES: Record<string, Load> = {
   "/": async () => ({ default: Home }),
   "/t/:code": async () => ({ default: TableScreen }),
   "/new": () => import("./screens/NewGame.svelte"),
-  "/friends": () => import("./friends/Friends.svelte"),
+  "/friends": () =>
+    hasServer ? import("./friends/Friends.svelte") : import("./device/FriendsOffline.svelte"),
+  "/challenge": () => import("./challenge/Challenges.svelte"),
+  "/challenge/:token": () => import("./challenge/Challenge.svelte"),
+  "/games/:id/challenge": () => import("./challenge/NewChallenge.svelte"),
+  "/backup": () => import("./backup/Backup.svelte"),
   "/pads": () => import("./pad/Pads.svelte"),
   "/pads/:id": () => import("./pad/PadScreen.svelte"),
   "/daily": () => import("./learn/daily/Daily.svelte"),

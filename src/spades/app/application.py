@@ -13,6 +13,7 @@ class App:
     """What every operation works with. All of it lives on one event loop.
 
     `invite_origin` is the address at which other people reach this host, if they can.
+    `is_personal` says that it runs on its one player's own device.
     """
 
     def __init__(
@@ -22,7 +23,10 @@ class App:
         thinker: Thinker,
         limits: Limits | None = None,
         invite_origin: str | None = None,
+        *,
+        is_personal: bool = False,
     ) -> None:
+        self.is_personal = is_personal
         self.store = store
         self.clock = clock
         self.limits = limits or Limits()

@@ -14,6 +14,7 @@ class Limits:
 
     message_bytes: int = 8192
     request_bytes: int = 2_000_000
+    backup_bytes: int = 20_000_000
     messages_per_minute: int = 1200
     requests_per_minute: int = 6000
     new_tables_per_minute: int = 120

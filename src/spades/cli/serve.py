@@ -39,6 +39,10 @@ def serve(
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address of a proxy in front of it.")
     ] = None,
+    site: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Also serve what `spades site` wrote, at /offline/."),
+    ] = None,
     limit: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME=NUMBER", help="Change a limit, such as tables=100. Repeatable."),
@@ -46,15 +50,19 @@ def serve(
 ) -> None:
     """Serve the game without opening a browser."""
     from spades.app.limits import Limits
+    from spades.offline.site import is_site
     from spades.server import run
 
     if workers > 1 and database is None:
         raise SpadesError("--workers: several processes need --database, to share their tables")
+    if site and not is_site(site):
+        raise SpadesError(f"--site {site}: write the offline app there first, with `spades site`")
     options = run.Options(
         (data or data_folder()) if database is None else database,
         Limits.parse(limit or []),
         public_url,
         None if metrics is None else _read_metrics_address(metrics, workers),
+        site,
     )
     with run.listen(host.strip() or LOOPBACK, port) as listener:
         run.serve(listener, options, workers=workers)

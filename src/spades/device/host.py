@@ -4,13 +4,16 @@ import asyncio
 import json
 import random
 from contextlib import closing
+from dataclasses import asdict
 from pathlib import Path
 
 from spades.app import api
 from spades.app.application import App
 from spades.app.clock import Clock
 from spades.app.errors import problem_of
+from spades.app.limits import Limits
 from spades.app.live.connection import TableConnection
+from spades.bots.bench import bench
 from spades.device.browser import Browser
 from spades.device.store import DeviceStore
 from spades.device.thinking import DeviceThinker
@@ -18,6 +21,7 @@ from spades.rules.errors import SpadesError
 
 PLAYER = "device"
 """A device has one player. This id is in its store, so it can never change."""
+LIMITS = Limits(imported_games=1_000_000)
 
 
 class Device:
@@ -35,7 +39,7 @@ class Device:
             store = DeviceStore(Path(folder), self._browser)
         except SpadesError as error:
             return str(error)
-        self._app = App(store, Clock(), DeviceThinker(self._browser))
+        self._app = App(store, Clock(), DeviceThinker(self._browser), LIMITS, is_personal=True)
         return ""
 
     async def call(self, name: str, arguments: str) -> str:
@@ -44,6 +48,10 @@ class Device:
             return f'{{"reply":{await api.call(self._app, name, PLAYER, arguments)}}}'
         except SpadesError as error:
             return json.dumps({"problem": problem_of(error).model_dump()})
+
+    async def bench(self) -> str:
+        """What `spades bench --json` prints, measured here."""
+        return json.dumps(asdict(await self._app.scheduler.hint(PLAYER, bench)))
 
     def follow(self, channel: int, code: str) -> None:
         """Deliver a table's messages on a channel, which the page has numbered."""

@@ -12,7 +12,7 @@ from spades.offline.imports import PACKAGE
 
 _HERE = Path(__file__).parent
 _CORE = "spades-wasm.so"
-_COMPILED_SUFFIXES = (".so", ".dylib", ".dll", ".pyc", ".c", ".h")
+_NOT_FOR_DEVICES = ("__pycache__", ".so", ".dylib", ".dll", ".c", ".h")
 
 
 def pack(
@@ -33,7 +33,7 @@ def pack(
 
         inputs = [
             fetching.PYODIDE,
-            (_HERE / "packing.py").read_text(encoding="utf-8"),
+            *((_HERE / name).read_text("utf-8") for name in ("packing.py", "run-in-pyodide.mjs")),
             *sorted({name.partition(".")[0] for name in modules}),
             *(f"{one.name}=={one.version}" for one in distributions),
         ]
@@ -47,7 +47,7 @@ def pack(
 
 def _copy_spades(subpackages: Iterable[str], folder: Path) -> None:
     def unwanted(_: str, names: list[str]) -> list[str]:
-        return [name for name in names if name.endswith(_COMPILED_SUFFIXES) and name != _CORE]
+        return [name for name in names if name.endswith(_NOT_FOR_DEVICES) and name != _CORE]
 
     for name in subpackages:
         shutil.copytree(PACKAGE / name, folder / name, ignore=unwanted)

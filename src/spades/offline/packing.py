@@ -64,7 +64,7 @@ def pack_spades() -> None:
 
 
 def _imported() -> set[str | None]:
-    return {vars(module).get("__file__") for module in list(sys.modules.values()) if module}
+    return {getattr(module, "__file__", None) for module in list(sys.modules.values())}
 
 
 def _library_files() -> Iterator[tuple[str, str, bytes]]:

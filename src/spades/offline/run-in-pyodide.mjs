@@ -5,7 +5,8 @@ import { pathToFileURL } from "node:url";
 
 const [indexURL, root, name] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")).href);
-const pyodide = await loadPyodide({ indexURL });
+// The columns of tracebacks would be a fifth of the bytecode.
+const pyodide = await loadPyodide({ indexURL, env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.FS.mkdir("/work");
 pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root }, "/work");
 try {

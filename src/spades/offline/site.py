@@ -16,6 +16,7 @@ SERVICE_WORKER = "service-worker.js"
 _OWN_FOLDERS = ("assets", "python")
 """Their files are named by content, so those of an earlier build would pile up."""
 
+_EMPTY_ZIP = b"PK\5\6" + bytes(18)
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; "
     "base-uri 'none'; form-action 'self'"
@@ -68,10 +69,7 @@ def site_files() -> dict[str, bytes]:
         for name, content in archives.pack(subpackages, modules, distributions).items()
     }
     pyodide = f"python/pyodide-{fetching.PYODIDE}/"
-    for name in fetching.PYODIDE_FILES:
-        # Not every host knows that .mjs is JavaScript.
-        files[pyodide + name.replace(".mjs", ".js")] = (fetching.pyodide() / name).read_bytes()
-    files |= packed
+    files |= {pyodide + name: content for name, content in _pyodide_files().items()} | packed
     files["licences.txt"] += _licences(distributions).encode()
 
     build = _digest(json.dumps(_listing(files)).encode())[:16]
@@ -81,6 +79,16 @@ def site_files() -> dict[str, bytes]:
     script = files.pop(SERVICE_WORKER)
     listing = json.dumps({"id": build, "files": _listing(files)})
     return files | {SERVICE_WORKER: f"const SPADES_BUILD = {listing};\n".encode() + script}
+
+
+def _pyodide_files() -> dict[str, bytes]:
+    """Pyodide with no standard library and no packages, since our own archives hold those."""
+    folder = fetching.pyodide()
+    lock = json.loads((folder / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    # Not every host knows that .mjs is JavaScript.
+    return {
+        name.replace(".mjs", ".js"): (folder / name).read_bytes() for name in fetching.PYODIDE_FILES
+    } | {"pyodide-lock.json": json.dumps(lock).encode(), "python_stdlib.zip": _EMPTY_ZIP}
 
 
 def _check_free(folder: Path) -> None:

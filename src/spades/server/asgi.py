@@ -13,7 +13,7 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
-from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
@@ -22,7 +22,7 @@ from spades.app.errors import problem_of
 from spades.app.messages.common import Problem, ProblemKind
 from spades.app.tables.table import read_code
 from spades.rules.errors import SpadesError
-from spades.server.guards import Guards, reply
+from spades.server.guards import OFFLINE_PATH, Guards, reply
 from spades.server.routes import api_routes
 from spades.server.site import Site
 from spades.server.sockets import TableSockets
@@ -40,7 +40,10 @@ STATUSES: dict[ProblemKind, int] = {
 
 
 def create_asgi(
-    app: App, site: Site, services: Sequence[Callable[[], Awaitable[None]]] = ()
+    app: App,
+    site: Site,
+    services: Sequence[Callable[[], Awaitable[None]]] = (),
+    offline_app: Path | None = None,
 ) -> Starlette:
     """A server for an app, which it closes when it stops. `services` run beside it till then."""
 
@@ -65,6 +68,7 @@ def create_asgi(
             WebSocketRoute("/api/tables/{code}/socket", TableSockets(app).serve),
             Route("/healthz", health),
             Route("/t/{code}", _invite),
+            *(_offline_routes(offline_app) if offline_app else ()),
             Mount("/", _Page(directory=PAGE_FOLDER, html=True, check_dir=False)),
         ],
         middleware=[
@@ -74,6 +78,13 @@ def create_asgi(
         exception_handlers={SpadesError: _refuse, HTTPException: _refuse},
         lifespan=lifespan,
     )
+
+
+def _offline_routes(folder: Path) -> list[BaseRoute]:
+    return [
+        Route(OFFLINE_PATH.rstrip("/"), RedirectResponse(OFFLINE_PATH)),
+        Mount(OFFLINE_PATH, _Page(directory=folder, html=True)),
+    ]
 
 
 class _Page(StaticFiles):

@@ -22,6 +22,12 @@ SECURITY_HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
+OFFLINE_PATH = "/offline/"
+"""Where the offline app is, if it is served. Only there may WebAssembly run."""
+_OFFLINE_HEADERS = {
+    name: value.replace("script-src 'self'", "script-src 'self' 'wasm-unsafe-eval'")
+    for name, value in SECURITY_HEADERS.items()
+}
 DISCARD_SECONDS = 30
 
 
@@ -41,7 +47,9 @@ class Guards:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 caching = _caching(scope["path"], message["status"])
-                MutableHeaders(scope=message).update(SECURITY_HEADERS | {"Cache-Control": caching})
+                is_offline = scope["path"].startswith(OFFLINE_PATH)
+                security = _OFFLINE_HEADERS if is_offline else SECURITY_HEADERS
+                MutableHeaders(scope=message).update(security | {"Cache-Control": caching})
             await send(message)
 
         refusal = self._refusal(HTTPConnection(scope))
@@ -53,6 +61,8 @@ class Guards:
 
     def _refusal(self, request: HTTPConnection) -> JSONResponse | None:
         headers, most_bytes = request.headers, self._limits.request_bytes
+        if request.scope["path"] == "/api/backup/restore":
+            most_bytes = self._limits.backup_bytes
         if not self._knows_host(request):
             message = "This server does not answer to that name: start it with --public-url"
             return reply(400, Problem(kind="forbidden", message=message))

@@ -76,6 +76,7 @@ class Options:
     public_url: str | None = None
     metrics: tuple[str, int] | None = None
     """The first process's address for metrics. Each further one takes the next port."""
+    offline_app: Path | None = None
 
     def open_engine(self) -> Engine:
         """The store's database."""
@@ -157,10 +158,12 @@ def _assemble(engine: Engine, site: Site, options: Options, number: int) -> ASGI
         app.rooms.find_peers = cluster.link
         services.append(cluster.run)
     if options.metrics is None:
-        return create_asgi(app, site, services)
+        return create_asgi(app, site, services, options.offline_app)
     host, first_port = options.metrics
     metrics.publish(app, cluster, host, first_port + number)
-    return metrics.metered(create_asgi(app, site, [*services, metrics.sample_lag]))
+    return metrics.metered(
+        create_asgi(app, site, [*services, metrics.sample_lag], options.offline_app)
+    )
 
 
 def _start_log() -> None:

@@ -1059,6 +1059,10 @@ export interface Operations {
     arguments: DropDeviceArguments;
     reply: null;
   };
+  export_backup: {
+    arguments: NewBackup;
+    reply: Download;
+  };
   export_game: {
     arguments: ExportGameArguments;
     reply: Download;
@@ -1094,6 +1098,10 @@ export interface Operations {
   get_catalogue: {
     arguments: GetCatalogueArguments;
     reply: Catalogue;
+  };
+  get_challenge: {
+    arguments: ChallengeToken;
+    reply: Challenge;
   };
   get_daily: {
     arguments: GetDailyArguments;
@@ -1195,6 +1203,10 @@ export interface Operations {
     arguments: ListTableArguments;
     reply: Listing;
   };
+  make_challenge: {
+    arguments: MakeChallengeArguments;
+    reply: ChallengeToken;
+  };
   make_device_link: {
     arguments: ThisDevice;
     reply: DeviceCode;
@@ -1207,6 +1219,10 @@ export interface Operations {
     arguments: NameRules;
     reply: FamilyRules;
   };
+  play_challenge: {
+    arguments: ChallengeToken;
+    reply: TableAddress;
+  };
   play_daily: {
     arguments: PlayDailyArguments;
     reply: TableAddress;
@@ -1218,6 +1234,10 @@ export interface Operations {
   play_rated: {
     arguments: NewRatedGame;
     reply: TableAddress;
+  };
+  restore_backup: {
+    arguments: BackupText;
+    reply: Restored;
   };
   start_lesson: {
     arguments: StartLessonArguments;
@@ -1748,11 +1768,13 @@ export interface DropDeviceArguments {
   device_id: string;
 }
 /**
+ * What to add to the player's stored things.
+ *
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ExportGameArguments".
+ * via the `definition` "NewBackup".
  */
-export interface ExportGameArguments {
-  game_id: string;
+export interface NewBackup {
+  browser?: string;
 }
 /**
  * A text file to save.
@@ -1763,6 +1785,13 @@ export interface ExportGameArguments {
 export interface Download {
   name: string;
   text: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ExportGameArguments".
+ */
+export interface ExportGameArguments {
+  game_id: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -2014,6 +2043,93 @@ export interface OptionChoice {
   label: string;
 }
 /**
+ * The part of a link that holds a challenge.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ChallengeToken".
+ */
+export interface ChallengeToken {
+  token: string;
+}
+/**
+ * A challenge as its reader may see it.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Challenge".
+ */
+export interface Challenge {
+  rules: RulesInForce1;
+  partner_level: Level | null;
+  opponent_level: Level;
+  /**
+   * False if it was made with another version of the bots, which may choose differently.
+   */
+  same_bots: boolean;
+  theirs: ChallengeResult;
+  yours: ChallengeResult1 | null;
+  /**
+   * Whether the reader did better: a win, or else the better margin. Null when level.
+   */
+  ahead: boolean | null;
+  /**
+   * The reader's finished game.
+   */
+  game_id: string | null;
+  /**
+   * The code of the reader's game, while it is under way.
+   */
+  table: string | null;
+  /**
+   * The same challenge, with the reader's result.
+   */
+  reply: string | null;
+}
+/**
+ * Its hands are withheld until the reader has finished.
+ */
+export interface ChallengeResult {
+  name: string;
+  won: boolean;
+  score: number;
+  /**
+   * The best of the other sides.
+   */
+  rival_score: number;
+  helped: boolean;
+  hands: ChallengeHand[];
+}
+/**
+ * How a hand went for the player's side.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ChallengeHand".
+ */
+export interface ChallengeHand {
+  /**
+   * The player's own, in words. Empty if there was none.
+   */
+  bid: string;
+  tricks: number;
+  points: number;
+}
+/**
+ * One player's finished game.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ChallengeResult".
+ */
+export interface ChallengeResult1 {
+  name: string;
+  won: boolean;
+  score: number;
+  /**
+   * The best of the other sides.
+   */
+  rival_score: number;
+  helped: boolean;
+  hands: ChallengeHand[];
+}
+/**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "GetDailyArguments".
  */
@@ -2181,7 +2297,7 @@ export interface GameDetail {
  */
 export interface GameSummary {
   id: string;
-  kind: "play" | "daily" | "practice" | "import";
+  kind: "play" | "daily" | "practice" | "import" | "challenge" | "rated" | "board";
   /**
    * Seconds since 1970.
    */
@@ -3008,6 +3124,14 @@ export interface ListTableArguments {
   code: string;
 }
 /**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "MakeChallengeArguments".
+ */
+export interface MakeChallengeArguments {
+  name?: string | null;
+  game_id: string;
+}
+/**
  * What to call the asking device in the player's list.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -3070,6 +3194,39 @@ export interface PlayEventArguments {
 export interface NewRatedGame {
   partner_level?: Level5;
   opponent_level: Level;
+}
+/**
+ * A backup file's content.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "BackupText".
+ */
+export interface BackupText {
+  text: string;
+}
+/**
+ * What a backup held, and how much of it was new.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Restored".
+ */
+export interface Restored {
+  sections: RestoredSection[];
+  browser: string;
+}
+/**
+ * One kind of thing in a backup.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "RestoredSection".
+ */
+export interface RestoredSection {
+  title: string;
+  found: number;
+  /**
+   * The rest were here already, or cannot be restored here.
+   */
+  added: number;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema

@@ -8,6 +8,7 @@
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
   import Screen from "../ui/Screen.svelte";
+  import Tile from "../ui/Tile.svelte";
   import { codeIn } from "./code";
 
   let name = $state(player.home.profile.name ?? "");
@@ -61,4 +62,10 @@
     <Problem text={joining.problem} />
     <Button type="submit">Join</Button>
   </form>
+  <Tile
+    icon="trophy"
+    title="Challenge a friend"
+    line="The same cards and bots, by a link, whenever they like."
+    href="#/challenge"
+  />
 </Screen>

@@ -1,6 +1,7 @@
 <!-- @component A live table: the lobby until a game starts, then the game. -->
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
+  import { keepAwake } from "../app/awake";
   import { Connection } from "../table/connection.svelte";
   import LiveGame from "../live/LiveGame.svelte";
   import Screen from "../ui/Screen.svelte";
@@ -10,6 +11,7 @@
 
   const connection = new Connection(untrack(() => code));
   onDestroy(() => connection.close());
+  $effect(keepAwake);
 
   const snapshot = $derived(connection.playback.shown);
   /** The finished game that this person has put aside, to rearrange the table. */

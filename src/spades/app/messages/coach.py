@@ -18,7 +18,7 @@ from spades.rules.records import MAX_RECORD_BYTES
 from spades.rules.seats import Seat
 
 Day: TypeAlias = Annotated[date, Field(ge=FIRST_DAY, lt=date.max)]
-GameKind: TypeAlias = Literal["play", "daily", "practice", "import"]
+GameKind: TypeAlias = Literal["play", "daily", "practice", "import", "challenge", "rated", "board"]
 
 
 class AtState(Message):

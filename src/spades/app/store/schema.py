@@ -15,6 +15,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     true,
 )
 
@@ -141,6 +142,8 @@ dailies = Table(
     Column("par", JSON),
     # The version of the bots that made par.
     Column("bots", Text),
+    # From a backup, which anyone can write: it has no place in the ranking.
+    Column("restored", Boolean, nullable=False, server_default=false()),
     Index("ix_dailies_ranking", "day", "score"),
 )
 

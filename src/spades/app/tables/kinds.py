@@ -38,9 +38,14 @@ class Kind:
     """Its one game counts towards ratings, and whoever abandons it loses."""
     duplicate: bool = False
     """The table's subject is an event, and each of its games is one of the event's boards."""
+    repeatable: bool = False
+    """Played alone, its bots' seeds follow from one number, which a challenge can carry."""
+    challenged: bool = False
+    """The table's subject is a challenge's token, and it plays that one game."""
 
 
-PLAY = Kind("play")
+PLAY = Kind("play", repeatable=True)
+CHALLENGE = replace(PLAY, name="challenge", challenged=True)
 IMPORT = Kind("import")
 PRACTICE = Kind(
     "practice", daily.HANDS, in_statistics=False, on_home=False, shows_seed=False, dated=True
@@ -58,5 +63,8 @@ BOARD = replace(
 REVIEW = replace(RETRY, name="review")
 PUZZLE = replace(RETRY, name="puzzle")
 
-KINDS = {kind.name: kind for kind in (PLAY, IMPORT, PRACTICE, DAILY, RETRY, LESSON, RATED, BOARD)}
+KINDS = {
+    kind.name: kind
+    for kind in (PLAY, CHALLENGE, IMPORT, PRACTICE, DAILY, RETRY, LESSON, RATED, BOARD)
+}
 """The stored kinds, by name."""

@@ -123,6 +123,8 @@ def check_state(table: Table, state: int) -> None:
 def _check_rematch(table: Table) -> None:
     if table.kind.rated:
         raise RefusedError("illegal", "A rated table plays one game")
+    if table.kind.challenged:
+        raise RefusedError("illegal", "A challenge is one game")
     if table.last_hand and not table.boards_left:
         raise RefusedError("illegal", "This table has played its last hand")
 

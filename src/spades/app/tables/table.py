@@ -37,6 +37,8 @@ class Setup:
     hints_allowed: bool = False
     fixed_bots: bool = False
     """Bots use their full budget and fixed seeds, so the same choices give the same game."""
+    bot_seed: int | None = None
+    """A challenge's: the `Match.bot_seed` of the game that it repeats."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,11 @@ class Match:
     sitters: tuple[Sitter, ...]
     started_at: float
     ended_at: float | None = None
+
+    @property
+    def bot_seed(self) -> int:
+        """What its bots' seeds follow from, where they must repeat. It owes nothing to the deal."""
+        return int(self.started_at * 1000)
 
     def name_at(self, seat: Seat) -> str:
         """The last person to hold a seat, or else its bot."""

@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+import zlib
 from typing import NamedTuple
 
 from spades.app.tables.table import Table
@@ -36,13 +37,23 @@ async def bot_move(scheduler: Scheduler, table: Table, view: View) -> BotMove:
     """The move of the bot in a view's seat."""
     if len(view.legal_actions) == 1:
         return BotMove(view.legal_actions[0])
-    level, fixed = table.level_at(view.seat), table.setup.fixed_bots
-    seed = fixed_seed(view) if fixed else secrets.randbits(31)
+    level, seed = table.level_at(view.seat), _seed(table, view)
+    fixed = table.setup.fixed_bots or table.kind.challenged
     if level is not Level.EXPERT:
         return BotMove(await scheduler.instant(_choose, view, level, 0, seed))
     async with scheduler.move(table.code) as turn:
         deals = EXPERT_DEALS if fixed else deals_after_waiting(turn.waited)
         return BotMove(await turn.think(_choose, view, level, deals, seed), deals < EXPERT_DEALS)
+
+
+def _seed(table: Table, view: View) -> int:
+    if table.setup.fixed_bots:
+        return fixed_seed(view)
+    if table.shared or not (table.kind.repeatable and table.match):
+        return secrets.randbits(31)
+    base = table.match.bot_seed if table.setup.bot_seed is None else table.setup.bot_seed
+    moment = view.progress.number, len(view.progress.plays), len(view.cards)
+    return zlib.crc32(f"{base} {view.seat} {moment}".encode()) >> 1
 
 
 def _choose(view: View, level: Level, deals: int, seed: int) -> Action:

@@ -44,13 +44,13 @@ export async function dropImage(build: Build): Promise<void> {
 /** Memory holds functions by their place in the table, so each must get the same place again. */
 export function relink(runtime: Runtime, links: Link[]): void {
   for (const [place, library, symbol] of links)
-    if (runtime.addFunction(runtime.LDSO.loadedLibsByName[library].exports[symbol]) !== place)
+    if (runtime.addFunction(runtime.preloadedWasm[library][symbol]) !== place)
       throw new Error(`${symbol} has moved`);
 }
 
-function linksOf({ wasmTable, LDSO }: Runtime, from: number): Link[] {
+function linksOf({ wasmTable, preloadedWasm }: Runtime, from: number): Link[] {
   const names = new Map<unknown, [string, string]>();
-  for (const [library, { exports }] of Object.entries(LDSO.loadedLibsByName))
+  for (const [library, exports] of Object.entries(preloadedWasm))
     for (const [symbol, exported] of Object.entries(exports))
       names.set(exported, [library, symbol]);
   return Array.from({ length: wasmTable.length - from }, (_, index) => {

@@ -25,8 +25,9 @@ export interface FileSystem {
 /** Emscripten's module, under Pyodide. */
 export interface Runtime {
   wasmTable: WebAssembly.Table;
-  LDSO: { loadedLibsByName: Record<string, { exports: Record<string, unknown> }> };
-  loadDynamicLibrary(path: string, flags: object): Promise<unknown>;
+  /** Each compiled library's exports by its path, where `dlopen` looks first. */
+  preloadedWasm: Record<string, Record<string, unknown>>;
+  loadWebAssemblyModule(code: Uint8Array, flags: object): Promise<Record<string, unknown>>;
   addFunction(exported: unknown): number;
 }
 

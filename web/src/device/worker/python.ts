@@ -5,8 +5,6 @@ import { dropImage, type Image, keepImage, loadImage, relink } from "./image";
 import type { FileSystem, Pyodide, Runtime } from "./pyodide";
 
 const LIBRARY = "/lib/python3.14";
-/** The standard library comes in our own archive, so Pyodide's is an empty file. */
-const NO_ZIP = "data:,";
 
 type Files = Awaited<ReturnType<typeof parseTarGzip>>;
 
@@ -36,7 +34,7 @@ async function unpack(address: string): Promise<Files> {
 }
 
 async function boot(build: Build, files: Files, image?: Image) {
-  const [{ loadPyodide, version }, { default: createRuntime }] = await Promise.all([
+  const [{ loadPyodide }, { default: createRuntime }] = await Promise.all([
     import(/* @vite-ignore */ `${build.pyodide}pyodide.js`),
     import(/* @vite-ignore */ `${build.pyodide}pyodide.asm.js`),
   ]);
@@ -44,15 +42,15 @@ async function boot(build: Build, files: Files, image?: Image) {
   let functions = 0;
   const python: Pyodide = await loadPyodide({
     indexURL: build.pyodide,
-    stdLibURL: NO_ZIP,
-    lockFileContents: { info: { version }, packages: {} },
-    env: { PYTHONDONTWRITEBYTECODE: "1" },
+    env: { PYTHONPATH: LIBRARY, PYTHONDONTWRITEBYTECODE: "1" },
     createPyodideModule: (settings: Runtime) => createRuntime((runtime = settings)),
     async fsInit(fs: FileSystem) {
       write(fs, files);
       // Loaded before Python runs, the compiled libraries lie at the same addresses every time.
-      for (const { name } of files.filter(({ name }) => name.endsWith(".so")))
-        await runtime.loadDynamicLibrary(`${LIBRARY}/${name}`, { loadAsync: true, nodelete: true });
+      for (const { name, data } of files.filter(({ name }) => name.endsWith(".so")))
+        runtime.preloadedWasm[`${LIBRARY}/${name}`] = await runtime.loadWebAssemblyModule(data!, {
+          loadAsync: true,
+        });
       functions = runtime.wasmTable.length;
     },
     ...(image ? { _loadSnapshot: image.memory } : { _makeSnapshot: true }),

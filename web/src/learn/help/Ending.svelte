@@ -1,4 +1,4 @@
-<!-- @component Where to go once a daily deal, a second try or a lesson is over. -->
+<!-- @component Where to go once a daily deal, a challenge, a second try or a lesson is over. -->
 <script lang="ts">
   import type { Snapshot } from "../../api/messages";
   import Button from "../../ui/Button.svelte";
@@ -19,6 +19,8 @@
     <Button kind="primary" href="#/daily/{coach.day}">
       {kind === "daily" ? "See your result" : "Back to the daily"}
     </Button>
+  {:else if kind === "challenge"}
+    <Button kind="primary" href="#/games/{coach?.game_id}/challenge">Compare results</Button>
   {:else if memory.retry.code === code}
     <Button kind="primary" href={memory.retry.from}>Back to the review</Button>
   {:else}

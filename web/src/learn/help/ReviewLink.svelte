@@ -8,7 +8,7 @@
 
   let { snapshot }: { snapshot: Snapshot } = $props();
 
-  const { code, coach, game, shared } = $derived(snapshot);
+  const { code, coach, game, kind, shared } = $derived(snapshot);
 </script>
 
 {#if memory.retry.code === code}
@@ -16,6 +16,9 @@
 {:else if coach?.game_id && game}
   {#if coach.finished}
     <Button icon="chart" href="#/games/{coach.game_id}?table={code}">Review the game</Button>
+    {#if kind === "play" && !shared}
+      <Button icon="trophy" href="#/games/{coach.game_id}/challenge">Challenge a friend</Button>
+    {/if}
   {:else if !shared}
     <Button icon="chart" href={handAddress(coach.game_id, game.hand.number, { table: code })}>
       Review this hand

@@ -5,6 +5,7 @@ export function purposeOf({ kind, coach }: Snapshot): string | undefined {
   return {
     daily: `of ${coach?.last_hand}, daily`,
     practice: `of ${coach?.last_hand}, practice`,
+    challenge: "A challenge",
     retry: "A second try",
     lesson: "A lesson",
   }[kind];

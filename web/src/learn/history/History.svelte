@@ -55,6 +55,7 @@
   <div class="row ways">
     <Button icon="chart" href="#/statistics">Statistics</Button>
     <Button icon="upload" onclick={() => (importing = true)}>Import</Button>
+    <Button icon="download" href="#/backup">Backup</Button>
   </div>
   <Problem text={task.problem} />
   {#if listed.value && !listed.problem}

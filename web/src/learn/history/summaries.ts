@@ -5,6 +5,7 @@ import { capitalised, countOf, scoreLine } from "../../app/words";
 const KINDS: Record<string, string> = {
   daily: "Daily deal",
   practice: "Daily practice",
+  challenge: "Challenge",
   import: "Imported",
 };
 

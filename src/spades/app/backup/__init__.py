@@ -1,0 +1,1 @@
+"""A player's backup file. Each module of `sections` carries one kind of thing."""

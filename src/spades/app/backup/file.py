@@ -1,0 +1,105 @@
+"""The file: JSON, with a list for each section and a checksum. docs/formats.md describes it."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import JsonValue, ValidationError
+from pydantic_core import from_json
+from sqlalchemy import Connection
+
+from spades.app.backup.section import Owner
+from spades.app.backup.sections import SECTIONS
+from spades.app.errors import RefusedError, unreadable
+from spades.app.messages.backup import BrowserPart, Restored, RestoredSection
+from spades.app.messages.common import Message
+from spades.app.thinking.thinker import OnProgress
+from spades.rules.errors import SpadesError
+
+FORMAT = "Spades backup"
+VERSION = 1
+_NEWER = "This backup comes from a newer version of Spades: update this one first"
+
+
+class _Content(Message):
+    browser: BrowserPart
+    sections: dict[str, list[JsonValue]]
+
+
+@dataclass(frozen=True)
+class Checked:
+    """A backup in which nothing is faulty."""
+
+    browser: str
+    sections: dict[str, list[Any]]
+
+
+def write(connection: Connection, owner: Owner, browser: str) -> str:
+    """A player's backup."""
+    sections = {
+        section.name: [item.model_dump(mode="json") for item in section.export(connection, owner)]
+        for section in SECTIONS
+    }
+    return sealed({"browser": browser, "sections": sections})
+
+
+def sealed(content: object) -> str:
+    """The file's text for some content."""
+    head = {"format": FORMAT, "version": VERSION, "sha256": _checksum(content)}
+    return json.dumps(head | {"content": content}, separators=(",", ":")) + "\n"
+
+
+def check(text: str, owner: Owner, on_progress: OnProgress) -> Checked:
+    """Read a backup, and replay its games. Any fault refuses all of it."""
+    content, checked = _read(text), {}
+    known = {section.name for section in SECTIONS}
+    if any(items and name not in known for name, items in content.sections.items()):
+        raise RefusedError("invalid", _NEWER)
+    for section in SECTIONS:
+        try:
+            listed = content.sections.get(section.name, [])
+            items = [section.item.model_validate(item) for item in listed]
+            checked[section.name] = section.check(items, owner, on_progress)
+        except (ValidationError, SpadesError) as error:
+            cause = unreadable(error) if isinstance(error, ValidationError) else error
+            message = f"Nothing was restored, because of the backup’s {section.title.lower()}"
+            raise RefusedError("invalid", f"{message}: {cause}") from None
+    return Checked(content.browser, checked)
+
+
+def restore(connection: Connection, owner: Owner, checked: Checked) -> Restored:
+    """Add whatever the player does not have."""
+    sections = [
+        RestoredSection(
+            title=section.title, found=len(items), added=section.restore(connection, owner, items)
+        )
+        for section in SECTIONS
+        if (items := checked.sections[section.name])
+    ]
+    return Restored(sections=sections, browser=checked.browser)
+
+
+def _read(text: str) -> _Content:
+    damaged = RefusedError("invalid", "This backup is damaged or cut short. Nothing was restored")
+    try:
+        file = from_json(text.removeprefix("\N{BYTE ORDER MARK}").encode(errors="replace"))
+    except ValueError:
+        if FORMAT in text[:100]:
+            raise damaged from None
+        file = None
+    if not isinstance(file, dict) or file.get("format") != FORMAT:
+        raise RefusedError("invalid", "This is not a Spades backup")
+    if file.get("sha256") != _checksum(file.get("content")):
+        raise damaged
+    if file.get("version") != VERSION:
+        raise RefusedError("invalid", _NEWER)
+    try:
+        return _Content.model_validate(file.get("content"))
+    except ValidationError:
+        raise damaged from None
+
+
+def _checksum(content: object) -> str:
+    """Of the values, so that an editor's spaces and line ends do not count as damage."""
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()

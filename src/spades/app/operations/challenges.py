@@ -1,0 +1,83 @@
+"""Challenges. A link carries all of one, so its two players need share no server."""
+
+from sqlalchemy import Connection
+
+from spades.app.application import App
+from spades.app.catalogue import rules_in_force
+from spades.app.errors import RefusedError
+from spades.app.messages.challenge import Challenge, ChallengeResult, ChallengeToken, NewChallenge
+from spades.app.messages.home import ProfileChange, TableAddress
+from spades.app.operation import operation
+from spades.app.store.challenges import find_attempt, token_of
+from spades.app.store.history import own_game
+from spades.app.store.players import change_profile, load_profile
+from spades.app.store.tables import add_table, load_table
+from spades.app.tables import play
+from spades.app.tables.challenge import SEAT, challenge_table, link_of, read_link
+from spades.app.tables.kinds import KINDS
+from spades.app.tables.table import PlayerId, Table
+from spades.bots.levels import bots_version
+from spades.rules.rules_text import rules_from_mapping
+
+
+@operation("POST", "/games/{game_id}/challenge")
+async def make_challenge(
+    app: App, player: PlayerId, game_id: str, wanted: NewChallenge
+) -> ChallengeToken:
+    summary, match = await app.store.read(own_game, player, game_id)
+    kind, seats = KINDS[summary.kind], [sitter.seat for sitter in match.sitters]
+    if kind.challenged and (token := await app.store.read(token_of, game_id)):
+        return ChallengeToken(token=token)
+    if not kind.repeatable or kind.challenged or seats != [SEAT] or not match.game.winner:
+        raise RefusedError("illegal", "A challenge needs a finished game of yours against bots")
+    profile = await app.store.read(load_profile, player)
+    if wanted.name not in (None, profile.name):
+        profile = await app.store.write(change_profile, player, ProfileChange(name=wanted.name))
+    return ChallengeToken(token=link_of(match, profile.name, summary.helped, match.bot_seed).token)
+
+
+@operation("POST", "/challenges/read")
+async def get_challenge(app: App, player: PlayerId, sent: ChallengeToken) -> Challenge:
+    link = read_link(sent.token)
+    rules = rules_from_mapping(link.rules)
+    game_id, table = await app.store.read(find_attempt, player, link.seed, rules)
+    own = None
+    if game_id:
+        summary, match = await app.store.read(own_game, player, game_id)
+        profile = await app.store.read(load_profile, player)
+        own = link_of(match, profile.name, summary.helped, link.bot_seed)
+    return Challenge(
+        rules=rules_in_force(rules),
+        partner_level=link.levels[0] if rules.partner_of(SEAT) else None,
+        opponent_level=link.levels[1],
+        same_bots=link.bots == bots_version(),
+        theirs=link.result if own else link.result.model_copy(update={"hands": []}),
+        yours=own.result if own else None,
+        ahead=_is_ahead(own.result, link.result) if own else None,
+        game_id=game_id,
+        table=table,
+        reply=own.token if own else None,
+    )
+
+
+@operation("POST", "/challenges/play")
+async def play_challenge(
+    app: App, player: PlayerId, address: str, sent: ChallengeToken
+) -> TableAddress:
+    link = read_link(sent.token)
+    profile = await app.store.read(load_profile, player)
+    table = challenge_table(link, player, profile.name, app.clock.now())
+    table = play.start(table, {player: profile.blind_nil}, link.seed)
+
+    def add_once(connection: Connection, table: Table) -> Table:
+        finished, code = find_attempt(connection, player, link.seed, table.setup.rules)
+        if finished:
+            raise RefusedError("stale", "You have played these cards already")
+        return (load_table(connection, code) if code else None) or add_table(connection, table)
+
+    return TableAddress(code=(await app.rooms.create(table, address, add_once)).code)
+
+
+def _is_ahead(own: ChallengeResult, theirs: ChallengeResult) -> bool | None:
+    ours, others = ((one.won, one.score - one.rival_score) for one in (own, theirs))
+    return None if ours == others else ours > others
