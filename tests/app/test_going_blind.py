@@ -1,4 +1,5 @@
 from dataclasses import replace
+from random import Random
 from types import SimpleNamespace
 
 import pytest
@@ -174,3 +175,25 @@ class TestABotsBlindNil:
         asked, unasked = (sit(ANY_TIME, "never", {"fixed_bots": True}, S=p)[0] for p in (ann, ben))
         asked.step(action="blind")
         assert hand(asked) == hand(unasked)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_whatever_people_tap_nobody_goes_blind_after_seeing_cards(sit, ann, ben, seed):
+    random = Random(seed)
+    rules = replace(ANY_TIME if seed % 2 else BLIND_SIX, blind_bid=7)
+    tabs = sit(rules, **random.choice([{"N": ann, "S": ben}, {"N": ann}, {"S": ann, "W": ben}]))
+    while hand(tabs[0])["phase"] in ("blind", "bid"):
+        tab = random.choice(tabs)
+        legal = tab.catch_up()["game"]["you"]["legal"]
+        if tab.you["blind_offer"] and random.random() < 0.1:
+            tab.send("look", hand_number=2)
+        elif legal:
+            tab.step(action=random.choice(legal))
+    for tab in tabs:
+        seat = tab.you["seat"]
+        if (call := bid_of(tab, seat)) in ("blind", "blind-bid"):
+            first_sight = next(s["game"] for s in tab.snapshots if s["game"]["you"]["cards"])
+            bids_by_then = [
+                one["bid"] for one in first_sight["hand"]["seats"] if seat in one["side"]
+            ]
+            assert call in bids_by_then

@@ -28,7 +28,7 @@
   const line = $derived.by(() => {
     if (hand.asking?.seat === you.seat && hand.turn)
       return `Waiting for ${seating.of(hand.turn).name} to agree.`;
-    if (!myTurn) return "To keep it open, leave your cards face down until you are asked.";
+    if (!myTurn) return "To keep it open, leave your cards face down until your turn.";
     const stakes = calls.map((call) => worded(call.stakes)).join(" ");
     if (!question || question.keen) return stakes;
     return `${seating.of(question.seat).name} would rather look, but leaves it to you. ${stakes}`;
