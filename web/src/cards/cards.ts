@@ -23,7 +23,7 @@ export const rankLabel = (card: string) => (card[1] === "T" ? "10" : card[1]);
 export const writtenIn = (suit: string, card: string) =>
   isJoker(card) ? card : rankLabel(card) + (card[0] === suit ? "" : "♦");
 
-export const courtPicture = (card: string) => `/courts/${card}.svg`;
+export const courtPicture = (card: string) => `./courts/${card}.svg`;
 
 /** Fetch every court picture ahead, so that none is blank when it is first played. */
 export function fetchCourts(): void {
