@@ -173,9 +173,7 @@ def test_the_released_store_is_copied_whole_and_only_once(
 
 
 @pytest.mark.parametrize("end", ["SIGKILL", "SIGTERM"])
-def test_quick_match_spans_servers_and_nobody_is_blamed_when_one_goes(
-    start, visit, postgres_url, end
-):
+def test_quick_match_spans_servers_and_a_lost_one_is_nobodys_fault(start, visit, postgres_url, end):
     one, other = start(grace_seconds=1), start(grace_seconds=1)
     assert main(["club", "find-a-game", "on", "--database", postgres_url]) == 0
     ann, ben = visit(one), visit(other)

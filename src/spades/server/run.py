@@ -9,6 +9,7 @@ import socket
 import sys
 import threading
 import webbrowser
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -120,7 +121,9 @@ def _prepare(engine: Engine, site: Site, options: Options, number: int) -> uvico
     if on_windows:
         limits = replace(limits, connections=min(limits.connections, WINDOWS_CONNECTIONS))
     config = uvicorn.Config(
-        _assemble(engine, site, replace(options, limits=limits), number),
+        _assemble(
+            engine, site, replace(options, limits=limits), number, lambda: server.should_exit
+        ),
         # Windows' usual loop closes the listener for good after one failed accept.
         loop="asyncio:SelectorEventLoop" if on_windows else "auto",
         log_config=None,
@@ -140,10 +143,13 @@ def _prepare(engine: Engine, site: Site, options: Options, number: int) -> uvico
     _fix_content_types()
     _shorten_pauses()
     allow_many_sockets()
-    return uvicorn.Server(config)
+    server: uvicorn.Server = uvicorn.Server(config)
+    return server
 
 
-def _assemble(engine: Engine, site: Site, options: Options, number: int) -> ASGIApp:
+def _assemble(
+    engine: Engine, site: Site, options: Options, number: int, is_stopping: Callable[[], bool]
+) -> ASGIApp:
     # PostgreSQL's and Prometheus's libraries are imported only for those who ask for them.
     if options.metrics:
         from spades.server import metrics
@@ -154,7 +160,7 @@ def _assemble(engine: Engine, site: Site, options: Options, number: int) -> ASGI
     if not isinstance(options.store, Path):
         from spades.server.cluster.member import Cluster
 
-        cluster = Cluster(engine)
+        cluster = Cluster(engine, is_stopping)
         app.rooms.find_peers = cluster.link
         services.append(cluster.run)
     if options.metrics is None:

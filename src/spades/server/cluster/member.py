@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 class Cluster:
     """A table's owner is the server that holds its lock, and has a viewer of it."""
 
-    def __init__(self, engine: Engine, is_stopping: Callable[[], bool] = bool) -> None:
+    def __init__(self, engine: Engine, is_stopping: Callable[[], bool]) -> None:
         self.is_stopping = is_stopping
         self.owned: set[str] = set()
         self.servers: set[str] = set()
