@@ -166,7 +166,7 @@ def _whole_game() -> list[Game]:
 def _long_game(hand: int) -> list[Game]:
     # Both sides bid 12, and are set too often for the game to end.
     game, positions = Game.new(seed="load"), []
-    while len(game.hands) <= hand:
+    while game.turn and len(game.hands) <= hand:
         if len(game.hands) == hand:
             positions.append(game)
         game = game.act(6 if game.phase is Phase.BID else game.legal_actions[0])
