@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from pydantic import TypeAdapter
 from sqlalchemy import Connection, Row, exists, func, select
 
 from spades.app.errors import RefusedError
+from spades.app.messages.common import BidValue
 from spades.app.sheets import bid_value
 from spades.app.store.dialect import insert_if_new
 from spades.app.store.schema import board_results, entries, events
@@ -13,6 +15,8 @@ from spades.app.tables.table import Match, PlayerId, Sitter, Table
 from spades.rules.seats import Seat
 
 MOST_TABLES = 200
+
+_BIDS = TypeAdapter(dict[Seat, BidValue | None])
 
 
 def enter(connection: Connection, table: Table) -> None:
@@ -52,12 +56,13 @@ def add_result(connection: Connection, event_code: str, table_code: str, match: 
     """Store a finished board. Its game joins the event's own history, where others review it."""
     progress = match.game.hands[0].progress
     assert progress.score
+    bids = {seat: bid_value(bid) for seat, bid in progress.bids.items()}
     row = {
         "event_code": event_code,
         "board": match.number,
         "table_code": table_code,
         "game_id": match.id,
-        "bids": {seat: bid_value(bid) for seat, bid in progress.bids.items()},
+        "bids": _BIDS.dump_python(bids, mode="json"),
         "tricks": dict(progress.taken),
         "points": {side.side: side.points for side in progress.score.sides},
     }

@@ -6,7 +6,7 @@ from spades.app.errors import RefusedError
 from spades.app.messages.club import GameFinder, ListedTable
 from spades.app.store import boards, moderation
 from spades.app.store.dialect import upsert
-from spades.app.store.schema import listings, tables
+from spades.app.store.schema import games, listings, tables
 from spades.app.store.tables import read_document
 from spades.app.tables.table import PlayerId, Table
 from spades.rules.wording import title_of
@@ -40,7 +40,8 @@ def finder_for(connection: Connection, player: PlayerId, now: float) -> GameFind
         return GameFinder(status="barred", tables=[])
     documents = connection.scalars(
         select(tables.c.document)
-        .join_from(listings, tables)
+        .select_from(listings.join(tables).outerjoin(games))
+        .where(games.c.id.is_(None) | games.c.ended_at.is_not(None))
         .where(listings.c.seen_at > now - LISTED_SECONDS)
         .order_by(listings.c.seen_at.desc())
         .limit(SHOWN_TABLES)
