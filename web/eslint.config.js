@@ -9,7 +9,7 @@ const LAYERS = [
   [""],
   ["screens"],
   ["live", "device"],
-  ["backup", "challenge"],
+  ["backup", "challenge", "club"],
   ["learn", "friends", "pad"],
   ["table", "settings"],
   ["rules", "score"],

@@ -1,73 +1,11 @@
 <!-- @component The three ways in to a table: its QR code, its short code and its link. -->
 <script lang="ts">
-  import { encode } from "uqr";
   import type { Snapshot } from "../api/messages";
-  import Button from "../ui/Button.svelte";
+  import ShareLink from "../ui/ShareLink.svelte";
 
   let { snapshot }: { snapshot: Snapshot } = $props();
 
   const link = $derived(snapshot.invite_url ?? `${location.origin}/t/${snapshot.code}`);
-  const local = $derived(/^https?:\/\/(localhost|127\.|\[::1\])/.test(link));
-  const qr = $derived(encode(link, { border: 3 }));
-  const modules = $derived(
-    qr.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join(""),
-  );
-  let field: HTMLInputElement;
-  let copied = $state(false);
-
-  function copy() {
-    field.select();
-    // The clipboard API is withheld on plain HTTP, as on a home network; this works everywhere.
-    copied = document.execCommand("copy");
-  }
 </script>
 
-<div class="invite">
-  <svg
-    viewBox="0 0 {qr.size} {qr.size}"
-    role="img"
-    aria-label="QR code of the link"
-    shape-rendering="crispEdges"
-  >
-    <path d={modules} />
-  </svg>
-  <div>
-    <p class="eyebrow">Table code</p>
-    <p class="code">{snapshot.code}</p>
-    <Button size="small" icon={copied ? "check" : "link"} onclick={copy}>
-      {copied ? "Copied" : "Copy link"}
-    </Button>
-  </div>
-  <input bind:this={field} readonly value={link} aria-label="Link to this table" />
-  {#if local}
-    <p class="soft hint">
-      This link works only on this computer. For phones on your network, start Spades with <code>
-        spades serve --host 0.0.0.0
-      </code>.
-    </p>
-  {/if}
-</div>
-
-<style>
-  .invite {
-    display: grid;
-    grid-template-columns: min(136px, 42%) minmax(0, 1fr);
-    align-items: center;
-    gap: 10px 16px;
-  }
-  svg {
-    border-radius: 10px;
-    background: #fff;
-    fill: #0a241f;
-  }
-  .code {
-    margin-bottom: 4px;
-    font-size: clamp(1.3rem, 7vw, 2rem);
-    font-weight: 600;
-    letter-spacing: 0.06em;
-  }
-  input,
-  .hint {
-    grid-column: 1 / -1;
-  }
-</style>
+<ShareLink {link} code={snapshot.code} name="Table code" label="Link to this table" />

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Seat, Snapshot } from "../api/messages";
   import { player } from "../api/player.svelte";
+  import { countOf } from "../app/words";
   import RulesList from "../rules/RulesList.svelte";
   import { titleOf } from "../rules/setup.svelte";
   import type { Connection } from "../table/connection.svelte";
@@ -11,6 +12,7 @@
   import Screen from "../ui/Screen.svelte";
   import Sheet from "../ui/Sheet.svelte";
   import Invite from "./Invite.svelte";
+  import Listing from "./Listing.svelte";
   import People from "./People.svelte";
   import Seats from "./Seats.svelte";
   import TableSetup from "./TableSetup.svelte";
@@ -21,6 +23,8 @@
   const host = $derived(snapshot.people.find((person) => person.host));
   const owner = $derived(snapshot.people.find((person) => person.lent_host) ?? host);
   const underWay = $derived(!!snapshot.game && !snapshot.game.winner);
+  const mayChange = $derived(me?.host && !snapshot.event);
+  const title = $derived(titleOf(snapshot.rules.options));
   let name = $state(player.home.profile.name ?? "");
   let nameField = $state<HTMLInputElement>();
   let sheet = $state<"setup" | "rules" | null>(null);
@@ -32,7 +36,7 @@
   }
 </script>
 
-<Screen title={owner ? `${owner.name}’s table` : "The table"} wide>
+<Screen title={snapshot.event ? "A duplicate table" : owner ? `${owner.name}’s table` : "The table"} wide>
   <div class="columns">
     <section class="stack">
       {#if !me}
@@ -52,10 +56,12 @@
       <Seats {snapshot} onsit={underWay ? undefined : join} />
       {#if snapshot.free_seat}
         <Button kind="primary" onclick={() => join(snapshot.free_seat)}>Take my seat back</Button>
+      {:else if snapshot.event}
+        <p class="soft">Starting uses up everyone’s one turn at these boards, and nobody can watch or join later.</p>
       {:else if underWay}
         <p class="soft">You can watch, and the host can give you a bot’s seat.</p>
       {/if}
-      {#if !me || me.seat}<Button
+      {#if !snapshot.event && (!me || me.seat)}<Button
           kind={underWay && !snapshot.free_seat ? "primary" : "quiet"}
           icon="eye"
           onclick={() => join(null)}
@@ -65,17 +71,18 @@
     </section>
     <div class="stack">
       {#if me}<section class="panel" aria-label="Invite"><Invite {snapshot} /></section>{/if}
+      {#if me?.host && !snapshot.event && !underWay}<Listing code={snapshot.code} />{/if}
       <section class="panel rules">
         <div>
-          <h2>{titleOf(snapshot.rules.options)} to {snapshot.rules.target}</h2>
+          <h2>{snapshot.event ? `${countOf(snapshot.event.boards, "board")} of ${title}` : `${title} to ${snapshot.rules.target}`}</h2>
           <p class="soft">
             {snapshot.turn_seconds ? `${snapshot.turn_seconds} seconds a turn` : "No turn timer"}, {snapshot.hints_allowed
               ? "hints allowed"
               : "no hints"}
           </p>
         </div>
-        <Button size="small" onclick={() => (sheet = me?.host ? "setup" : "rules")}>
-          {me?.host ? "Change" : "See the rules"}
+        <Button size="small" onclick={() => (sheet = mayChange ? "setup" : "rules")}>
+          {mayChange ? "Change" : "See the rules"}
         </Button>
       </section>
       {#if me}<section class="panel" aria-label="People">

@@ -4,16 +4,18 @@
   import { Task } from "../api/task.svelte";
   import { call } from "../api/transport";
   import { go } from "../app/router.svelte";
-  import { SEAT_NAMES } from "../app/words";
+  import { costOfLeaving, SEAT_NAMES } from "../app/words";
   import type { Connection } from "../table/connection.svelte";
   import Button from "../ui/Button.svelte";
+  import Notice from "../ui/Notice.svelte";
   import Problem from "../ui/Problem.svelte";
 
   let { connection, snapshot }: { connection: Connection; snapshot: Snapshot } = $props();
 
-  const hosting = $derived(snapshot.people.some(({ id, host }) => host && id === snapshot.me));
+  const hosting = $derived(!snapshot.locked && snapshot.people.some(({ id, host }) => host && id === snapshot.me));
   const standIn = $derived(snapshot.people.some(({ lent_host }) => lent_host));
-  const leaving = new Task();
+  const [leaving, blocking] = [new Task(), new Task()];
+  let blocked = $state<string>();
 
   function standing({ id, host, lent_host, away, bot_playing }: PersonShown): string {
     const role = lent_host ? "host" : host && (standIn ? "host for now" : "host");
@@ -35,8 +37,17 @@
     if (confirm(`Remove ${name} from this table?`)) connection.send({ type: "remove", person: id });
   }
 
+  function block({ id, name }: PersonShown) {
+    if (!confirm(`Block ${name}? You will not be matched again.`)) return;
+    void blocking.run(async () => {
+      await call("block_player", { code: snapshot.code, person: id });
+      blocked = `${name} is blocked. You can undo it under Club, Find a game.`;
+    });
+  }
+
   function leave() {
-    if (!confirm("Leave this table? A bot takes your seat.")) return;
+    const cost = snapshot.game?.winner ? undefined : costOfLeaving(snapshot.kind);
+    if (!confirm(`Leave this table? ${cost ?? "A bot takes your seat."}`)) return;
     // A request, unlike a message on the channel, says whether it arrived.
     void leaving.run(async () => {
       await call("leave_table", { code: snapshot.code });
@@ -48,7 +59,12 @@
 <ul class="stack">
   {#each snapshot.people as person (person.id)}
     <li>
+      <span class="who">
       <span class="clip"><b>{person.name}</b> <span class="soft">{standing(person)}</span></span>
+      {#if person.id !== snapshot.me}
+        <Button kind="quiet" size="small" icon="block" label="Block {person.name}" onclick={() => block(person)} />
+      {/if}
+      </span>
       {#if hosting && !person.lent_host}
         <select
           aria-label="Seat of {person.name}"
@@ -78,7 +94,8 @@
     </li>
   {/each}
 </ul>
-<Problem text={leaving.problem} />
+<Problem text={leaving.problem ?? blocking.problem} />
+<Notice text={blocked} />
 
 <style>
   ul {
@@ -92,5 +109,10 @@
     align-items: center;
     gap: 4px;
     min-height: 36px;
+  }
+  .who {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
   }
 </style>

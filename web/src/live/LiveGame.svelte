@@ -5,6 +5,8 @@
   import { settings } from "../app/settings.svelte";
   import { sound } from "../app/sounds";
   import { SEAT_NAMES, worded } from "../app/words";
+  import TableEnding from "../club/TableEnding.svelte";
+  import TableResult from "../club/TableResult.svelte";
   import Ending from "../learn/help/Ending.svelte";
   import { Help } from "../learn/help/help.svelte";
   import HelpNote from "../learn/help/HelpNote.svelte";
@@ -47,7 +49,7 @@
   const over = $derived(game.hand.phase === "over" && connection.playback.settled);
   /** What has changed since a finished game. It stays, for those who were away when it did. */
   const nextGame = $derived.by(() => {
-    if (!game.winner || !me) return null;
+    if (!game.winner || !me || snapshot.locked) return null;
     const moved = me.seat !== (game.you?.seat ?? null);
     const seat = me.seat ? `You sit ${SEAT_NAMES[me.seat]}` : "You have no seat";
     const changes = [rulesChange(game.rules, snapshot.rules), moved && `${seat} in the next game.`];
@@ -55,7 +57,9 @@
   });
 
   const help = new Help(() => snapshot);
-  const ends = $derived(snapshot.kind !== "play" && snapshot.coach?.finished);
+  const board = $derived(snapshot.event ? `Board ${game.number}` : undefined);
+  const moreBoards = $derived(game.number < (snapshot.event?.boards ?? 0));
+  const ends = $derived(snapshot.kind !== "play" && snapshot.coach?.finished && !moreBoards);
 
   let sheet = $state<SheetName | null>(null);
   /** The hand whose summary was closed, to look at the table. */
@@ -115,7 +119,7 @@
 
 {#snippet note()}<HelpNote {help} {seating} />{/snippet}
 
-{#snippet ending()}<Ending {snapshot} />{/snippet}
+{#snippet ending()}{#if snapshot.locked}<TableEnding {snapshot} />{:else}<Ending {snapshot} />{/if}{/snippet}
 
 {#snippet tools()}
   <HelpTools {help} settled={connection.playback.settled} />
@@ -145,7 +149,7 @@
 {#snippet centre()}
   {#if snapshot.paused}
     <p class="paper paused" role="status">{snapshot.paused}</p>
-  {:else if snapshot.kind === "play" && !game.sheet.length && !game.hand.last_trick && !game.hand.trick}
+  {:else if ["play", "rated"].includes(snapshot.kind) && !game.sheet.length && !game.hand.last_trick && !game.hand.trick}
     <Seal hasBidding={game.hand.has_bidding} onask={() => (sheet = "deals")} />
   {/if}
   {#if over && dismissed === thisHand}<Button
@@ -170,6 +174,7 @@
   {centre}
   note={help.hasNote ? note : undefined}
   marks={help.marks}
+  round={board}
   purpose={purposeOf(snapshot)}
   onact={(...actions) => connection.act(...actions)}
   onlook={() => connection.send({ type: "look", hand_number: game.hand.number })}
@@ -178,16 +183,17 @@
 {#if sheet}
   <TableSheets bind:sheet {connection} {snapshot} {game} {seating} />
 {:else if over && dismissed !== thisHand}
-  <Summary {game} {seating} footer={ends ? ending : onward} onclose={() => (dismissed = thisHand)}>
+  <Summary title={board} {game} {seating} footer={ends ? ending : onward} onclose={() => (dismissed = thisHand)}>
     <Problem text={problem} />
     <Notice text={nextGame || connection.news} />
+    {#if snapshot.locked && snapshot.coach?.finished}<TableResult {snapshot} />{/if}
     <ReviewLink {snapshot} />
-    {#if game.winner}
+    {#if game.winner && !board}
       <div class="row">
         <Button size="small" icon="shield" onclick={() => (sheet = "deals")}>
           Check the deals
         </Button>
-        {#if snapshot.shared}<Button size="small" icon="people" onclick={onlobby}>
+        {#if snapshot.shared && !snapshot.locked}<Button size="small" icon="people" onclick={onlobby}>
             Seats and rules
           </Button>{/if}
       </div>

@@ -15,7 +15,7 @@
 
   const { people, state } = $derived(snapshot);
   const me = $derived(people.find(({ id }) => id === snapshot.me));
-  const rematch = $derived(!!snapshot.game?.winner);
+  const rematch = $derived(!!(snapshot.game?.winner || snapshot.event));
   /** The next hand goes on without those who are away, and the next game does not. */
   const awaited = $derived(
     people.filter(({ seat, away, ready }) => seat && (away ? rematch : !ready)),
@@ -26,7 +26,7 @@
 {#if rematch}<Button href="#/">Home</Button>{/if}
 {#if me?.seat && !me.ready}
   <Button kind="primary" onclick={() => connection.send({ type: "ready", state })}>
-    {rematch ? "Play again" : "Next hand"}
+    {snapshot.event ? "Next board" : rematch ? "Play again" : "Next hand"}
   </Button>
 {:else}
   <p class="soft" role="status">

@@ -78,7 +78,7 @@
       <Problem text={connection.problem} />
       <Notice text={connection.news} />
       <People {connection} {snapshot} />
-      <Invite {snapshot} />
+      {#if !snapshot.locked}<Invite {snapshot} />{/if}
     </Sheet>
   {/await}
 {:else if sheet === "phrases"}

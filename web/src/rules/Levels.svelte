@@ -8,9 +8,11 @@
     partner: Level;
     opponents: Level;
     partnered: boolean;
+    /** Without the line about the bots. */
+    bare?: boolean;
   }
 
-  let { partner = $bindable(), opponents = $bindable(), partnered }: Props = $props();
+  let { partner = $bindable(), opponents = $bindable(), partnered, bare }: Props = $props();
 </script>
 
 {#snippet levels()}
@@ -25,9 +27,9 @@
   {/if}
   <label class="field">Opponents<select bind:value={opponents}>{@render levels()}</select></label>
 </div>
-<p class="soft">
+{#if !bare}<p class="soft">
   No bot sees a hidden card, at any level. The lower levels miscount and forget, as people do.
-</p>
+</p>{/if}
 
 <style>
   div {

@@ -1,8 +1,10 @@
 <!-- @component Every table where this player still has a seat. -->
 <script lang="ts">
   import { call } from "../api/transport";
+  import type { OpenTable } from "../api/messages";
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
+  import { costOfLeaving } from "../app/words";
   import { titleOf } from "../rules/setup.svelte";
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
@@ -14,8 +16,8 @@
 
   const leaving = new Task();
 
-  function leave(code: string) {
-    if (!confirm("Leave this game? You cannot come back to it.")) return;
+  function leave({ code, kind }: OpenTable) {
+    if (!confirm(`Leave this game? ${costOfLeaving(kind) ?? "You cannot come back to it."}`)) return;
     void leaving.run(async () => {
       await call("leave_table", { code });
       await player.refresh();
@@ -33,7 +35,7 @@
         line={standing(table)}
         href="#/t/{table.code}"
       />
-      <Button size="small" kind="quiet" onclick={() => leave(table.code)}>Leave</Button>
+      <Button size="small" kind="quiet" onclick={() => leave(table)}>Leave</Button>
     </div>
   {:else}
     <p>You have no open games.</p>

@@ -14,13 +14,14 @@
   interface Props {
     game: GameShown;
     seating: Seating;
+    title?: string;
     onclose: () => void;
     footer: Snippet;
     /** More to offer, under the sum. */
     children?: Snippet;
   }
 
-  let { game, seating, onclose, footer, children }: Props = $props();
+  let { game, seating, title, onclose, footer, children }: Props = $props();
 
   const last = $derived(game.sheet.at(-1)!);
   const ending = $derived(
@@ -32,7 +33,7 @@
   });
 </script>
 
-<Sheet title={game.winner ? "Game over" : `Hand ${last.number}`} {onclose} {footer}>
+<Sheet title={title ?? (game.winner ? "Game over" : `Hand ${last.number}`)} {onclose} {footer}>
   {#if game.winner}<Victory winner={game.winner} {last} {seating} />{/if}
   {#if game.hand.thrown_in}
     {const { seat, cards } = $derived(game.hand.thrown_in)}

@@ -39,6 +39,8 @@ one `game` and the next.
     title?: string;
     /** What the table is for, in place of the target. */
     purpose?: string;
+    /** What to call the hand, if not by its number. */
+    round?: string;
     /** Trouble to show. It lies over the scores, where it hides no control. */
     problem?: string | null;
     /** News of the table, shown in the same place when there is no trouble. */
@@ -65,6 +67,7 @@ one `game` and the next.
     onlook,
     title = "The table",
     purpose,
+    round,
     problem,
     news,
     marks,
@@ -208,7 +211,7 @@ one `game` and the next.
     {@render centre?.()}
   </div>
   <Banners {banners} />
-  <p class="round">Hand {hand.number} <span>{purpose ?? `Game to ${rules.target}`}</span></p>
+  <p class="round">{round ?? `Hand ${hand.number}`} <span>{purpose ?? `Game to ${rules.target}`}</span></p>
   <p class={["broken", { yes: hand.spades_broken }]}>
     <Pip suit="S" /> Spades <span>{hand.spades_broken ? "broken" : "not broken"}</span>
   </p>

@@ -5,6 +5,8 @@
   interface Props {
     label: string;
     series: { name: string; colour: string; values: number[] }[];
+    /** A shaded range behind the lines. */
+    band?: { low: number[]; high: number[] };
     /** A dashed level, such as the target. */
     goal?: number;
     /** Values that the axis must reach, whatever the data. */
@@ -19,6 +21,7 @@
   let {
     label,
     series,
+    band,
     goal,
     include = [0],
     cursor,
@@ -32,6 +35,7 @@
   const values = $derived([
     ...series.flatMap((line) => line.values),
     ...include,
+    ...(band ? [...band.low, ...band.high] : []),
     ...(goal ? [goal] : []),
   ]);
   const levels = $derived(ticks(Math.min(...values), Math.max(...values)));
@@ -45,6 +49,7 @@
     const share = (value - levels[0]) / (levels[levels.length - 1] - levels[0]);
     return height - MARGIN.bottom - share * (height - MARGIN.top - MARGIN.bottom);
   }
+  const along = (line: number[]) => line.map((value, place) => `${x(place)},${y(value)}`);
 </script>
 
 <div bind:clientWidth={width}>
@@ -66,9 +71,10 @@
     {#if cursor !== undefined}
       <line class="mark" x1={x(cursor)} x2={x(cursor)} y1={MARGIN.top} y2={y(levels[0])} />
     {/if}
+    {#if band}<polygon points={[...along(band.low), ...along(band.high).reverse()].join(" ")} />{/if}
     {#each series as line, index (index)}
       <g style:color={line.colour}>
-        <polyline points={line.values.map((value, place) => `${x(place)},${y(value)}`).join(" ")} />
+        <polyline points={along(line.values).join(" ")} />
         {#if last <= 24}
           {#each line.values as value, place (place)}<circle
               cx={x(place)}
@@ -102,6 +108,10 @@
   text {
     fill: var(--ink-soft);
     font-size: 12px;
+  }
+  polygon {
+    fill: var(--accent);
+    opacity: 0.16;
   }
   polyline {
     fill: none;

@@ -32,6 +32,7 @@ export const ICONS = {
   calendar: "M4 6h16v14H4ZM4 11h16M8 3v5m8-5v5",
   clock: `${RING}M12 7v5l3 2`,
   target: `${RING}M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8Z`,
+  block: `${RING}M5.6 5.6l12.8 12.8`,
   info: `${RING}M12 11v5m0-8v.1`,
   trophy: "M7 4h10v6a5 5 0 0 1-10 0ZM7 6H4c0 3 1 5 3 5m10-5h3c0 3-1 5-3 5m-5 4v5m-4 0h8",
   flag: "M5 21V4h13l-3 4.5 3 4.5H5",

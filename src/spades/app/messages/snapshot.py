@@ -298,6 +298,8 @@ class Snapshot(Message):
     free_seat: Seat | None = None
     """The seat that you gave up in this game, which a `Join` takes back."""
     event: EventShown | None = None
+    locked: bool = False
+    """Its seats are settled for good: nobody joins, moves or watches."""
 
 
 class Said(Message):

@@ -78,6 +78,7 @@ class Snapshots:
             seconds_left=seconds_left,
             bots_hurried=table.hurried,
             paused=_why_paused(table, here),
+            locked=table.is_locked,
             event=EventShown(code=table.subject or "", boards=len(table.board_seeds))
             if table.kind.duplicate
             else None,

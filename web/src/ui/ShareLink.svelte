@@ -1,0 +1,84 @@
+<!-- @component A link to pass on: as a QR code, as text, and by its short code if it has one. -->
+<script lang="ts">
+  import { encode } from "uqr";
+  import Button from "./Button.svelte";
+
+  interface Props {
+    link: string;
+    /** What it is, over its code. */
+    name: string;
+    code?: string;
+    /** The link's own name, for screen readers. */
+    label?: string;
+  }
+
+  let { link, name, code, label = "Link" }: Props = $props();
+
+  const local = $derived(/^https?:\/\/(localhost|127\.|\[::1\])/.test(link));
+  const qr = $derived(encode(link, { border: 3 }));
+  const modules = $derived(
+    qr.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join(""),
+  );
+  let field: HTMLInputElement;
+  let copied = $state(false);
+
+  function copy() {
+    field.select();
+    // The clipboard API is withheld on plain HTTP, as on a home network; this works everywhere.
+    copied = document.execCommand("copy");
+  }
+</script>
+
+<div class="invite">
+  <svg
+    viewBox="0 0 {qr.size} {qr.size}"
+    role="img"
+    aria-label="QR code of the link"
+    shape-rendering="crispEdges"
+  >
+    <path d={modules} />
+  </svg>
+  <div>
+    <p class="eyebrow">{name}</p>
+    {#if code}<p class={["code", { long: code.length > 6 }]}>{code}</p>{/if}
+    <Button size="small" icon={copied ? "check" : "link"} onclick={copy}>
+      {copied ? "Copied" : "Copy link"}
+    </Button>
+  </div>
+  <input bind:this={field} readonly value={link} aria-label={label} />
+  {#if local}
+    <p class="soft hint">
+      This link works only on this computer. For phones on your network, start Spades with <code>
+        spades serve --host 0.0.0.0
+      </code>.
+    </p>
+  {/if}
+</div>
+
+<style>
+  .invite {
+    display: grid;
+    grid-template-columns: min(136px, 42%) minmax(0, 1fr);
+    align-items: center;
+    gap: 10px 16px;
+  }
+  svg {
+    border-radius: 10px;
+    background: #fff;
+    fill: #0a241f;
+  }
+  .code {
+    margin-bottom: 4px;
+    font-size: clamp(1.3rem, 7vw, 2rem);
+    font-weight: 600;
+    letter-spacing: 0.06em;
+  }
+  .long {
+    font-size: clamp(1rem, 4.6vw, 1.4rem);
+    letter-spacing: 0.02em;
+  }
+  input,
+  .hint {
+    grid-column: 1 / -1;
+  }
+</style>
