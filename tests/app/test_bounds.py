@@ -25,10 +25,8 @@ def unbounded(schema, definitions, path):
         return
     kind = schema.get("type")
     is_model = schema.get("additionalProperties") is False
-    if (
-        (not kind
-        and "enum" not in schema)
-        or (kind in BOUNDS and not is_model and not BOUNDS[kind] & set(schema))
+    if (not kind and "enum" not in schema) or (
+        kind in BOUNDS and not is_model and not BOUNDS[kind] & set(schema)
     ):
         yield path
     for name, field in schema.get("properties", {}).items():

@@ -26,7 +26,7 @@ def fill(player, name):
     """Give a player one of most things."""
     player.call("change_profile", name=name)
     player.call("name_rules", name=f"{name}’s", rules={"target": 300})
-    player.call("create_pad", names=["A", "B", "C", "D"], rules={})
+    player.call("add_pad", names=["A", "B", "C", "D"], rules={})
     give_results(player, ["won"])
     play_until([player.play_alone(rules=ONE_HAND)])
     return player.play_alone()

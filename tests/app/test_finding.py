@@ -3,14 +3,13 @@
 import pytest
 
 from spades.app.club.matching import Party, gather, seat
-from spades.app.store import sanctions
+from spades.app.store import moderation, sanctions
 from tests.app.club import give_results, link, open_finder
 
 
 @pytest.fixture(autouse=True)
-def _finder_on(host, request):
-    if "off" not in request.node.name:
-        open_finder(host)
+def _finder_on(host):
+    open_finder(host)
 
 
 @pytest.fixture
@@ -40,7 +39,8 @@ def block(blocker, other):
     blocker.call("block_player", code=code, person=2)
 
 
-def test_it_is_off_until_the_host_turns_it_on(ann):
+def test_it_is_off_until_the_host_turns_it_on(host, ann):
+    host.run(host.app.store.write(moderation.switch_finder, on=False))
     assert ann.call("find_games")["status"] == "off"
     assert ann.outcome("start_search") == "forbidden"
     assert ann.outcome("list_table", code=ann.new_table(shared=True), listed=True) == "forbidden"

@@ -356,6 +356,10 @@ export interface Snapshot {
    */
   free_seat: Seat | null;
   event: EventShown | null;
+  /**
+   * Its seats are settled for good: nobody joins, moves or watches.
+   */
+  locked: boolean;
 }
 /**
  * The rules for the next game; those of a game under way are the same.
@@ -2299,6 +2303,10 @@ export interface GameSummary {
   id: string;
   kind: "play" | "daily" | "practice" | "import" | "challenge" | "rated" | "board";
   /**
+   * False for a duplicate board that another table played.
+   */
+  own: boolean;
+  /**
    * Seconds since 1970.
    */
   started_at: number;
@@ -2449,6 +2457,10 @@ export interface Snapshot1 {
    */
   free_seat: Seat | null;
   event: EventShown | null;
+  /**
+   * Its seats are settled for good: nobody joins, moves or watches.
+   */
+  locked: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema

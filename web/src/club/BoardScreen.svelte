@@ -31,20 +31,25 @@
     <Pending request={found} text="Fetching the results…" />
   {:else}
     <p class="soft">
-      {board.title}. {board.tables.length ? `The best with ${SEAT_NAMES[board.seat]}’s cards come first.` : "No table has played this board."}
+      {board.title}. {board.tables.length
+        ? `The best with ${SEAT_NAMES[board.seat]}’s cards come first.`
+        : "No table has played this board."}
     </p>
     <Columns>
       {#each board.tables as { game_id, yours, bots_only, sides } (game_id)}
-        {const title = yours ? "Your table" : bots_only ? "The bot table" : "Another table"}
         <section class={["panel", { yours }]}>
           <header>
-            <h2>{title}</h2>
-            <Button size="small" icon="chart" href={handAddress(game_id, 1, { seat: board.seat })}>Review</Button>
+            <h2>{yours ? "Your table" : bots_only ? "The bot table" : "Another table"}</h2>
+            <Button size="small" icon="chart" href={handAddress(game_id, 1, { seat: board.seat })}>
+              Review
+            </Button>
           </header>
           <table>
             <thead>
               <tr class="soft">
-                <th scope="col">Seat</th><th scope="col">Bid</th><th scope="col">{worded("Tricks")}</th><th scope="col">Result</th>
+                <th scope="col">Seat</th><th scope="col">Bid</th><th scope="col">
+                  {worded("Tricks")}
+                </th><th scope="col">Result</th>
               </tr>
             </thead>
             {#each sides as { side, seats, points, percent } (side)}
@@ -56,7 +61,8 @@
                     <td>{tricks}</td>
                     {#if !index}
                       <td rowspan={seats.length}>
-                        <b class={{ good: percent > 50, bad: percent < 50 }}>{share(percent)}</b><br />
+                        <b class={{ good: percent > 50, bad: percent < 50 }}>{share(percent)}</b><br
+                        />
                         <span class="soft">{signed(points)}</span>
                       </td>
                     {/if}

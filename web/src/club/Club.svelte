@@ -41,8 +41,18 @@
     <div class="stack">
       {#if hasServer}
         <Tile icon="people" title="Find a game" line="Quick match and open tables" href="#/find" />
-        <Tile icon="trophy" title="Duplicate night" line="Every table plays the same cards" href="#/events" />
-        <Tile icon="person" title="Your devices and data" line="Add a device, or keep a recovery code" href="#/devices" />
+        <Tile
+          icon="trophy"
+          title="Duplicate night"
+          line="Every table plays the same cards"
+          href="#/events"
+        />
+        <Tile
+          icon="person"
+          title="Your devices and data"
+          line="Add a device, or keep a recovery code"
+          href="#/devices"
+        />
       {:else}
         <p class="panel soft">
           Your rating means the same here as anywhere. Finding a game, duplicate nights and adding a
@@ -51,7 +61,9 @@
       {/if}
       {#if rating.value && rating.value.games > 1}<RatingChart own={rating.value} />{/if}
       {#if hasServer && places.length}
-        <Panel title="Rating list" line="The settled ratings on this server."><Places {places} /></Panel>
+        <Panel title="Rating list" line="The settled ratings on this server.">
+          <Places {places} />
+        </Panel>
       {/if}
     </div>
   </Columns>

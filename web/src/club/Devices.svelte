@@ -31,7 +31,8 @@
   every(3, async () => {
     if (!link) return;
     await known.load();
-    if (link && (count > link.devices || Date.now() > link.madeAt + link.seconds! * 1000)) link = undefined;
+    if (link && (count > link.devices || Date.now() > link.madeAt + link.seconds! * 1000))
+      link = undefined;
   });
 
   const makeLink = () =>
@@ -40,7 +41,8 @@
     });
 
   function makeRecoveryCode() {
-    if (known.value?.has_recovery_code && !confirm("Your old recovery code will stop working.")) return;
+    if (known.value?.has_recovery_code && !confirm("Your old recovery code will stop working."))
+      return;
     void recovering.run(async () => {
       recovery = await call("make_recovery_code", { label });
       await known.load();
@@ -68,11 +70,17 @@
   <span>
     <b>{device.label ?? label}</b>
     <span class="soft">
-      {device.current ? "this one" : device.added_at ? `added ${timeOf(device.added_at)}` : "your first"}
+      {device.current
+        ? "this one"
+        : device.added_at
+          ? `added ${timeOf(device.added_at)}`
+          : "your first"}
     </span>
   </span>
   {#if !device.current}
-    <Button kind="quiet" size="small" aria-label="Drop {device.label}" onclick={() => drop(device)}>Drop</Button>
+    <Button kind="quiet" size="small" aria-label="Drop {device.label}" onclick={() => drop(device)}>
+      Drop
+    </Button>
   {/if}
 {/snippet}
 
@@ -88,7 +96,10 @@
           <Pending request={known} text="Fetching your devices…" />
         {/if}
       </Panel>
-      <Panel title="Recovery code" line="There is no password. If your cookies are cleared, this code is the way back.">
+      <Panel
+        title="Recovery code"
+        line="There is no password. If your cookies are cleared, this code is the way back."
+      >
         <Button icon="shield" onclick={makeRecoveryCode}>
           {known.value?.has_recovery_code ? "Replace my recovery code" : "Make a recovery code"}
         </Button>
@@ -98,7 +109,15 @@
     <div class="stack">
       <Panel title="Have a code?" line="From your other device, or your recovery code.">
         <form class="stack" onsubmit={enter}>
-          <input aria-label="Code" bind:value={typed} required maxlength="200" autocapitalize="characters" autocomplete="off" spellcheck="false" />
+          <input
+            aria-label="Code"
+            bind:value={typed}
+            required
+            maxlength="200"
+            autocapitalize="characters"
+            autocomplete="off"
+            spellcheck="false"
+          />
           <Button type="submit">Use the code</Button>
         </form>
       </Panel>
@@ -110,9 +129,14 @@
 {#if link}
   <Sheet title="Add a device" onclose={() => (link = undefined)}>
     <p>Scan this on your other device, or type the code there under Club, Your devices.</p>
-    <ShareLink link={linkTo(`/devices/${link.code}`, link.origin)} code={link.code} name="Device code" />
+    <ShareLink
+      link={linkTo(`/devices/${link.code}`, link.origin)}
+      code={link.code}
+      name="Device code"
+    />
     <p class="soft">
-      It works once, for {link.seconds! / 60} minutes. Whoever uses it becomes you, so send it to nobody else.
+      It works once, for {link.seconds! / 60} minutes. Whoever uses it becomes you, so send it to nobody
+      else.
     </p>
   </Sheet>
 {:else if recovery}

@@ -47,10 +47,16 @@
       <div class="stack">
         <Panel
           title="{countOf(event.boards, 'board')} of {titleOf(event.rules.options)}"
-          line="{closing(event)} · {countOf(event.tables, 'table')}, and one of {capitalised(event.level)} bots"
+          line="{closing(event)} · {countOf(event.tables, 'table')}, and one of {capitalised(
+            event.level,
+          )} bots"
         >
           {#if event.status === "finished"}
-            <p>You have played every board.{event.closed ? "" : " The standings can change until the close."}</p>
+            <p>
+              You have played every board.{event.closed
+                ? ""
+                : " The standings can change until the close."}
+            </p>
           {:else if event.closed}
             <p>This event is over.</p>
           {:else if event.table}
@@ -61,16 +67,25 @@
             <p>You left your table. The rest of the results come at the close.</p>
           {:else}
             <Named>
-              <Button kind="primary" size="large" onclick={() => play(false)}>Play with bots</Button>
+              <Button kind="primary" size="large" onclick={() => play(false)}>
+                Play with bots
+              </Button>
               <Button icon="people" onclick={() => play(true)}>Make a table for friends</Button>
             </Named>
-            <p class="soft">You get one turn at the boards, with no hints or undo. You can stop and come back.</p>
+            <p class="soft">
+              You get one turn at the boards, with no hints or undo. You can stop and come back.
+            </p>
           {/if}
           <Problem text={task.problem} />
-          <Button kind="quiet" size="small" icon="book" onclick={() => (showRules = true)}>The rules</Button>
+          <Button kind="quiet" size="small" icon="book" onclick={() => (showRules = true)}>
+            The rules
+          </Button>
         </Panel>
         {#each event.standings as { side, placings } (side)}
-          <Panel title="Standings: {sideName(side)}" line="The share of the other tables beaten with the same cards.">
+          <Panel
+            title="Standings: {sideName(side)}"
+            line="The share of the other tables beaten with the same cards."
+          >
             <Places places={placings.map(placeOf)} />
           </Panel>
         {/each}
@@ -92,9 +107,16 @@
           </Panel>
         {/if}
         <Panel title="Invite other tables">
-          <ShareLink link={linkTo(`/events/${event.code}`, event.origin)} code={event.code} name="Event code" />
+          <ShareLink
+            link={linkTo(`/events/${event.code}`, event.origin)}
+            code={event.code}
+            name="Event code"
+          />
         </Panel>
-        <Panel title={event.seed ? "The seed" : "The seed is sealed"} line="Every board comes from it, and it is shown at the close.">
+        <Panel
+          title={event.seed ? "The seed" : "The seed is sealed"}
+          line="Every board comes from it, and it is shown at the close."
+        >
           {#if event.seed}<code>{event.seed}</code>{/if}
           <p class="soft">SHA-256: <code>{event.seed_hash}</code></p>
         </Panel>

@@ -24,19 +24,31 @@
 <Screen title="Duplicate night" back="#/club">
   <Panel title="No luck in the cards">
     <p>
-      Every table plays the same deals, called boards, whenever it likes. You are ranked only against
-      those who held your cards. A table of bots always plays too, so one table is enough.
+      Every table plays the same deals, called boards, whenever it likes. You are ranked only
+      against those who held your cards. A table of bots always plays too, so one table is enough.
     </p>
     <Button kind="primary" size="large" href="#/new-event">Make an event</Button>
   </Panel>
   <Problem text={own.problem} />
   {#each own.value?.events ?? [] as event (event.code)}
-    <Tile icon="trophy" title={event.title} line="{countOf(event.boards, 'board')} · {closing(event)}" href="#/events/{event.code}" />
+    <Tile
+      icon="trophy"
+      title={event.title}
+      line="{countOf(event.boards, 'board')} · {closing(event)}"
+      href="#/events/{event.code}"
+    />
   {/each}
   <form class="panel stack" onsubmit={open}>
     <label class="field">
       Event code
-      <input bind:value={typed} required maxlength="200" autocapitalize="characters" autocomplete="off" spellcheck="false" />
+      <input
+        bind:value={typed}
+        required
+        maxlength="200"
+        autocapitalize="characters"
+        autocomplete="off"
+        spellcheck="false"
+      />
     </label>
     <Button type="submit">Open the event</Button>
   </form>

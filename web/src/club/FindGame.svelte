@@ -39,7 +39,9 @@
 
 {#snippet row(one: Blocked)}
   <b class="clip">{one.name}</b>
-  <Button kind="quiet" size="small" aria-label="Unblock {one.name}" onclick={() => unblock(one)}>Unblock</Button>
+  <Button kind="quiet" size="small" aria-label="Unblock {one.name}" onclick={() => unblock(one)}>
+    Unblock
+  </Button>
 {/snippet}
 
 <Screen title="Find a game" back="#/club" wide={finder.value?.status === "on"}>
@@ -51,9 +53,19 @@
       <Named>
         <div class="stack"><QuickMatch {party} /></div>
         <div class="stack">
-          <Panel title="Open tables" line={tables.length ? "Any rules, and not rated." : "Nobody is waiting at one just now."}>
+          <Panel
+            title="Open tables"
+            line={tables.length
+              ? "Any rules, and not rated."
+              : "Nobody is waiting at one just now."}
+          >
             {#each tables as { code, people, rules_name, target, free_seats } (code)}
-              <Tile icon="people" title={people.join(", ")} line="{rules_name} to {target} · {countOf(free_seats, 'free seat')}" href="#/t/{code}" />
+              <Tile
+                icon="people"
+                title={people.join(", ")}
+                line="{rules_name} to {target} · {countOf(free_seats, 'free seat')}"
+                href="#/t/{code}"
+              />
             {/each}
             <Button icon="plus" onclick={openTable}>Open a table</Button>
             <Problem text={opening.problem} />
@@ -67,13 +79,18 @@
         <p>This server’s host has barred you from its public games.</p>
       {:else}
         <p>This server is for people who know each other.</p>
-        <p class="soft">Its host can let strangers meet with <code>spades club find-a-game on</code>.</p>
+        <p class="soft">
+          Its host can let strangers meet with <code>spades club find-a-game on</code>.
+        </p>
       {/if}
       <Button kind="primary" href="#/friends">Play with friends</Button>
     </div>
   {/if}
   {#if blocked.value?.length}
-    <Panel title="Blocked" line="You are never matched with them, and they cannot join your tables.">
+    <Panel
+      title="Blocked"
+      line="You are never matched with them, and they cannot join your tables."
+    >
       <Rows items={blocked.value} {row} />
       <Problem text={unblocking.problem} />
     </Panel>

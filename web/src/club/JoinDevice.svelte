@@ -39,7 +39,9 @@
         This device will play as {name ?? "the player"}, who has {countOf(games, "game")}.
         {#if games_here}The {countOf(games_here, "game")} here will be added, for good.{/if}
       </p>
-      <p class="soft">If someone else sent you this, stop: they would get all that you have here.</p>
+      <p class="soft">
+        If someone else sent you this, stop: they would get all that you have here.
+      </p>
       <Problem text={task.problem} />
       <Button kind="primary" size="large" onclick={join}>Yes, add this device</Button>
       <Button kind="quiet" href="#/">No</Button>

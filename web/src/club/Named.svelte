@@ -23,7 +23,12 @@
   <form class="stack" onsubmit={save}>
     <label class="field">
       Your name
-      <input bind:value={name} required maxlength={player.catalogue.name_length} autocomplete="given-name" />
+      <input
+        bind:value={name}
+        required
+        maxlength={player.catalogue.name_length}
+        autocomplete="given-name"
+      />
     </label>
     <Problem text={task.problem} />
     <Button kind="primary" type="submit">Continue</Button>

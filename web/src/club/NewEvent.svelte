@@ -17,7 +17,10 @@
   const choices = [
     ...(family || preset ? [] : [{ name: "Your house rules", options: setup.rules }]),
     ...player.home.family_rules.map(({ name, rules }) => ({ name, options: rules.options })),
-    ...player.catalogue.presets.map(({ title, rules }) => ({ name: title, options: rules.options })),
+    ...player.catalogue.presets.map(({ title, rules }) => ({
+      name: title,
+      options: rules.options,
+    })),
   ];
 
   /** Ten tomorrow night, as a date-and-time field writes it. */
@@ -29,7 +32,12 @@
 
   const task = new Task();
   let title = $state("Duplicate night");
-  let chosen = $state(Math.max(choices.findIndex(({ name }) => name === (family?.name ?? preset?.title)), 0));
+  let chosen = $state(
+    Math.max(
+      choices.findIndex(({ name }) => name === (family?.name ?? preset?.title)),
+      0,
+    ),
+  );
   let boards = $state(8);
   let level = $state<Level>("advanced");
   let closes = $state(tomorrowNight());
@@ -46,7 +54,9 @@
 
 <Screen title="New event" back="#/events">
   <form class="panel stack" onsubmit={make}>
-    <label class="field">Name<input bind:value={title} required maxlength={player.catalogue.name_length} /></label>
+    <label class="field">
+      Name<input bind:value={title} required maxlength={player.catalogue.name_length} />
+    </label>
     <label class="field">
       Rules
       <select bind:value={chosen}>
@@ -57,11 +67,15 @@
     <label class="field">
       Bots in empty seats
       <select bind:value={level}>
-        {#each player.catalogue.levels as each (each)}<option value={each}>{capitalised(each)}</option>{/each}
+        {#each player.catalogue.levels as each (each)}<option value={each}>
+            {capitalised(each)}
+          </option>{/each}
       </select>
     </label>
     <label class="field">Closes<input type="datetime-local" bind:value={closes} required /></label>
-    <p class="soft">A board is one hand, from a score of nothing. Nobody sees the cards early, not even you.</p>
+    <p class="soft">
+      A board is one hand, from a score of nothing. Nobody sees the cards early, not even you.
+    </p>
     <Problem text={task.problem} />
     <Button kind="primary" size="large" type="submit">Make the event</Button>
   </form>

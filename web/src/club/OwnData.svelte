@@ -3,7 +3,6 @@
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
   import { call } from "../api/transport";
-  import { saveFile } from "../app/files";
   import { go } from "../app/router.svelte";
   import Panel from "../learn/parts/Panel.svelte";
   import Button from "../ui/Button.svelte";
@@ -11,11 +10,9 @@
   import Sheet from "../ui/Sheet.svelte";
   import Switch from "../ui/Switch.svelte";
 
-  const [exporting, deleting] = [new Task(), new Task()];
+  const deleting = new Task();
   let asking = $state(false);
   let sure = $state(false);
-
-  const exportAll = () => exporting.run(async () => saveFile(await call("export_backup")));
 
   const deleteAll = () =>
     deleting.run(async () => {
@@ -27,10 +24,9 @@
 
 <Panel title="Your data" line="Games, rating, daily results, score pads and rules.">
   <div class="row">
-    <Button icon="download" onclick={exportAll}>Export</Button>
+    <Button icon="download" href="#/backup">Export</Button>
     <Button kind="quiet" icon="trash" onclick={() => (asking = true)}>Delete everything</Button>
   </div>
-  <Problem text={exporting.problem} />
 </Panel>
 
 {#if asking}

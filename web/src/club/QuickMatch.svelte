@@ -55,14 +55,23 @@
   {#if search?.table}
     <Button kind="primary" size="large" href="#/t/{search.table}">Continue your rated game</Button>
   {:else if search?.status === "searching"}
-    <Waiting text={search.partner ? `Finding opponents for you and ${search.partner}…` : "Finding players…"} />
+    <Waiting
+      text={search.partner
+        ? `Finding opponents for you and ${search.partner}…`
+        : "Finding players…"}
+    />
     {#if search.bots_offered}
-      <Button kind="primary" icon="bot" onclick={withBots}>Start now, with bots in the empty seats</Button>
+      <Button kind="primary" icon="bot" onclick={withBots}>
+        Start now, with bots in the empty seats
+      </Button>
     {/if}
   {:else if search?.status === "partner"}
     {#if !search.partner}
       <p>Send your partner this link, and keep this screen open.</p>
-      <ShareLink link={linkTo(`/find/${search.party}`, search.origin)} name="Link for your partner" />
+      <ShareLink
+        link={linkTo(`/find/${search.party}`, search.origin)}
+        name="Link for your partner"
+      />
     {/if}
     <Waiting text="Waiting for {search.partner ?? 'your partner'}…" />
   {:else if party}

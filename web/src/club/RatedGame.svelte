@@ -18,7 +18,9 @@
   let opponents = $derived(suggested);
 
   const play = () =>
-    task.run(() => sitDown(call("play_rated", { partner_level: partner, opponent_level: opponents })));
+    task.run(() =>
+      sitDown(call("play_rated", { partner_level: partner, opponent_level: opponents })),
+    );
 </script>
 
 {#if own.under_way}

@@ -13,7 +13,9 @@
 <Panel title="Game by game" line="Your true strength lies within the doubt, 19 times in 20.">
   <LineChart
     label="Your rating went from {latest[0].rating} to {own.rating}"
-    series={[{ name: "Rating", colour: "var(--accent)", values: latest.map((game) => game.rating) }]}
+    series={[
+      { name: "Rating", colour: "var(--accent)", values: latest.map((game) => game.rating) },
+    ]}
     band={{ low: bound(-1), high: bound(1) }}
     include={[]}
     xLabel={(place) => String(games - latest.length + place + 1)}

@@ -36,7 +36,11 @@
   <div class="scale" style:--row="{ROW}px">
     <div class="track">
       {#if games}
-        <i class="band" style:top="{depth(rating + doubt)}px" style:height="{depth(rating - doubt) - depth(rating + doubt)}px"></i>
+        <i
+          class="band"
+          style:top="{depth(rating + doubt)}px"
+          style:height="{depth(rating - doubt) - depth(rating + doubt)}px"
+        ></i>
         <i class="dot" style:top="{depth(rating)}px"></i>
       {/if}
     </div>

@@ -26,7 +26,9 @@
 {:else if rating.value}
   <p role="status">The server failed during this game, so it is not rated for you.</p>
 {:else if event && board}
-  {#if board.percent === null}<p role="status">The event has closed, so this board does not count.</p>{/if}
+  {#if board.percent === null}<p role="status">
+      The event has closed, so this board does not count.
+    </p>{/if}
   <Button icon="trophy" href="#/events/{event.code}/boards/{board.number}?table={code}">
     At the other tables{board.percent === null ? "" : `: you have ${share(board.percent)}`}
   </Button>

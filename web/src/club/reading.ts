@@ -1,13 +1,28 @@
 /** What the page reads from its browser, and from what is pasted. */
-const BROWSERS = { Edg: "Edge", Firefox: "Firefox", FxiOS: "Firefox", Chrome: "Chrome", CriOS: "Chrome", Safari: "Safari" };
-const SYSTEMS = { iPhone: "iPhone", iPad: "iPad", Android: "Android", Windows: "Windows", Mac: "Mac", CrOS: "Chromebook", Linux: "Linux" };
+const BROWSERS = {
+  Edg: "Edge",
+  Firefox: "Firefox",
+  FxiOS: "Firefox",
+  Chrome: "Chrome",
+  CriOS: "Chrome",
+  Safari: "Safari",
+};
+const SYSTEMS = {
+  iPhone: "iPhone",
+  iPad: "iPad",
+  Android: "Android",
+  Windows: "Windows",
+  Mac: "Mac",
+  CrOS: "Chromebook",
+  Linux: "Linux",
+};
 
 /** "Safari on iPhone". Browsers name their rivals too, so the first match of each list counts. */
 export function deviceLabel(agent = navigator.userAgent): string {
-  const first = (names: object) => Object.entries(names).find(([mark]) => agent.includes(mark))?.[1];
+  const first = (names: object) =>
+    Object.entries(names).find(([mark]) => agent.includes(mark))?.[1];
   return [first(BROWSERS) ?? "A browser", first(SYSTEMS)].filter(Boolean).join(" on ");
 }
 
 /** A code, from itself or from a link that ends in it. */
 export const codeIn = (typed: string) => typed.trim().split("/").filter(Boolean).at(-1) ?? "";
-

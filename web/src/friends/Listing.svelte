@@ -24,7 +24,12 @@
 
 {#if offered}
   <section class="panel" aria-label="Open table">
-    <Switch label="Open to anyone" hint="It is listed under Find a game while you wait here." bind:checked={listed} onchange={(on) => ((listed = on), save())} />
+    <Switch
+      label="Open to anyone"
+      hint="It is listed under Find a game while you wait here."
+      bind:checked={listed}
+      onchange={(on) => ((listed = on), save())}
+    />
     <Problem text={task.problem} />
   </section>
 {/if}

@@ -36,7 +36,10 @@
   }
 </script>
 
-<Screen title={snapshot.event ? "A duplicate table" : owner ? `${owner.name}’s table` : "The table"} wide>
+<Screen
+  title={snapshot.event ? "A duplicate table" : owner ? `${owner.name}’s table` : "The table"}
+  wide
+>
   <div class="columns">
     <section class="stack">
       {#if !me}
@@ -57,7 +60,9 @@
       {#if snapshot.free_seat}
         <Button kind="primary" onclick={() => join(snapshot.free_seat)}>Take my seat back</Button>
       {:else if snapshot.event}
-        <p class="soft">Starting uses up everyone’s one turn at these boards, and nobody can watch or join later.</p>
+        <p class="soft">
+          Starting uses up everyone’s one turn at these boards, and nobody can watch or join later.
+        </p>
       {:else if underWay}
         <p class="soft">You can watch, and the host can give you a bot’s seat.</p>
       {/if}
@@ -74,7 +79,11 @@
       {#if me?.host && !snapshot.event && !underWay}<Listing code={snapshot.code} />{/if}
       <section class="panel rules">
         <div>
-          <h2>{snapshot.event ? `${countOf(snapshot.event.boards, "board")} of ${title}` : `${title} to ${snapshot.rules.target}`}</h2>
+          <h2>
+            {snapshot.event
+              ? `${countOf(snapshot.event.boards, "board")} of ${title}`
+              : `${title} to ${snapshot.rules.target}`}
+          </h2>
           <p class="soft">
             {snapshot.turn_seconds ? `${snapshot.turn_seconds} seconds a turn` : "No turn timer"}, {snapshot.hints_allowed
               ? "hints allowed"

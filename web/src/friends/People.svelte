@@ -12,7 +12,9 @@
 
   let { connection, snapshot }: { connection: Connection; snapshot: Snapshot } = $props();
 
-  const hosting = $derived(!snapshot.locked && snapshot.people.some(({ id, host }) => host && id === snapshot.me));
+  const hosting = $derived(
+    !snapshot.locked && snapshot.people.some(({ id, host }) => host && id === snapshot.me),
+  );
   const standIn = $derived(snapshot.people.some(({ lent_host }) => lent_host));
   const [leaving, blocking] = [new Task(), new Task()];
   let blocked = $state<string>();
@@ -60,10 +62,16 @@
   {#each snapshot.people as person (person.id)}
     <li>
       <span class="who">
-      <span class="clip"><b>{person.name}</b> <span class="soft">{standing(person)}</span></span>
-      {#if person.id !== snapshot.me}
-        <Button kind="quiet" size="small" icon="block" label="Block {person.name}" onclick={() => block(person)} />
-      {/if}
+        <span class="clip"><b>{person.name}</b> <span class="soft">{standing(person)}</span></span>
+        {#if person.id !== snapshot.me}
+          <Button
+            kind="quiet"
+            size="small"
+            icon="block"
+            label="Block {person.name}"
+            onclick={() => block(person)}
+          />
+        {/if}
       </span>
       {#if hosting && !person.lent_host}
         <select

@@ -119,7 +119,9 @@
 
 {#snippet note()}<HelpNote {help} {seating} />{/snippet}
 
-{#snippet ending()}{#if snapshot.locked}<TableEnding {snapshot} />{:else}<Ending {snapshot} />{/if}{/snippet}
+{#snippet ending()}{#if snapshot.locked}<TableEnding {snapshot} />{:else}<Ending
+      {snapshot}
+    />{/if}{/snippet}
 
 {#snippet tools()}
   <HelpTools {help} settled={connection.playback.settled} />
@@ -183,7 +185,13 @@
 {#if sheet}
   <TableSheets bind:sheet {connection} {snapshot} {game} {seating} />
 {:else if over && dismissed !== thisHand}
-  <Summary title={board} {game} {seating} footer={ends ? ending : onward} onclose={() => (dismissed = thisHand)}>
+  <Summary
+    title={board}
+    {game}
+    {seating}
+    footer={ends ? ending : onward}
+    onclose={() => (dismissed = thisHand)}
+  >
     <Problem text={problem} />
     <Notice text={nextGame || connection.news} />
     {#if snapshot.locked && snapshot.coach?.finished}<TableResult {snapshot} />{/if}
@@ -193,7 +201,11 @@
         <Button size="small" icon="shield" onclick={() => (sheet = "deals")}>
           Check the deals
         </Button>
-        {#if snapshot.shared && !snapshot.locked}<Button size="small" icon="people" onclick={onlobby}>
+        {#if snapshot.shared && !snapshot.locked}<Button
+            size="small"
+            icon="people"
+            onclick={onlobby}
+          >
             Seats and rules
           </Button>{/if}
       </div>

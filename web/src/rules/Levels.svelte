@@ -28,8 +28,8 @@
   <label class="field">Opponents<select bind:value={opponents}>{@render levels()}</select></label>
 </div>
 {#if !bare}<p class="soft">
-  No bot sees a hidden card, at any level. The lower levels miscount and forget, as people do.
-</p>{/if}
+    No bot sees a hidden card, at any level. The lower levels miscount and forget, as people do.
+  </p>{/if}
 
 <style>
   div {

@@ -17,7 +17,8 @@
   const leaving = new Task();
 
   function leave({ code, kind }: OpenTable) {
-    if (!confirm(`Leave this game? ${costOfLeaving(kind) ?? "You cannot come back to it."}`)) return;
+    if (!confirm(`Leave this game? ${costOfLeaving(kind) ?? "You cannot come back to it."}`))
+      return;
     void leaving.run(async () => {
       await call("leave_table", { code });
       await player.refresh();

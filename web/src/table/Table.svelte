@@ -211,7 +211,9 @@ one `game` and the next.
     {@render centre?.()}
   </div>
   <Banners {banners} />
-  <p class="round">{round ?? `Hand ${hand.number}`} <span>{purpose ?? `Game to ${rules.target}`}</span></p>
+  <p class="round">
+    {round ?? `Hand ${hand.number}`} <span>{purpose ?? `Game to ${rules.target}`}</span>
+  </p>
   <p class={["broken", { yes: hand.spades_broken }]}>
     <Pip suit="S" /> Spades <span>{hand.spades_broken ? "broken" : "not broken"}</span>
   </p>

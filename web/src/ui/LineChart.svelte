@@ -71,7 +71,9 @@
     {#if cursor !== undefined}
       <line class="mark" x1={x(cursor)} x2={x(cursor)} y1={MARGIN.top} y2={y(levels[0])} />
     {/if}
-    {#if band}<polygon points={[...along(band.low), ...along(band.high).reverse()].join(" ")} />{/if}
+    {#if band}<polygon
+        points={[...along(band.low), ...along(band.high).reverse()].join(" ")}
+      />{/if}
     {#each series as line, index (index)}
       <g style:color={line.colour}>
         <polyline points={along(line.values).join(" ")} />

@@ -99,6 +99,8 @@ class GameSummary(Message):
 
     id: str
     kind: GameKind
+    own: bool = True
+    """False for a duplicate board that another table played."""
     started_at: float
     """Seconds since 1970."""
     finished: bool

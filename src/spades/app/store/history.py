@@ -42,7 +42,7 @@ def own_summary(connection: Connection, player: PlayerId, game_id: str) -> GameS
     """A game that is in a player's history, or a board that they have played at another table."""
     row = connection.execute(_SUMMARIES.where(_is_line(player, game_id))).first()
     if row is None and (event := lender_of(connection, player, game_id)):
-        row = connection.execute(_SUMMARIES.where(_is_line(event, game_id))).first()
+        return own_summary(connection, event, game_id).model_copy(update={"own": False})
     if row is None:
         raise RefusedError("missing", "You have no such game")
     return _summary(row)

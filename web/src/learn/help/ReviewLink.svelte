@@ -14,7 +14,11 @@
 {#if memory.retry.code === code}
   <p>The first time, your side scored <b>{signed(memory.retry.points)}</b> in this hand.</p>
 {:else if coach?.game_id && game}
-  {#if coach.finished}
+  {#if kind === "board"}
+    <Button icon="chart" href={handAddress(coach.game_id, 1, { table: code })}>
+      Review this board
+    </Button>
+  {:else if coach.finished}
     <Button icon="chart" href="#/games/{coach.game_id}?table={code}">Review the game</Button>
     {#if kind === "play" && !shared}
       <Button icon="trophy" href="#/games/{coach.game_id}/challenge">Challenge a friend</Button>

@@ -6,6 +6,8 @@ const KINDS: Record<string, string> = {
   daily: "Daily deal",
   practice: "Daily practice",
   challenge: "Challenge",
+  rated: "Rated",
+  board: "Duplicate board",
   import: "Imported",
 };
 

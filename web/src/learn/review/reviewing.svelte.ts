@@ -51,11 +51,12 @@ export function seatingOf({ rules, names, bots, summary }: GameDetail, bottom?: 
     );
     return level && botAt(seat, level);
   };
+  const viewer = summary.own ? summary.seat : null;
   const occupants = rules.seats.map((seat) => [
     seat,
     bots.includes(seat)
       ? { name: SEAT_NAMES[seat], caption: names[seat], bot: true, emblem: emblemOf(seat) }
-      : { name: seat === summary.seat ? "You" : names[seat] },
+      : { name: seat === viewer ? "You" : names[seat] },
   ]);
-  return seating(rules, summary.seat, Object.fromEntries(occupants), bottom);
+  return seating(rules, viewer, Object.fromEntries(occupants), bottom);
 }
