@@ -5,8 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from spades import NIL, Card, Game, Phase
+from spades import NIL, Card, Game, Phase, Rules, Standing
 from spades.bots import Level, make_bot
+from spades.bots.arithmetic import sure_tricks
 from spades.bots.protocol_reading import read_request
 from tests.support import cases, random_rules, random_states, view_of
 
@@ -105,3 +106,42 @@ def test_a_nil_ducks_with_the_highest_card_that_loses(level, hearts, trick, expe
 def test_a_run_of_winners_is_led_from_the_top(level):
     view = view_of("5432.AKQ.AKQ.AKQ", "6 2 2 3")
     assert make_bot(level).choose(view, 0) in (Card.HA, Card.DA, Card.CA)
+
+
+PLAIN_ERRORS = [
+    pytest.param(level, case, id=f"{level}: {case['kind']}")
+    for case in cases("plain-errors")
+    for level in (Level.INTERMEDIATE, Level.ADVANCED, Level.EXPERT)
+    if level is Level.EXPERT or case["request"]["ask"] == "bid"
+]
+
+
+@pytest.mark.parametrize(("level", "case"), PLAIN_ERRORS)
+def test_no_plain_error_is_made(level, case):
+    """The cases are model-labelled, by rule."""
+    view, seed = read_request(case["request"])
+    assert make_bot(level).choose(view, seed) in case["accept"]
+
+
+@pytest.mark.parametrize("level", [Level.INTERMEDIATE, *NETWORK_LEVELS])
+def test_all_thirteen_spades_are_bid_in_full(level):
+    view = view_of("AKQJT98765432...")
+    assert {make_bot(level).choose(view, seed) for seed in range(4)} == {13}
+
+
+@pytest.mark.parametrize(
+    ("spades", "sure"), [("AKQ2", 3), ("KQJ", 2), ("AQJ9", 2), ("98765432", 3), ("KJ9", 0)]
+)
+def test_sure_tricks_are_those_that_higher_trumps_cannot_stop(spades, sure):
+    assert sure_tricks(view_of(f"{spades}.{'23456789TJQKA'[len(spades) :]}..")) == sure
+
+
+@pytest.mark.parametrize("level", NETWORK_LEVELS)
+def test_a_team_names_a_contract_from_honest_words(level):
+    rules, standing = Rules(team_bidding=True), Standing((0, 0), (0, 0), 2)
+    said = make_bot(level).choose(view_of("AK4.K82.Q73.9652", rules=rules), 0)
+    assert 2 <= said.sure <= 3
+    assert 3 <= said.sure + said.possibles <= 5
+    heard = (view_of("A94.K8.A73.QT652", f"{one} 3+0", rules, standing) for one in ("1+0", "4+2"))
+    after_little, after_much = (make_bot(level).choose(view, 0) for view in heard)
+    assert after_little + 3 <= after_much

@@ -1,32 +1,32 @@
-"""How search weighs its rollouts. A row is a card, and a column a deal."""
+"""How search weighs its rollouts."""
 
-import numpy as np
+from spades.bots.search import Candidate, contenders
 
-from spades.bots.search import contenders
-
-PRICE = 0.002
-LEVEL, POLITE = np.zeros(2), np.zeros(2)
-SWINGS = np.tile([0.1, -0.1], 32)
+SPREAD, PRICE = 0.02, 0.002
 
 
-def two_cards(gains):
-    return np.stack([np.full(len(gains), 0.5), 0.5 + gains])
+def kept(gain, *, swing=0.1, **rivals):
+    results = [0.5 + gain + swing * sign for sign in (1, -1) * 32]
+    candidates = [
+        Candidate("usual", results=[0.5] * 64),
+        Candidate("rival", results=results, **rivals),
+    ]
+    return [candidate.action for candidate in contenders(candidates, SPREAD, PRICE)]
 
 
 def test_a_clear_gain_overrules_the_network_and_ends_the_search():
-    assert contenders(two_cards(SWINGS + 0.1), np.array([0, -0.02]), POLITE, PRICE) == [1]
+    assert kept(0.1, prior=-0.02) == ["rival"]
 
 
 def test_a_close_rival_gets_more_deals():
-    assert contenders(two_cards(SWINGS - 0.001), LEVEL, POLITE, PRICE) == [0, 1]
+    assert kept(-0.001) == ["usual", "rival"]
 
 
 def test_between_equal_results_the_network_decides():
-    assert contenders(two_cards(0 * SWINGS), np.array([0, -0.01]), POLITE, PRICE) == [0]
+    assert kept(0, swing=0, prior=-0.01) == ["usual"]
 
 
 def test_an_unexpected_card_must_gain_more_than_the_noise():
-    second_winces = np.array([0.0, 0.01])
-    assert contenders(two_cards(SWINGS + 0.01), LEVEL, POLITE, PRICE)[0] == 1
-    assert contenders(two_cards(SWINGS + 0.01), LEVEL, second_winces, PRICE)[0] == 0
-    assert contenders(two_cards(SWINGS + 0.05), LEVEL, second_winces, PRICE)[0] == 1
+    assert kept(0.01)[0] == "rival"
+    assert kept(0.01, margin=0.01)[0] == "usual"
+    assert kept(0.05, margin=0.01)[0] == "rival"

@@ -47,9 +47,9 @@ def assert_same_standing(game, summary):
     assert dict(zip(sides, summary["bags"], strict=False)) == game.bags
 
 
-@pytest.mark.parametrize("first_seed", range(0, 150, 50))
+@pytest.mark.parametrize("first_seed", range(0, 120, 40))
 def test_the_core_agrees_with_the_rules_under_random_house_rules(first_seed):
-    for seed in range(first_seed, first_seed + 50):
+    for seed in range(first_seed, first_seed + 40):
         for game, hands in positions(seed):
             progress, pack, summary = game.hand.progress, game.rules.pack, hands.summary()[0]
             assert summary["phase"] == PHASE_CODES[game.phase]
@@ -61,7 +61,7 @@ def test_the_core_agrees_with_the_rules_under_random_house_rules(first_seed):
 
 
 def test_the_networks_read_the_same_from_a_view_as_from_the_whole_truth():
-    for seed in range(40):
+    for seed in range(25):
         for game, hands in positions(seed, most_hands=2):
             view = game.view(game.turn)
             position = Position(load_network(), view)

@@ -14,7 +14,7 @@ from spades.rules.presets import PRESETS
 from spades.rules.standing import Standing
 from spades.rules.view import View
 
-_CHOICES_APART = 7
+_CHOICES_APART = 13
 
 
 @dataclass(frozen=True)

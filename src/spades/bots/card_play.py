@@ -1,6 +1,13 @@
 """The network's cards: its likeliest few, marked down for bad manners, and searched."""
 
-from spades.bots.etiquette import best_duck, decides_a_contract, unexpected_cards
+from operator import sub
+
+from spades.bots.etiquette import (
+    best_duck,
+    decides_a_contract,
+    trumps_over_partner,
+    unexpected_cards,
+)
 from spades.bots.search import WORTH_OF_POINT, Candidate, search
 from spades.core import SOLVED_TRICKS, Position
 from spades.rules.actions import Action
@@ -12,9 +19,11 @@ _LONGEST_SHOT = 13
 _UNEXPECTED_LOGITS = 2
 _LOSS_PER_SQUARED_LOGIT = 0.0003
 _PRIOR_SPREAD = 0.02
-_DEPARTURE, _WINCE, _WINCE_AT_A_SET = 0.003, 0.01, 0.03
-"""What a card must gain beyond the noise: any but the network's own, and an unexpected one."""
-_SOLVED_DEALS = 96
+_DEPARTURE, _WINCE, _WINCE_AT_A_SET, _CUTTING_PARTNER = 0.003, 0.01, 0.03, 0.05
+"""What a card must gain beyond the noise: any but the network's own, an unexpected one, and on top
+of that a trump on the partner's winner."""
+_SOLVED_DEALS = 128
+_MORE_THAN_BAGS = 20
 
 
 def choose_card(position: Position, deals: int, seed: int) -> Candidate:
@@ -29,13 +38,16 @@ def choose_card(position: Position, deals: int, seed: int) -> Candidate:
     if not deals or len(cards) == 1:
         return Candidate(cards[0])
     if view.progress.tricks_left <= SOLVED_TRICKS:
-        cards = _without_dominated(position, cards, seed)
+        cards = _without_dominated(position, cards, unexpected, seed)
     wince = _WINCE_AT_A_SET if decides_a_contract(view) else _WINCE
+    cuts = unexpected & trumps_over_partner(view)
     candidates = [
         Candidate(
             card,
             prior=-_LOSS_PER_SQUARED_LOGIT * behind * behind,
-            margin=_DEPARTURE * (card != cards[0]) + wince * (card in unexpected),
+            margin=_DEPARTURE * (card != cards[0])
+            + wince * (card in unexpected)
+            + _CUTTING_PARTNER * (card in cuts),
         )
         for card in cards[:_CANDIDATES]
         if (behind := logits[cards[0]] - logits[card]) < _LONGEST_SHOT
@@ -43,10 +55,13 @@ def choose_card(position: Position, deals: int, seed: int) -> Candidate:
     return search(position, candidates, _PRIOR_SPREAD, deals, seed)
 
 
-def _without_dominated(position: Position, cards: list[Action], seed: int) -> list[Action]:
+def _without_dominated(
+    position: Position, cards: list[Action], unexpected: set[Card], seed: int
+) -> list[Action]:
     """Drop each card that another equals on every sampled deal and beats on some.
 
-    A solver foresees what a seat cannot, so it only rules cards out. Rollouts choose among the rest.
+    A solver foresees what a seat cannot, so it only rules cards out. To rule out the card that a
+    partner expects, an unexpected one must beat it on every deal, and by more than bags.
     """
     deals = position.sample(_SOLVED_DEALS, seed, likely=False)
     worths = {
@@ -54,10 +69,14 @@ def _without_dominated(position: Position, cards: list[Action], seed: int) -> li
         for card in cards
         if isinstance(card, Card)
     }
-    return [
-        card
-        for card, ours in worths.items()
-        if not any(
-            theirs != ours and all(map(float.__ge__, theirs, ours)) for theirs in worths.values()
-        )
-    ]
+
+    def rules_out(better: Card, worse: Card) -> bool:
+        gains = list(map(sub, worths[better], worths[worse]))
+        if min(gains) < 0 or max(gains) == 0:
+            return False
+        if worse in unexpected or better not in unexpected:
+            return True
+        points = (position.solve(card, deals, worth_of_point=1) for card in (better, worse))
+        return bool(min(map(sub, *points)) >= _MORE_THAN_BAGS)
+
+    return [card for card in worths if not any(rules_out(other, card) for other in worths)]

@@ -90,6 +90,15 @@ def best_duck(view: View, action: Action) -> Action:
     return losers[-1] if is_fight and _unseen_above(view, action) >= _HONOURS else action
 
 
+def trumps_over_partner(view: View) -> set[Card]:
+    """The held trumps that would take a side suit's trick from the partner."""
+    trick, pack = view.progress.trick, view.rules.pack
+    if not trick or trick.winner is not view.rules.partner_of(view.seat):
+        return set()
+    trumps = () if view.progress.led_suit is Suit.SPADES else pack.in_suit(view.cards, Suit.SPADES)
+    return {card for card in trumps if pack.beats(card, _best_card(trick))}
+
+
 def decides_a_contract(view: View) -> bool:
     """Whether some side is set if it loses this trick. A slip then is the least forgiven."""
     return any(map(view.progress.trick_sets, view.rules.sides))

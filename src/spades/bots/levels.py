@@ -6,7 +6,8 @@ from pathlib import Path
 from reprlib import repr as short_repr
 from typing import Protocol
 
-from spades.bots.counting import BEGINNER, CASUAL, INTERMEDIATE, CountingBot
+from spades.bots.counting import BEGINNER, CASUAL, CountingBot
+from spades.bots.intermediate import IntermediateBot
 from spades.bots.network_bot import NetworkBot
 from spades.core import MOST_DEALS, load_network
 from spades.rules.actions import Action
@@ -43,7 +44,7 @@ class Level(StrEnum):
         raise NotationError(f"{short_repr(text)} is not a level: choose from {', '.join(cls)}")
 
 
-_LAPSES = {Level.BEGINNER: BEGINNER, Level.CASUAL: CASUAL, Level.INTERMEDIATE: INTERMEDIATE}
+_LAPSES = {Level.BEGINNER: BEGINNER, Level.CASUAL: CASUAL}
 
 
 def make_bot(level: Level | str, *, deals: int = EXPERT_DEALS, weights: Path | None = None) -> Bot:
@@ -57,7 +58,8 @@ def make_bot(level: Level | str, *, deals: int = EXPERT_DEALS, weights: Path | N
         raise SpadesError(f"Expert's budget is from 0 to {MOST_DEALS:,} deals")
     if level not in _LAPSES:
         network = load_network(Path(weights)) if weights else load_network()
-        return NetworkBot(network, deals if level is Level.EXPERT else 0)
+        bot = NetworkBot(network, deals if level is Level.EXPERT else 0)
+        return IntermediateBot(bot) if level is Level.INTERMEDIATE else bot
     if weights:
         raise SpadesError(f"{level.title()} has no network, so it takes no weights")
     return CountingBot(_LAPSES[level])

@@ -22,8 +22,12 @@ FLAGS = (
     f"-I{SOURCES}",
 )
 _FREESTANDING = ("-ffreestanding", "-nostdlib", "-fno-stack-protector", "-fno-stack-check")
-# No frame is as large as a page, so Windows needs no probe from a C runtime.
-_SMALL_FRAMES = ("-mno-stack-arg-probe", "-Werror=frame-larger-than", "-Wframe-larger-than=4000")
+_SYSTEM_FLAGS = {
+    ".so": ("-Wl,-z,defs",),  # A call into a C runtime fails the build.
+    ".dylib": (),
+    # No frame is as large as a page, so Windows needs no probe from a C runtime.
+    ".dll": ("-mno-stack-arg-probe", "-Werror=frame-larger-than", "-Wframe-larger-than=4000"),
+}
 
 
 @dataclass(frozen=True)
@@ -101,8 +105,7 @@ def _compile(target: Target, flags: Sequence[str], library: Path) -> None:
             linking = ("--shared", "--experimental-pic", "--export-dynamic", "--strip-all")
             zig("wasm-ld", *linking, source.with_suffix(".o"), "-o", output)
         else:
-            frames = _SMALL_FRAMES if target.suffix == ".dll" else ()
-            zig(*compiler, *frames, "-shared", "-o", output)
+            zig(*compiler, *_SYSTEM_FLAGS[target.suffix], "-shared", "-o", output)
         # A running program may have the old library mapped, so it is not written over.
         library.unlink(missing_ok=True)
         library.write_bytes(output.read_bytes())

@@ -31,6 +31,7 @@ int spades_has_avx2(void) {
 int spades_has_avx2(void) { return false; }
 #endif
 
+// NOLINTBEGIN(misc-use-internal-linkage)
 #if !__STDC_HOSTED__
 // The compiler calls these by itself, for copies that it does not spell out.
 typedef char Chunk __attribute__((vector_size(32), aligned(1)));
@@ -46,6 +47,11 @@ void *memcpy(void *restrict to, const void *restrict from, size_t size) {
     return to;
 }
 
+// The core's copies never overlap in part, though the compiler cannot always tell.
+void *memmove(void *to, const void *from, size_t size) {
+    return to == from ? to : memcpy(to, from, size);
+}
+
 void *memset(void *to, int byte, size_t size) {
     size_t done = 0;
     for (; done + sizeof(Chunk) <= size; done += sizeof(Chunk)) {
@@ -58,8 +64,10 @@ void *memset(void *to, int byte, size_t size) {
 }
 #endif
 
+// NOLINTEND(misc-use-internal-linkage)
+
 #ifdef _WIN32
 // Windows looks for both of these in every library.
 const int _fltused = 1;
-int _DllMainCRTStartup(void) { return true; }
+int DllMainCRTStartup(void) { return true; }
 #endif

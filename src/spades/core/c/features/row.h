@@ -29,11 +29,13 @@ static inline void put_share(Row *row, float share) {
     *row->next++ = (Activation)((int)(share * ONE + (ONE + 0.5F)) - ONE);
 }
 
-// Whether a number reaches `first`, `first + 1` and so on.
+// Whether a number reaches `first`, `first + 1` and so on, for at most MOST_STEPS steps.
 static inline void put_steps(Row *row, int value, int first, int count) {
-    for (int step = 0; step < count; step++) {
-        put_flag(row, value >= first + step);
-    }
+    enum { MOST_STEPS = 8 };
+    static const Activation STAIRS[2 * MOST_STEPS] = {ONE, ONE, ONE, ONE, ONE, ONE, ONE, ONE};
+    const int reached = clamp(value - first + 1, 0, count);
+    __builtin_memcpy(row->next, STAIRS + MOST_STEPS - reached, (unsigned)count * sizeof *STAIRS);
+    skip(row, count);
 }
 
 // A mark at one of `count` places, or none if the value is out of range.
@@ -41,6 +43,16 @@ static inline void put_one_of(Row *row, int value, int count) {
     for (int place = 0; place < count; place++) {
         put_flag(row, value == place);
     }
+}
+
+// A flag for each of the low bits of a mask.
+static inline void put_bits(Row *row, uint16_t bits, int count) {
+    typedef uint16_t Lanes __attribute__((vector_size(2 * LANES)));
+    const Lanes places = {1 << 0, 1 << 1, 1 << 2,  1 << 3,  1 << 4,  1 << 5,  1 << 6,  1 << 7,
+                          1 << 8, 1 << 9, 1 << 10, 1 << 11, 1 << 12, 1 << 13, 1 << 14, 1 << 15};
+    const Lanes flags = (Lanes)((places & bits) != 0) & (uint16_t)ONE;
+    __builtin_memcpy(row->next, &flags, (unsigned)count * sizeof *row->next);
+    skip(row, count);
 }
 
 // Which of a suit's `top` highest and `bottom` lowest live cards are among `cards`.
@@ -52,10 +64,5 @@ static inline void put_ranks(Row *row, Cards cards, Cards live, int top, int bot
         from_top |= 1U << count_of(live & above(card));
         from_bottom |= 1U << count_of(live & below(card));
     }
-    for (int rank = 0; rank < top; rank++) {
-        put_flag(row, (from_top >> rank) & 1);
-    }
-    for (int rank = 0; rank < bottom; rank++) {
-        put_flag(row, (from_bottom >> rank) & 1);
-    }
+    put_bits(row, (uint16_t)((from_top & ((1U << top) - 1)) | from_bottom << top), top + bottom);
 }

@@ -5,20 +5,14 @@
 
 typedef uint8_t Action;
 
+enum { NIL = 0, HIGHEST_BID = 17, FIRST_BID = CARD_CODES };
+enum { LOOK = FIRST_BID + HIGHEST_BID + 1, BLIND_NIL, KEEP, DISCARD, BLIND_BID, THROW_IN };
+
+// An estimate, in team bidding, is FIRST_ESTIMATE + POSSIBLES * sure tricks + possibles.
 enum {
-    NIL = 0,
-    HIGHEST_BID = 17,
-    FIRST_BID = CARD_CODES,
-    LOOK = FIRST_BID + HIGHEST_BID + 1,
-    BLIND_NIL,
-    KEEP,
-    DISCARD,
-    BLIND_BID,
-    THROW_IN,
-    // In team bidding: FIRST_ESTIMATE + POSSIBLES * sure tricks + possibles.
-    FIRST_ESTIMATE,
+    FIRST_ESTIMATE = THROW_IN + 1,
     POSSIBLES = 4,
-    ACTION_CODES = FIRST_ESTIMATE + POSSIBLES * 14,
+    ACTION_CODES = FIRST_ESTIMATE + POSSIBLES * 14
 };
 
 static inline bool is_card(int action) { return action < FIRST_BID; }

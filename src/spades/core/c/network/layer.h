@@ -44,7 +44,7 @@ void multiply_add(const Layer *layer, const Sparse *inputs, const Sum *start, Su
 void activate(const Sum *sums, int count, Activation *out);
 
 // The layer_*.c files each define those three, for one kind of processor.
-#if defined(SPADES_PLAIN)
+#ifdef SPADES_PLAIN
 #elif defined(__AVX2__)
 #define SPADES_AVX2
 #elif defined(__ARM_NEON)

@@ -8,7 +8,7 @@
 // inputs, so only the differences are multiplied. The result is exact either way.
 typedef struct {
     Activation table[TABLE_FEATURES];
-    Activation pools[3 * WIDEST_LAYER];
+    Activation pools[POOLS * WIDEST_LAYER];
     Sum mixed[WIDEST_LAYER];
     Activation suits[SUITS][SUIT_FEATURES];
     Activation suit_vectors[SUITS][WIDEST_LAYER];
@@ -23,12 +23,12 @@ static const float RULED_OUT = -1e6F;
 typedef struct {
     Recent recent[RECENT_POSITIONS];
     Activation position[WIDEST_LAYER];
-    Activation hidden[3 * WIDEST_LAYER];
+    Activation hidden[POOLS * WIDEST_LAYER];
     Sum sums[WIDEST_LAYER];
     Sum position_context[WIDEST_LAYER];
     Sum suit_contexts[SUITS][WIDEST_LAYER];
-    uint16_t places[3 * WIDEST_LAYER + LANES];
-    Activation values[3 * WIDEST_LAYER + LANES];
+    uint16_t places[POOLS * WIDEST_LAYER + LANES];
+    Activation values[POOLS * WIDEST_LAYER + LANES];
     Network network;
     uint64_t positions;     // counted for benchmarks
     uint64_t multiply_adds; // those done, not those skipped

@@ -2,7 +2,6 @@
 
 #include <stddef.h>
 
-enum { POOLS = 3 };
 static const float LARGEST_ODDS_WEIGHT = 1000;
 
 static Layer next_layer(const char **at, int inputs, int outputs) {

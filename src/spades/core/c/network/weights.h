@@ -6,7 +6,7 @@
 #include "features/features.h"
 #include "network/layer.h"
 
-enum { WEIGHTS_VERSION = 1, WIDEST_LAYER = 1024, ODDS_WIDTH = 40, CALL_OUTPUTS = 32 };
+enum { POOLS = 3, WEIGHTS_VERSION = 1, WIDEST_LAYER = 1024, ODDS_WIDTH = 40, CALL_OUTPUTS = 32 };
 
 typedef struct {
     char magic[8];

@@ -14,10 +14,6 @@ void set_standing(Hand *hand, const Standing *standing) {
     clear_table(hand);
 }
 
-static void add_clue(Position *position, int action) {
-    position->clues[position->clue_count++] = (Clue){position->known, action};
-}
-
 static bool is_possible_bid(const Hand *hand, int action) {
     if (action == BLIND_NIL || action == BLIND_BID) {
         return hand->phase == BLIND && is_legal(hand, action);
@@ -40,8 +36,9 @@ static bool replay_bids(const View *view, Position *position) {
         // After a pass, the bids were made on other cards.
         if (hand->turn != view->chair && !view->passes &&
             (is_number(action) || is_estimate(action))) {
-            add_clue(position,
-                     is_number(action) ? action : FIRST_BID + most(expected_tricks(action), 1));
+            const int bid =
+                is_number(action) ? action : FIRST_BID + most(expected_tricks(action), 1);
+            position->clues[position->clue_count++] = (Clue){*hand, bid};
         }
         record_bid(hand, action);
         settle_turn(hand);
@@ -64,20 +61,17 @@ static bool replay_passes(const View *view, Hand *hand) {
 
 static bool replay_plays(const View *view, Position *position) {
     Hand *hand = &position->known;
-    const int first_card_clue = position->clue_count;
+    const int bid_clues = position->clue_count;
+    int card_clues = 0;
     for (int i = 0; i < view->play_count; i++) {
         const int card = view->actions[view->bid_count + i];
         if (hand->phase != PLAY || !is_card(card) || !holds(hand->unplayed, card)) {
             return false;
         }
         if (hand->turn != view->chair) {
-            if (position->clue_count == first_card_clue + RECENT_CARDS) {
-                position->clue_count--;
-                for (int clue = first_card_clue; clue < position->clue_count; clue++) {
-                    position->clues[clue] = position->clues[clue + 1];
-                }
-            }
-            add_clue(position, card);
+            // The order of clues does not matter, so a new card takes the place of the oldest.
+            position->clues[bid_clues + card_clues++ % RECENT_CARDS] = (Clue){*hand, card};
+            position->clue_count = bid_clues + least(card_clues, RECENT_CARDS);
         }
         play_card(hand, card);
     }
