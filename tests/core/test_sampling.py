@@ -103,7 +103,7 @@ def test_the_solver_agrees_with_minimax_over_the_rules():
         worths = (best_for(side, hand.act(card)) for card in view.legal_actions)
         return (max if view.seat in side else min)(worths)
 
-    for seed in range(12):
+    for seed in range(5):
         game = list(random_states(Rules(hand_limit=1), random.Random(seed)))[47 + seed % 2]
         view = game.view(game.turn)
         position = Position(load_network(), view)

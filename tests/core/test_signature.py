@@ -15,7 +15,7 @@ from spades.core.library import PROTOTYPES
 from tests.core.remote import HERE, build_server, remote_core
 from tests.support import SPADES_COMMAND
 
-SIGNATURE = "43d94b53d69c3784"
+SIGNATURE = "bf3b05e115f4013a"
 
 
 @pytest.mark.parametrize("simd", ["", "none"])
