@@ -7,10 +7,12 @@ from pathlib import Path
 
 from spades.app.store.sqlite import open_sqlite
 from spades.app.store.store import Store
+from spades.core import load_network
 from spades.device import host  # noqa: F401
 
 # A first connection imports SQLite's dialect and driver.
 with tempfile.TemporaryDirectory() as folder, closing(Store(open_sqlite(Path(folder), "MEMORY"))):
     pass
+load_network()
 gc.collect()
 gc.freeze()

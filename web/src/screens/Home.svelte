@@ -88,7 +88,7 @@
     align-items: center;
     gap: clamp(12px, 3vh, 28px) 7vw;
     min-height: 100dvh;
-    padding: 16px 16px 6px;
+    padding: max(16px, env(safe-area-inset-top)) 16px max(6px, env(safe-area-inset-bottom));
     overflow: clip;
     background: radial-gradient(
       130% 62% at 50% 12%,
@@ -121,8 +121,8 @@
   }
   .corner {
     position: absolute;
-    top: 8px;
-    right: 8px;
+    top: max(8px, env(safe-area-inset-top));
+    right: max(8px, env(safe-area-inset-right));
   }
   .menu {
     gap: 10px;

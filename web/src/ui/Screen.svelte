@@ -32,11 +32,13 @@
     display: flex;
     flex-direction: column;
     min-height: 100dvh;
-    --gutter: max(14px, (100% - 600px) / 2);
+    padding-top: env(safe-area-inset-top);
+    --edge: max(14px, env(safe-area-inset-left), env(safe-area-inset-right));
+    --gutter: max(var(--edge), (100% - 600px) / 2);
     background: radial-gradient(900px 380px at 50% -80px, var(--felt), #0000) no-repeat;
   }
   .wide {
-    --gutter: max(14px, (100% - 960px) / 2);
+    --gutter: max(var(--edge), (100% - 960px) / 2);
   }
   header {
     display: flex;
@@ -52,7 +54,7 @@
   }
   .content {
     gap: 16px;
-    padding: 0 var(--gutter) 20px;
+    padding: 0 var(--gutter) max(20px, env(safe-area-inset-bottom));
   }
   footer {
     position: sticky;

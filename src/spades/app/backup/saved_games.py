@@ -26,6 +26,7 @@ from spades.coach.findings import HandReview
 from spades.coach.steps import finished_hands
 from spades.rules.cards import Card
 from spades.rules.game import Game
+from spades.rules.records import MAX_RECORD_BYTES
 from spades.rules.rules_text import rules_from_mapping
 from spades.rules.seats import Seat
 
@@ -68,11 +69,11 @@ class SavedGame(Message):
     id: str = Field(pattern=r"^[0-9a-f]{32}$")
     kind: Word
     rules: Options
-    seed: str = Field(max_length=1000, pattern=r"^[^\x00]*$")
-    deals: str | None = Field(max_length=200_000)
-    actions: str = Field(max_length=250_000)
+    seed: str = Field(max_length=MAX_RECORD_BYTES, pattern=r"^[^\x00]*$")
+    deals: str | None = Field(max_length=MAX_RECORD_BYTES)
+    actions: str = Field(max_length=MAX_RECORD_BYTES)
     levels: dict[Seat, Level]
-    sitters: list[SavedSitter] = Field(max_length=100)
+    sitters: list[SavedSitter] = Field(max_length=1000)
     started_at: Moment
     ended_at: Moment | None
     helped: bool

@@ -24,11 +24,10 @@ export interface FileSystem {
 
 /** Emscripten's module, under Pyodide. */
 export interface Runtime {
-  wasmTable: WebAssembly.Table;
+  growMemory(bytes: number): void;
   /** Each compiled library's exports by its path, where `dlopen` looks first. */
   preloadedWasm: Record<string, Record<string, unknown>>;
   loadWebAssemblyModule(code: Uint8Array, flags: object): Promise<Record<string, unknown>>;
-  addFunction(exported: unknown): number;
 }
 
 export interface Pyodide {

@@ -1,7 +1,7 @@
 /** Starts Pyodide with Spades imported: from an image if there is one, and else the long way. */
 import { parseTarGzip } from "nanotar";
 import type { Build } from "../build";
-import { dropImage, type Image, keepImage, loadImage, relink } from "./image";
+import { keepImage, loadImage } from "./image";
 import type { FileSystem, Pyodide, Runtime } from "./pyodide";
 
 const LIBRARY = "/lib/python3.14";
@@ -13,17 +13,14 @@ export async function startPython(build: Build): Promise<Pyodide> {
   const image = await loadImage(build);
   if (image) {
     try {
-      return (await boot(build, await files, image)).python;
+      return await boot(build, files, image);
     } catch (error) {
       console.warn("Python could not start from its image", error);
-      await dropImage(build);
     }
   }
-  const { python, runtime, functions } = await boot(build, await files);
+  const python = await boot(build, files);
   python.runPython("import spades.device.warm");
-  keepImage(build, python, runtime, functions).catch((error) =>
-    console.warn("Python's image could not be kept", error),
-  );
+  void keepImage(build, () => python.makeMemorySnapshot());
   return python;
 }
 
@@ -33,35 +30,41 @@ async function unpack(address: string): Promise<Files> {
   return parseTarGzip(await response.arrayBuffer());
 }
 
-async function boot(build: Build, files: Files, image?: Image) {
+async function boot(build: Build, unpacked: Promise<Files>, image?: ArrayBuffer): Promise<Pyodide> {
   const [{ loadPyodide }, { default: createRuntime }] = await Promise.all([
     import(/* @vite-ignore */ `${build.pyodide}pyodide.js`),
     import(/* @vite-ignore */ `${build.pyodide}pyodide.asm.js`),
   ]);
   let runtime!: Runtime;
-  let functions = 0;
-  const python: Pyodide = await loadPyodide({
+  // Pyodide would go on past a failure here, so it is kept until Pyodide has started.
+  let prepared!: Promise<void>;
+  const python = await loadPyodide({
     indexURL: build.pyodide,
     env: { PYTHONPATH: LIBRARY, PYTHONDONTWRITEBYTECODE: "1" },
     createPyodideModule: (settings: Runtime) => createRuntime((runtime = settings)),
-    async fsInit(fs: FileSystem) {
-      write(fs, files);
-      // Loaded before Python runs, the compiled libraries lie at the same addresses every time.
-      for (const { name, data } of files.filter(({ name }) => name.endsWith(".so")))
-        runtime.preloadedWasm[`${LIBRARY}/${name}`] = await runtime.loadWebAssemblyModule(data!, {
-          loadAsync: true,
-        });
-      functions = runtime.wasmTable.length;
-    },
-    ...(image ? { _loadSnapshot: image.memory } : { _makeSnapshot: true }),
+    fsInit: (fs: FileSystem) => (prepared = prepare(runtime, fs, unpacked, image)).catch(() => {}),
+    ...(image ? { _loadSnapshot: image } : { _makeSnapshot: true }),
   });
-  if (image) relink(runtime, image.links);
-  return { python, runtime, functions };
+  await prepared;
+  return python;
 }
 
-function write(fs: FileSystem, files: Files): void {
+/** All that must be in place before Python runs, or before its image is copied in. */
+async function prepare(
+  runtime: Runtime,
+  fs: FileSystem,
+  unpacked: Promise<Files>,
+  image?: ArrayBuffer,
+) {
+  const files = await unpacked;
   const folders = new Set(files.map(({ name }) => name.replace(/[^/]*$/, "")));
   for (const folder of folders) fs.mkdirTree(`${LIBRARY}/${folder}`);
-  for (const { name, data } of files)
-    fs.writeFile(`${LIBRARY}/${name}`, data ?? new Uint8Array(), { canOwn: true });
+  for (const { name, data = new Uint8Array() } of files) {
+    const path = `${LIBRARY}/${name}`;
+    fs.writeFile(path, data, { canOwn: true });
+    // Loaded this early, a compiled library lies at the same address at every start.
+    if (name.endsWith(".so"))
+      runtime.preloadedWasm[path] = await runtime.loadWebAssemblyModule(data, { loadAsync: true });
+  }
+  if (image) runtime.growMemory(image.byteLength);
 }

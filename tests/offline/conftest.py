@@ -1,0 +1,82 @@
+"""The offline app, as `spades site` writes it. SPADES_SITE names one that is already built."""
+
+import os
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from spades.cli.main import main
+from tests.browser.conftest import browser_type_launch_args  # noqa: F401
+from tests.browser.driver import HURRY, PHONE
+from tests.offline.scripts import READY, WATCH, choices
+from tests.static_host import StaticHost
+
+PATIENCE = 180_000
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    if built := os.environ.get("SPADES_SITE"):
+        return Path(built)
+    folder = tmp_path_factory.mktemp("site")
+    assert main(["site", str(folder)]) == 0
+    return folder
+
+
+@pytest.fixture
+def host(site):
+    with StaticHost(site) as host:
+        yield host
+
+
+@pytest.fixture
+def new_phone(new_context, host):
+    """Makes a browser with nothing stored. A script error or a foreign request fails the test."""
+    faults = []
+    expect.set_options(timeout=PATIENCE)
+
+    def check_address(request):
+        if not request.url.startswith(("blob:", "data:", host.url)):
+            faults.append(urlsplit(request.url))
+
+    def new_phone(**setup):
+        context = new_context(viewport=PHONE, reduced_motion="reduce")
+        context.set_default_timeout(PATIENCE)
+        context.add_init_script(
+            f"if (location.host) {{ {HURRY} {WATCH} {choices(**setup)} }}",
+        )
+        context.on("request", check_address)
+        context.on("weberror", lambda fault: faults.append(fault.error.stack))
+        context.on(
+            "console",
+            lambda line: (
+                any(words in line.text for words in ("Security Policy", "Traceback", "image"))
+                and faults.append(line.text)
+            ),
+        )
+        return context
+
+    yield new_phone
+    assert faults == []
+
+
+@pytest.fixture
+def install(new_phone, host):
+    """Visits the site from a new phone, and returns the page once it is ready to play offline."""
+
+    def install(**setup):
+        page = new_phone(**setup).new_page()
+        page.goto(host.url)
+        expect(page.get_by_text(READY)).to_be_visible()
+        # A later start is quick only once Python's image has been kept.
+        page.evaluate("""async () => {
+          const cache = await caches.open((await caches.keys())[0]);
+          const has = async () => (await cache.keys()).some(({ url }) => url.includes("/image?"));
+          for (const end = performance.now() + 60_000; performance.now() < end && !(await has()); )
+            await new Promise((resume) => setTimeout(resume, 1000));
+        }""")
+        return page
+
+    return install

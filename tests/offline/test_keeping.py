@@ -1,0 +1,195 @@
+"""Nothing is lost: kills, a second tab, full or forbidden storage, a dropped download, updates."""
+
+import json
+import random
+from contextlib import suppress
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from spades.app.store.migrations import REVISIONS
+from spades.offline import archives
+from spades.offline.site import write_site
+from tests.browser.driver import LEGAL_CARDS, answer, asked, button, held, play_until
+from tests.offline.scripts import AUTOPLAY, READY
+
+KILLS = 20
+REPORT = """() => {
+  onsnapshot = ({ state, game }) => console.debug(JSON.stringify([state, game]));
+  onsnapshot(latest);
+}"""
+BUILD = "document.querySelector('meta[name=spades-build]').content"
+NEXT_MIGRATION = f"""
+from alembic import op
+from sqlalchemy import Column, Text
+
+revision, down_revision = "9999", "{REVISIONS[-1]}"
+
+def upgrade():
+    with op.batch_alter_table("players", recreate="always") as players:
+        players.add_column(Column("motto", Text))
+    op.execute("INSERT INTO family_rules (player, name, rules) VALUES ('device', 'Migrated', '{{}}')")
+"""
+
+
+def start_playing(page):
+    button(page, "New game").click()
+    play_until(page, "play")
+    return held(page)
+
+
+def stored_hand(page):
+    """The cards that the store holds, after a reload."""
+    page.reload()
+    page.wait_for_function("() => window.latest")
+    assert asked(page) == "play"
+    return held(page)
+
+
+def test_killing_the_page_at_any_moment_loses_nothing_that_was_shown(host, install):
+    page = install(rules={"target": 1000})
+    host.stop()
+    start_playing(page)
+    context, table, chance, shown = page.context, page.url, random.Random(15), {}
+
+    def note(line):
+        if line.type == "debug":
+            state, game = json.loads(line.text)
+            shown.setdefault(state, []).append(game)
+
+    for _ in range(KILLS):
+        page.on("console", note)
+        page.evaluate(REPORT)
+        page.evaluate(AUTOPLAY)
+        page.wait_for_event("console")
+        page.wait_for_timeout(chance.uniform(0, 400))
+        with page.expect_event("crash"), suppress(Error):
+            page.goto("chrome://crash")
+        page.close()
+
+        page = context.new_page()
+        page.add_init_script("onsnapshot = ({ state }) => (window.first ??= state)")
+        page.goto(table)
+        page.wait_for_function("() => window.latest")
+        assert page.evaluate("first") >= max(shown)
+    assert len(shown) > KILLS
+    assert all(games.count(games[0]) == len(games) for games in shown.values())
+
+
+def test_a_second_tab_takes_over_and_the_first_can_write_nothing(host, install):
+    first = install()
+    host.stop()
+    cards = start_playing(first)
+    second = first.context.new_page()
+    second.goto(first.url)
+    expect(first.get_by_role("heading", name="Open in another tab")).to_be_visible()
+    assert asked(second) == "play" and held(second) == cards
+    answer(second, "play")
+    cards = held(second)
+
+    button(first, "Play here").click()
+    expect(second.get_by_role("heading", name="Open in another tab")).to_be_visible()
+    assert stored_hand(first) == cards
+
+    # A tab that was frozen during a takeover wakes without having heard of it.
+    first.evaluate("""async () => {
+      const [{ name }] = await indexedDB.databases();
+      const done = (request) => new Promise((resolve) => (request.onsuccess = resolve));
+      const { result: database } = (await done(indexedDB.open(name))).target;
+      await done(database.transaction("facts", "readwrite").objectStore("facts").put("", "owner"));
+    }""")
+    first.locator(LEGAL_CARDS).first.press("Enter")
+    expect(first.get_by_role("heading", name="Open in another tab")).to_be_visible()
+    assert stored_hand(first) == cards
+
+
+def test_full_storage_is_named_and_play_goes_on_once_there_is_room(host, install):
+    page = install()
+    cards = start_playing(page)
+    session, origin = page.context.new_cdp_session(page), page.evaluate("location.origin")
+    session.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    # Chromium trusts its last reading of the free space for half a minute.
+    page.evaluate(AUTOPLAY)
+    expect(page.get_by_text("storage is full")).to_be_visible()
+    page.evaluate("clearInterval(playing)")
+    before = page.evaluate("latest.state")
+    assert cards
+
+    session.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    page.evaluate(AUTOPLAY)
+    page.wait_for_function("(before) => latest.state > before + 4", arg=before)
+    page.reload()
+    page.wait_for_function("(before) => window.latest?.state > before + 4", arg=before)
+
+
+def test_forbidden_storage_is_named(host, browser_type, browser_type_launch_args, tmp_path):
+    (tmp_path / "Default").mkdir()
+    blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (tmp_path / "Default/Preferences").write_text(json.dumps(blocked))
+    with browser_type.launch_persistent_context(tmp_path, **browser_type_launch_args) as context:
+        page = context.new_page()
+        page.goto(host.url)
+        expect(page.get_by_role("alert")).to_contain_text("does not let Spades save your games")
+
+
+def test_the_first_visit_shows_its_progress_and_survives_a_dropped_connection(host, new_phone):
+    host.dropping = "libraries"
+    page = new_phone().new_page()
+    page.goto(host.url)
+    expect(page.get_by_text("The connection has dropped")).to_be_visible()
+    assert 0 < int(page.get_by_role("progressbar").get_attribute("aria-valuenow")) < 100
+    host.dropping = None
+    expect(page.get_by_text(READY)).to_be_visible()
+    large = [name for name, size in host.sent if size > 500_000]
+    assert large and len(large) == len(set(large))
+    assert sum(dict(host.sent).values()) < 10_000_000
+
+
+@pytest.fixture
+def next_site(tmp_path, monkeypatch):
+    """The build after this one, which has one more migration."""
+    copy_spades = archives._copy_spades
+
+    def with_a_migration(subpackages, folder):
+        copy_spades(subpackages, folder)
+        (folder / "app/store/migrations/versions/9999_next.py").write_text(NEXT_MIGRATION)
+
+    monkeypatch.setattr(archives, "_copy_spades", with_a_migration)
+    write_site(tmp_path / "next")
+    return tmp_path / "next"
+
+
+def test_an_update_arrives_whole_waits_for_a_quiet_moment_and_migrates(host, install, next_site):
+    page = install()
+    old_build, cards = page.evaluate(BUILD), start_playing(page)
+    has_waiting = "navigator.serviceWorker.ready.then(({ waiting }) => !!waiting)"
+
+    host.folder, host.dropping = next_site, "python/spades-"
+    page.reload()
+    while not host.dropped.is_set():
+        page.evaluate("dispatchEvent(new Event('online'))")
+        page.wait_for_timeout(500)
+    host.stop()
+    assert stored_hand(page) == cards
+    assert (page.evaluate(BUILD), page.evaluate(has_waiting)) == (old_build, False)
+
+    host.dropping, host.sent = None, []
+    host.start()
+    while not page.evaluate(has_waiting):
+        page.evaluate("dispatchEvent(new Event('online'))")
+        page.wait_for_timeout(500)
+    host.stop()
+    assert not any("libraries" in name or "pyodide" in name for name, _ in host.sent)
+    answer(page, "play")
+    cards = held(page)
+    assert page.evaluate(BUILD) == old_build
+
+    page.evaluate("location.hash = '/'")
+    with page.expect_event("load"):
+        button(page, "Update").click()
+    expect(page.get_by_text(READY)).to_be_visible()
+    assert page.evaluate(BUILD) != old_build
+    page.get_by_role("link", name="Continue").click()
+    assert asked(page) == "play" and held(page) == cards
+    page.evaluate("location.hash = '/new'")
+    expect(page.get_by_text("Migrated")).to_be_attached()
