@@ -23,7 +23,7 @@ _SURE, _POSSIBLE = 0.8, 0.3
 
 
 def choose_blind(position: Position, seed: int) -> Candidate:
-    """Whether to look. Blind nil is the network's choice, and a blind bid is weighed against that."""
+    """Whether to look. A blind bid is weighed against the network's choice."""
     candidates = [Candidate(next(iter(position.policy())))]
     if Choice.BLIND_BID in position.view.legal_actions:
         candidates.append(Candidate(Choice.BLIND_BID, margin=_BLIND_MARGIN))
@@ -31,7 +31,7 @@ def choose_blind(position: Position, seed: int) -> Candidate:
 
 
 def choose_bid(position: Position, seed: int) -> Candidate:
-    """A bid or a throw-in. Rollouts add nothing to an ordinary bid, so they are kept for the rest."""
+    """A bid or a throw-in. An ordinary bid gets no rollouts, since they add nothing to it."""
     view, policy = position.view, position.policy()
     numbers = numbers_to_say(view)
     liked = [bid for bid in policy if isinstance(bid, int) and bid in numbers] or numbers

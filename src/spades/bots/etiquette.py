@@ -7,7 +7,6 @@ those: search still plays such a card when it is measurably better.
 from spades.rules.actions import Action, is_nil
 from spades.rules.cards import Card, Suit
 from spades.rules.progress import Trick
-from spades.rules.seats import Seat
 from spades.rules.view import View
 
 _HONOURS = 2

@@ -40,7 +40,7 @@ def search(
     """The best candidate, on up to so many deals. `spread` is how far priors tend to be out."""
     price = _PRICE_PER_TRICK * position.view.progress.tricks_left
     while len(candidates) > 1 and (done := len(candidates[0].results)) < deals:
-        # Drawing a deal costs about as much as playing it out, so none is drawn before it is needed.
+        # Drawing a deal costs as much as playing it out, so none is drawn before it is needed.
         sample = position.sample(min(max(done, _FIRST_DEALS), deals - done), seed * deals + done)
         for candidate in candidates:
             rollouts = position.roll_out(candidate.action, sample)

@@ -5,7 +5,7 @@ from ctypes import c_char
 from typing import Any, NamedTuple, Self, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from spades.core import records
 from spades.core.encoding import ACTION_CODES, encode_standing, sides_in_order
@@ -169,7 +169,7 @@ class Hands:
     def _all(self) -> tuple[Memory, int]:
         return _memory(self._memory), len(self)
 
-    def _read(self, name: str, kind: Any, *shape: int) -> NDArray[Any]:
+    def _read(self, name: str, kind: DTypeLike, *shape: int) -> NDArray[Any]:
         out = np.zeros((len(self), *shape), kind)
         call(name, *self._all, _memory(out))
         return out

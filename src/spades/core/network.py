@@ -30,7 +30,7 @@ _FAULTS = (
 
 
 class Network:
-    """The policy, the belief about unseen cards, and the chance of winning. Threads may share it."""
+    """The policy, the belief about unseen cards and the chance of winning. Threads share it."""
 
     def __init__(self, weights: bytes) -> None:
         self.weights = allocate(len(weights))

@@ -102,7 +102,7 @@ class Rollouts:
 
 
 class Position:
-    """The view of a seat on turn. Where it gives an estimate, a number stands for so many tricks."""
+    """The view of a seat on turn. If it gives an estimate, a number means so many tricks."""
 
     def __init__(self, network: Network, view: View) -> None:
         self.view, self._network, self._pack = view, network, view.rules.pack

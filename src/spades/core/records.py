@@ -9,7 +9,7 @@ MOST_OPTIONS = 18
 NOBODY = -1
 
 
-def _fields(kind: Any, names: str) -> list[tuple[str, Any]]:
+def _fields(kind: type, names: str) -> list[tuple[str, Any]]:
     return [(name, kind) for name in names.split()]
 
 
