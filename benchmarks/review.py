@@ -22,11 +22,12 @@ from spades.app.store.store import Store
 from spades.app.tables.kinds import PLAY
 from spades.app.tables.table import Match, Sitter
 from spades.bots import Level, make_bot
-from spades.coach.findings import MISTAKES, Price
-from spades.coach.review import price_choices, review_hand
-from spades.coach.steps import choices_of
+from spades.coach.evaluation import Evaluation
+from spades.coach.findings import MISTAKES, Rating
+from spades.coach.played_hands import choices_of
+from spades.coach.review import review_hand
 
-TIMED_HANDS = 5
+TIMED_HANDS = 20
 STORED_GAMES = 5000
 
 
@@ -55,18 +56,19 @@ def compare_levels(hands: list[Hand]) -> None:
     The review draws its own deals, which are not those on which Expert chose.
     """
     rng, bots = Random(1), {level: make_bot(level) for level in Level}
-    prices: dict[Level, list[Price]] = {level: [] for level in Level}
+    ratings: dict[Level, list[Rating]] = {level: [] for level in Level}
     for hand in hands:
-        for step, view, _ in choices_of(hand, Seat.SOUTH):
+        for _, view, _ in choices_of(hand, Seat.SOUTH):
             actions = [bot.choose(view, rng.getrandbits(31)) for bot in bots.values()]
-            for level, (price, _) in zip(Level, price_choices(view, actions, step), strict=True):
-                prices[level].append(price)
-    print(f"\n{len(prices[Level.EXPERT])} choices in {len(hands)} hands\n")
+            evaluation = Evaluation(view, also=actions)
+            for level, action in zip(Level, actions, strict=True):
+                ratings[level].append(evaluation.rate(action))
+    print(f"\n{len(ratings[Level.EXPERT])} choices in {len(hands)} hands\n")
     print("| Level | Mean loss for each choice | More than the next level | Called mistakes |")
     print("|---|---|---|---|")
-    losses = [[price.loss for price in prices[level]] for level in Level]
+    losses = [[rating.loss for rating in ratings[level]] for level in Level]
     for place, level in enumerate(Level):
-        ours, mistakes = losses[place], [price.verdict in MISTAKES for price in prices[level]]
+        ours, mistakes = losses[place], [rating.verdict in MISTAKES for rating in ratings[level]]
         above = [
             interval([a - b for a, b in zip(ours, n, strict=True)]) for n in losses[place + 1 :]
         ]
@@ -114,7 +116,7 @@ def seconds_of(work: Callable[[], object]) -> float:
 
 
 def main() -> None:
-    """Print the figures that docs/coach.md quotes."""
+    """Print the figures that docs/figures.md quotes."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=150, help="hands on which to compare levels")
     count = parser.parse_args().hands

@@ -1,8 +1,8 @@
 from itertools import count
 
-from spades import CLASSIC, Phase
+from spades import CLASSIC, Card, Phase
 from spades.coach.counting_cards import can_claim
-from spades.coach.lessons import LESSONS
+from spades.coach.lesson_scripts import LESSONS
 from spades.coach.puzzles import load_puzzles
 from tests.app.games import at, game_until, is_finished
 from tests.tabs import in_phase, my_turn, play_until
@@ -97,7 +97,8 @@ def test_a_lesson_is_played_at_a_table_and_stays_out_of_the_history(ann):
 
 
 def test_a_puzzle_is_missed_then_solved_and_stays_solved(ann, ben):
-    puzzle = next(one for one in load_puzzles().values() if one.theme == "covering")
+    covering = (one for one in load_puzzles().values() if one.theme == "covering")
+    puzzle = max(covering, key=lambda one: min(one.losses.values()))
     wrong = next(iter(puzzle.losses))
 
     def attempt(action):
@@ -114,6 +115,8 @@ def test_a_puzzle_is_missed_then_solved_and_stays_solved(ann, ben):
     assert status(ann) == "new"
     missed = attempt(wrong)
     assert (missed["correct"], missed["loss"] > 0, status(ann)) == (False, True, "missed")
+    assert "after the best choice" in missed["why_not"]
+    assert Card(missed["best"]).label not in missed["why_not"]
     assert all(attempt(one)["correct"] for one in missed["accepted"])
     attempt(wrong)
     assert (status(ann), status(ben)) == ("solved", "new")

@@ -150,7 +150,6 @@ def test_a_server_gives_away_no_unplayed_card_and_nobodys_id(host, ann, ben, sea
     assert ann.id not in text and ben.id not in text
 
 
-@pytest.mark.xfail(reason="The ranking still lists restored results")
 def test_a_restored_daily_keeps_the_streak_and_stays_out_of_the_ranking(phone, ann, ben):
     device = phone()
     tab = device.sit_down("play_daily", day=TODAY, today=TODAY)

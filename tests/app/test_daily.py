@@ -6,7 +6,7 @@ from spades.app.store.games import add_match, update_match
 from spades.app.tables.kinds import DAILY
 from spades.app.tables.table import Match, Sitter
 from spades.coach import daily
-from spades.coach.steps import states_of
+from spades.coach.played_hands import states_of
 from tests.app.games import at, game_until, is_finished
 from tests.tabs import play_until
 

@@ -1,199 +1,184 @@
-"""Each kind of reason is held against the whole truth of many positions."""
+"""Reasons: what they compare, and that each rule of thumb is true of its position."""
 
-import inspect
 import re
-from collections import Counter
+from collections import defaultdict
+from dataclasses import replace
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
-from spades import CLASSIC, Card, Choice, Standing, Suit
-from spades.bots.counting import count_tricks
-from spades.coach import reasons
-from spades.coach.reasons import in_first_person, reason_for
+from spades import CLASSIC, PRESETS, Card, Choice, Phase, Seat, Standing
+from spades.coach import wording
+from spades.coach.consequences import Comparison, Consequence
+from spades.coach.reasons import Reason, telling_rule
+from spades.coach.rules_of_thumb import rules_followed
+from spades.coach.wording import PLAYER, in_words
+from spades.core import Outcome
 from tests.coach.positions import played_states
 from tests.support import random_rules, view_of
 
-
-class Truth:
-    """An action and its result, read from the hand with every card known."""
-
-    def __init__(self, hand, action, text):
-        self.hand, self.action, self.text = hand, action, text
-        self.progress, self.me = hand.progress, hand.progress.turn
-        self.rules, self.pack = self.progress.rules, self.progress.rules.pack
-        self.partner, self.side = self.rules.partner_of(self.me), self.rules.side_of(self.me)
-        self.legal, self.trick = hand.view(self.me).legal_actions, self.progress.trick
-        self.needs = self.progress.needs(self.side)
-        self.was_winning = self.trick and self.trick.winner
-        self.last = bool(self.trick) and len(self.trick.cards) == len(self.rules.seats) - 1
-
-    @property
-    def suit(self):
-        return self.pack.suit_of(self.action)
-
-    @property
-    def named(self):
-        return next(seat for seat in self.rules.seats if seat.label in self.text)
-
-    @property
-    def count(self):
-        return count_tricks(self.rules, self.hand.cards_of(self.me))
-
-    def wins(self, card=None):
-        after = self.hand.act(card or self.action).progress
-        return (after.trick or after.tricks[-1]).winner is self.me
-
-    def nil(self, seat):
-        return self.progress.bids[seat] in (0, Choice.BLIND) and self.progress.taken[seat] == 0
-
-    def enemy_nil(self):
-        return self.nil(self.named) and self.named not in self.side
-
-    def to_play(self, seat):
-        return not self.trick or seat not in self.trick.seats
-
-    def holds(self, seat, suit):
-        return self.pack.in_suit(self.hand.cards_of(seat), suit)
-
-    def lowest(self):
-        return not any(self.pack.beats(self.action, c) for c in self.holds(self.me, self.suit))
-
-    def out(self):
-        """How many unseen cards of the suit are above the card, and below it."""
-        cards = self.pack.in_suit(self.hand.view(self.me).unseen, self.suit)
-        above = sum(self.pack.beats(card, self.action) for card in cards)
-        return above, len(cards) - above
-
-    def low_lead(self):
-        above, below = self.out()
-        said = f"Of the {above + below} unseen {self.suit.plural}, {above} can" if below else "No "
-        return not self.trick and above > below and said in self.text
-
-    def top(self):
-        others = [c for s in self.rules.seats if s is not self.me for c in self.holds(s, self.suit)]
-        return self.wins() and not any(self.pack.beats(card, self.action) for card in others)
-
-    def void(self):
-        return not self.holds(self.me, self.progress.led_suit)
-
-    def wants(self):
-        said = f"needs {self.needs} more" in self.text and self.needs > 0
-        return said or not self.rules.has_bidding(self.progress.number)
-
-    def made(self):
-        matters = self.progress.calls and self.rules.bags != "no-penalty"
-        return self.needs <= 0 and matters and not any(map(self.nil, self.rules.seats))
-
-    def their_side(self):
-        return self.rules.side_of(self.rules.seat_after(self.me) if self.partner else self.named)
-
-    def their_spare_tricks(self):
-        needs = self.progress.needs(self.their_side())
-        left = self.rules.hand_size - len(self.progress.tricks)
-        assert f" {needs} of the last {left} " in self.text
-        return left - needs
-
-    def sets_them(self):
-        after = self.hand.act(self.action).progress
-        return after.needs(self.their_side()) > self.rules.hand_size - len(after.tricks)
-
-    def reaches_target(self):
-        contract = self.hand.act(self.action).progress.contract(self.side)
-        enough = self.progress.scores[self.side] + 10 * contract >= self.rules.target
-        return enough and f"Making {contract} " in self.text
-
-    def cheapest(self):
-        return not any(self.wins(c) and self.pack.beats(self.action, c) for c in self.legal)
-
-    def could_win(self):
-        return any(map(self.wins, self.legal))
+CARDS = "A64.K8.A73.QT652"
 
 
-CHECKS = {
-    "forced": lambda t: t.legal == (t.action,),
-    "nil-hand": lambda t: t.action == 0 and t.count.nil,
-    "count": lambda t: abs(t.count.total - t.action) < 0.6 and f"{t.count.total:g}:" in t.text,
-    "bid-for-game": Truth.reaches_target,
-    "nil-lead": lambda t: t.nil(t.me) and t.low_lead(),
-    "nil-duck": lambda t: t.nil(t.me) and not t.wins() and not t.void(),
-    "nil-discard": lambda t: t.nil(t.me) and not t.wins() and t.void(),
-    "cover": lambda t: t.nil(t.partner) and t.was_winning is t.partner and t.wins(),
-    "cover-later": lambda t: (
-        t.nil(t.partner) and not t.to_play(t.partner) and t.was_winning is not t.partner
-    ),
-    "cover-void": lambda t: t.nil(t.partner) and not t.trick and not t.holds(t.partner, t.suit),
-    "cover-trump": lambda t: (
-        t.nil(t.partner) and t.to_play(t.partner) and t.void() and t.suit is Suit.SPADES
-    ),
-    "cover-high": lambda t: (
-        t.nil(t.partner) and t.to_play(t.partner) and t.wins() and t.out()[0] < t.out()[1]
-    ),
-    "attack-under": lambda t: t.enemy_nil() and t.was_winning is t.named and not t.wins(),
-    "attack-lead": lambda t: t.enemy_nil() and t.low_lead(),
-    "attack-low": lambda t: t.enemy_nil() and t.to_play(t.named) and not t.wins() and t.could_win(),
-    "set": lambda t: t.last and t.their_spare_tricks() == 0 and t.sets_them(),
-    "try-to-set": lambda t: 0 <= t.their_spare_tricks() <= 2 and (t.wins() if t.trick else t.top()),
-    "cheapest": lambda t: t.wants() and t.last and t.wins() and t.cheapest(),
-    "trump": lambda t: t.wants() and t.void() and t.wins() and t.was_winning not in t.side,
-    "top-card": lambda t: t.wants() and t.top(),
-    "take-over": lambda t: t.wants() and t.wins() and t.was_winning not in t.side,
-    "partner-void": lambda t: t.wants() and not t.trick and not t.holds(t.partner, t.suit),
-    "make-void": lambda t: (
-        t.wants() and t.holds(t.me, t.suit) == (t.action,) and t.holds(t.me, Suit.SPADES)
-    ),
-    "partner-winning": lambda t: t.was_winning is t.partner and not t.wins() and t.lowest(),
-    "cannot-win": lambda t: not t.could_win() and t.lowest(),
-    "second-low": lambda t: t.to_play(t.partner) and t.could_win() and not t.wins() and t.lowest(),
-    "shed-lead": lambda t: t.made() and t.low_lead(),
-    "shed": lambda t: t.made() and not t.wins(),
-    "shed-winning": lambda t: t.made() and t.last and all(map(t.wins, t.legal)) and not t.lowest(),
-}
+def outcome(tricks="3334", nils="", contracts=(6, 6), winner=None, penalty=0):
+    """A finished hand. Tricks are in N, E, S, W order."""
+    taken = dict(zip(Seat, map(int, tricks), strict=True))
+    bid = dict(zip(("NS", "EW"), contracts, strict=True))
+    over = {side: sum(taken[s] for s in side if s not in nils) - bid[side] for side in bid}
+    return Outcome(
+        tricks=taken,
+        nils=tuple(map(Seat, nils)),
+        contracts=bid,
+        made={side: spare >= 0 for side, spare in over.items()},
+        new_bags={side: max(spare, 0) for side, spare in over.items()},
+        penalties={"NS": penalty, "EW": 0},
+        scored={"NS": 0, "EW": 0},
+        winner=winner,
+    )
+
+
+def trial(action, *kinds):
+    """So many deals of each outcome, with its chance of winning."""
+    deals = [(chance, one) for count, chance, one in kinds for _ in range(count)]
+    return SimpleNamespace(
+        action=action, worths=[chance for chance, _ in deals], outcomes=[one for _, one in deals]
+    )
+
+
+def explained(view, better, worse):
+    found = Comparison(view, better, worse).consequences()
+    rule = telling_rule(view, better.action, worse.action, found)
+    return in_words(view, Reason(better.action, worse.action, False, found, rule=rule))
+
+
+def test_the_consequence_that_makes_the_gap_is_named_and_a_rule_against_it_is_not():
+    view = view_of(CARDS, "3 5 3 0", replace(CLASSIC, spade_leads="any-time"))
+    fails, survives = outcome("3136", "E", (6, 5)), outcome("3037", "E", (6, 5))
+    better = trial(Card.S6, (41, 0.7, fails), (59, 0.4, survives))
+    worse = trial(Card.S4, (29, 0.7, fails), (71, 0.4, survives))
+    assert explained(view, better, worse) == (
+        "East's nil fails 41% of the time after the 6♠, and 29% after the 4♠."
+    )
+    assert explained(view, better, replace_action(worse, Card.SA)).endswith(
+        "A low card in a suit that East may still hold is hard to duck."
+    )
+
+
+def replace_action(tried, action):
+    return SimpleNamespace(**vars(tried) | {"action": action})
+
+
+def test_an_underbid_is_explained_by_the_bags_carried_and_the_spades_held():
+    view = view_of("AKT87542.9.43.86", standing=Standing((237, 252), (7, 2)))
+    better = trial(7, (50, 0.6, outcome("3172", contracts=(10, 3))))
+    worse = trial(2, (50, 0.3, outcome("3172", contracts=(5, 3), penalty=1)))
+    text = explained(view, better, worse)
+    assert "With 7 bags already, your side pays the bag penalty 0% of the time" in text
+    assert "A bid of 7 scores 50 points more than a bid of 2" in text
+    assert "With 8 spades" in text
+
+
+def test_the_end_of_the_game_is_named_beside_its_cause():
+    view = view_of(CARDS, "3 3 3 3", standing=Standing((450, 450), (0, 0), 8))
+    won, lost = outcome("4333", winner="NS"), outcome("2434", winner="EW")
+    better = trial(Card.DA, (80, 1, won), (20, 0, lost))
+    worse = trial(Card.D3, (60, 1, won), (40, 0, lost))
+    text = explained(view, better, worse)
+    assert text.startswith("Your side makes its bid 80% of the time after the A♦, and 60% after")
+    assert "Your side wins the game in this hand 80% of the time" in text
+
+
+def test_a_boston_is_a_consequence_where_it_counts():
+    view = view_of(CARDS, "5 1 5 1", replace(CLASSIC, boston="bonus", bags="no-penalty"))
+    boston, plain = outcome("7060", contracts=(10, 2)), outcome("6160", contracts=(10, 2))
+    better, worse = trial(Card.DA, (30, 0.9, boston)), trial(Card.D3, (30, 0.7, plain))
+    assert explained(view, better, worse).startswith("Your side takes every trick, for a Boston")
+
+
+def test_a_close_call_beside_a_partners_nil_speaks_of_the_nil():
+    view = view_of(CARDS, "3 5 0 3")
+    same = (50, 0.5, outcome("0445", "N", (3, 8)))
+    shared = Comparison(view, trial(Card.DA, same), trial(Card.HK, same)).either_way()
+    assert in_words(view, Reason(Card.DA, Card.HK, True, either_way=shared)) == (
+        "The A♦ and the K♥ are about equal. "
+        "Either way, your partner's nil survives 100% of the time."
+    )
+
+
+def test_one_reason_is_worded_for_either_speaker_and_any_table():
+    reason = Reason(Card.DA, Card.D3, False, (Consequence("contract", "NS", 0.8, 0.6),))
+    assert in_words(view_of(CARDS, "3 3 3 3"), reason, PLAYER).startswith("My side makes its bid")
+    solo = view_of(CARDS, "3 3 3 3", PRESETS["solo"])
+    facts = (Consequence("contract", "S", 0.8, 0.6), Consequence("contract", "W", 0.5, 0.75))
+    assert in_words(solo, replace(reason, consequences=facts), PLAYER) == (
+        "I make my bid 80% of the time after the A♦, and 60% after the 3♦. "
+        "West is set 50% of the time after the A♦, and 25% after the 3♦."
+    )
 
 
 @pytest.fixture(scope="module")
-def given():
-    """Each reason given for any legal action in many hands, by kind."""
-    rng, found = Random(6), {kind: [] for kind in CHECKS}
-    for number in range(80):
+def followed():
+    """For each rule of thumb, whole hands in which a card follows it."""
+    rng, found = Random(7), defaultdict(list)
+    for number in range(24):
         rules = random_rules(rng) if number % 2 else CLASSIC
-        standing = Standing((460, 430), (0, 0), 7) if number % 10 == 0 else None
-        for hand in played_states(rules, rng, standing):
-            view = hand.view(hand.progress.turn or rules.seats[0])
-            for action in view.legal_actions:
-                if reason := reason_for(view, action):
-                    found[reason.kind].append((hand, action, reason.text))
+        for hand in played_states(rules, rng):
+            if hand.progress.phase is Phase.PLAY:
+                view = hand.view(hand.progress.turn)
+                card = rng.choice(view.legal_actions)
+                for rule in rules_followed(view, card):
+                    found[rule.name].append((hand, view, card, rule))
     return found
 
 
-@pytest.mark.parametrize("kind", CHECKS)
-def test_a_reason_is_true_of_its_position(given, kind):
-    assert len(given[kind]) >= 3
-    for hand, action, text in given[kind][:: len(given[kind]) // 150 + 1]:
-        assert CHECKS[kind](Truth(hand, action, text)), (text, hand)
+def is_winning_after(hand, card):
+    after = hand.act(card).progress
+    return (after.trick or after.tricks[-1]).winner is hand.progress.turn
 
 
-def test_every_kind_of_reason_has_a_check():
-    assert set(re.findall(r'Reason\(\s*"([a-z-]+)"', inspect.getsource(reasons))) == set(CHECKS)
+WINNING = ("cover", "trump", "take-over", "cheapest", "win-high")
+LOSING = ("duck", "duck-high", "discard-high", "attack-under", "attack-low", "partner-winning")
 
 
-def test_a_reason_names_only_cards_in_the_hand_or_the_trick(given):
-    labels, named = {card.label: card for card in Card}, Counter()
-    for hand, _, text in (one for kind in given.values() for one in kind[:100]):
-        trick = hand.progress.trick
-        visible = {*hand.cards_of(hand.progress.turn), *(trick.cards if trick else ())}
-        for label in re.findall(r"\w+[♠♥♦♣]|\w+ joker", text):
-            named[labels[label] in visible] += 1
-    assert named[True] > 1000
-    assert named[False] == 0
+@pytest.mark.parametrize("name", WINNING + LOSING)
+def test_a_card_that_is_said_to_win_or_to_lose_does_so(followed, name):
+    assert followed[name]
+    assert all(is_winning_after(h, card) == (name in WINNING) for h, _, card, _ in followed[name])
 
 
-def test_a_covering_card_is_explained_in_a_players_words_and_in_a_bots():
-    view = view_of(
-        "5.K3.65432.65432", "2 3 0 3 D2 DA D7 D8 H5 H9 H4", W=".5.A.", N=".9.7.", E=".4.8."
-    )
-    text = reason_for(view, Card.HK).text
-    assert text == "Your partner bid nil and is winning with the 9♥: the K♥ covers it."
-    assert in_first_person(text).startswith("My partner bid nil")
-    assert in_first_person("You bid nil, and you have none") == "I bid nil, and I have none"
-    assert reason_for(view, Card.H3).kind != "cover"
+def test_trumping_in_front_of_a_partners_nil_covers_it():
+    view = view_of("A642.K873..QT652", "3 3 0 3 C2 C3 C4 CA D2", W="...3", N="...4", E="..2.A")
+    assert rules_followed(view, Card.S2)[0].name == "cover-trump"
+    assert "covering" not in [rule.aim for rule in rules_followed(view, Card.H3)]
+
+
+def test_what_a_rule_says_of_hidden_cards_holds_in_the_real_deal(followed):
+    def held(hand, seat, card):
+        pack = hand.progress.rules.pack
+        return pack.in_suit(hand.cards_of(seat), pack.suit_of(card))
+
+    for hand, view, card, _ in followed["top-card"]:
+        others = [c for s in view.rules.seats if s is not view.seat for c in held(hand, s, card)]
+        assert not any(view.rules.pack.beats(other, card) for other in others)
+    for hand, view, card, _ in followed["cover-void"] + followed["partner-void"]:
+        assert not held(hand, view.rules.partner_of(view.seat), card)
+    assert followed["top-card"]
+    assert followed["partner-void"]
+
+
+def test_a_rule_names_only_cards_in_the_hand_or_the_trick(followed):
+    assert set(followed) <= set(wording._RULES)
+    for _, view, card, rule in (case for cases in followed.values() for case in cases[:20]):
+        text = in_words(view, Reason(card, card, rule=rule))
+        trick = view.progress.trick.cards if view.progress.trick else ()
+        named = set(re.findall(r"(?:10|[2-9AKQJ])[♠♥♦♣]", text))
+        assert named <= {one.label for one in (*view.cards, *trick)}
+
+
+def test_a_bid_that_wins_the_game_is_known_by_what_it_is_worth():
+    rules = replace(CLASSIC, ten_for_200=True, blind_nil="never")
+    view = view_of("AKQJ2.AK.A73.652", "3 5 1", rules, Standing((310, 0), (0, 0), 1))
+    assert [rule.name for rule in rules_followed(view, 5)][:2] == ["bid-for-game", "for-200"]
+    assert "bid-for-game" not in [rule.name for rule in rules_followed(view, 4)]
+    assert rules_followed(view, Choice.THROW_IN) == []

@@ -1,20 +1,19 @@
-"""Hints and prices. No test here depends on which action the network prefers."""
+"""Hints and reviews. No test here depends on which action the network prefers."""
 
 from dataclasses import replace
 from itertools import islice
 from random import Random
 
-import numpy as np
 import pytest
 
 from spades import CLASSIC, PRESETS, Card, IllegalActionError, Phase, Seat, Standing
-from spades.bots.rollouts import Outcomes, Position
+from spades.bots import bots_version
+from spades.coach.evaluation import Evaluation
 from spades.coach.findings import sum_up
 from spades.coach.hints import bid_help, hint
 from spades.coach.luck import chances_at, luck_of
-from spades.coach.review import explain, price_choice, review_hand
-from spades.coach.steps import choices_of
-from spades.coach.weighing import Weighing
+from spades.coach.played_hands import choices_of
+from spades.coach.review import explain, review_choice, review_hand
 from tests.coach.positions import played_hand, played_states, with_unseen_cards_moved
 from tests.support import act, deal, view_of
 
@@ -22,11 +21,15 @@ from tests.support import act, deal, view_of
 def late_view(seed):
     """South's view and card at the last trick in which it has cards of different effect."""
     choices = list(choices_of(played_hand(seed), Seat.SOUTH))[::-1]
-    return next((view, card) for _, view, card in choices if len(Weighing(view).actions) > 1)
+    return next((view, card) for _, view, card in choices if Evaluation(view).rivals)
+
+
+def judged(view, action, step=0):
+    return review_choice(Evaluation(view, also=[action]), action, step)
 
 
 @pytest.mark.parametrize("actions", [3, 25, 44])
-def test_hints_and_prices_do_not_change_when_unseen_cards_are_rearranged(actions):
+def test_hints_and_verdicts_do_not_change_when_unseen_cards_are_rearranged(actions):
     hand = played_hand(1).rewound(actions)
     seat = hand.progress.turn
     moved = with_unseen_cards_moved(hand, seat, Random(0))
@@ -34,76 +37,57 @@ def test_hints_and_prices_do_not_change_when_unseen_cards_are_rearranged(actions
     views = [one.view(seat) for one in (hand, moved)]
     action = views[0].legal_actions[-1]
     assert hint(views[0]) == hint(views[1])
-    assert price_choice(views[0], action, 0) == price_choice(views[1], action, 0)
+    assert judged(views[0], action, 0) == judged(views[1], action, 0)
 
 
-def test_a_bid_has_one_price_whatever_the_others_held_and_however_the_hand_went():
+def test_a_bid_has_one_verdict_whatever_the_others_held_and_however_the_hand_went():
     cards = "A94.K8.A73.QT652"
     hands = [act(deal(S=cards, **other), "3") for other in ({"W": "KQJT8765..."}, {"N": "KQJ..."})]
     views = [next(choices_of(hand, Seat.SOUTH))[1] for hand in hands]
     assert hands[0].holdings != hands[1].holdings
-    assert price_choice(views[0], 3, 1) == price_choice(views[1], 3, 1)
+    assert judged(views[0], 3, 1) == judged(views[1], 3, 1)
 
 
 def test_following_a_hint_costs_nothing():
     view, _ = late_view(2)
-    price, _ = price_choice(view, hint(view).action, 0)
-    assert (price.verdict, price.loss, price.best) == ("best", 0, price.action)
+    choice = judged(view, hint(view).action, 0)
+    assert (choice.verdict, choice.loss, choice.best) == ("best", 0, choice.action)
 
 
 def test_cards_that_touch_are_equally_good():
     view = view_of("AKQJT98765432...", "13 1 1 1")
     answer = hint(view)
-    assert (answer.action, answer.estimates) == (Card.S2, ())
-    assert price_choice(view, Card.SA, 8)[0].verdict == "best"
+    assert answer.estimates == ()
+    assert judged(view, Card.SA).verdict == "best"
 
 
 def test_nil_with_the_top_spades_is_a_blunder():
     view = view_of("AKQJ.432.432.432")
-    price, _ = price_choice(view, 0, 1)
-    assert price.verdict == "blunder"
-    assert price.loss > price.noise
-    assert price.points > 50
+    choice = judged(view, 0, 1)
+    assert choice.verdict == "blunder"
+    assert choice.loss > choice.noise
+    assert (choice.points > 50, choice.habit) == (True, "risky-nils")
+    assert choice.reason.startswith("Nil fails on every deal")
+    assert explain(view, 0, 1).reason.startswith("That was a mistake. Nil fails")
 
 
-def test_pure_noise_is_called_close_and_adds_up_to_no_loss(monkeypatch):
-    """Were the best chosen and measured on the same deals, every other action would lose."""
-
-    def roll_out(_, actions, deals):
-        rng = np.random.default_rng(deals["held"].ravel())
-        chances = rng.normal(0.5, 0.1, (len(actions), len(deals))).astype(np.float32)
-        return Outcomes(chances, 0 * chances, 0 * chances)
-
-    monkeypatch.setattr(Position, "roll_out", roll_out)
-    view = view_of("A94.K8.A73.QT652")
-    prices = [price_choice(view, 13, 1, sample)[0] for sample in range(60)]
-    assert len({price.loss for price in prices}) > 30
-    assert sum(price.verdict == "mistake" for price in prices) <= 3
-    assert abs(np.mean([price.loss for price in prices])) < 0.004
-
-
-def test_where_no_reason_applies_the_numbers_are_given():
-    explanation = explain(view_of("A94.K8.A73.QT652"), 9, 1)
-    assert "what I can see, a bid of 9 " in explanation.reason
-    assert "% chance of winning the game" in explanation.reason
-
-
-def test_a_review_prices_each_real_choice_and_reports_its_progress():
+def test_a_review_judges_each_real_choice_and_reports_its_progress():
     hand, progress = played_hand(3), []
     review = review_hand(hand, Seat.WEST, on_progress=progress.append)
     assert progress == sorted(progress)
     assert progress[-1] == 1
-    for price in review.prices:
-        legal = hand.rewound(price.step).view(Seat.WEST).legal_actions
+    assert review.bots == bots_version()
+    for choice in review.prices:
+        legal = hand.rewound(choice.step).view(Seat.WEST).legal_actions
         assert len(legal) > 1
-        assert price.action == hand.actions[price.step]
-        assert price.best in legal
-        assert (price.verdict in ("best", "close")) == (price.loss <= price.noise)
+        assert choice.action == hand.actions[choice.step]
+        assert choice.best in legal
+        assert (choice.verdict in ("best", "close")) == (choice.loss <= choice.noise)
     worst = replace(review.prices[0], verdict="blunder", loss=0.9)
     summary = sum_up(Seat.WEST, [review, replace(review, number=2, prices=(worst,))])
     assert summary.key_moments[0] == worst
     assert summary.choices == len(review.prices) + 1
-    assert all(price.verdict in ("mistake", "blunder") for price in summary.key_moments)
+    assert all(choice.verdict in ("mistake", "blunder") for choice in summary.key_moments)
 
 
 def test_a_hand_under_way_cannot_be_reviewed():

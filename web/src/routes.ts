@@ -25,6 +25,7 @@ export const ROUTES: Record<string, Load> = {
   "/guide": () => import("./learn/lessons/Guide.svelte"),
   "/puzzles": () => import("./learn/puzzles/Puzzles.svelte"),
   "/puzzles/:id": () => import("./learn/puzzles/Puzzle.svelte"),
+  "/analyse": () => import("./learn/analysis/Analysis.svelte"),
   "/history": () => import("./learn/history/History.svelte"),
   "/statistics": () => import("./learn/history/Statistics.svelte"),
   "/games/:id": () => import("./learn/review/GameReview.svelte"),

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from spades.cli import (
+    analyse,
     arena,
     bench,
     club,
@@ -19,6 +20,7 @@ from spades.cli import (
     review,
     score,
     serve,
+    site,
     train,
     verify,
 )
@@ -28,6 +30,7 @@ app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions
 app.command()(play.play)
 app.command()(daily.daily)
 app.command()(review.review)
+app.command()(analyse.analyse)
 app.command()(score.score)
 app.command()(replay.replay)
 app.command()(verify.verify)
@@ -54,6 +57,7 @@ def spades(
 
 
 app.command()(serve.serve)
+app.command()(site.site)
 app.command()(serve.copy_store)
 app.add_typer(club.app, name="club")
 

@@ -2,16 +2,17 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import asdict
 from typing import Annotated
 
 import typer
 
 from spades.cli.options import JsonOption, RecordArgument, load_record
 from spades.cli.texts import action_text, side_name
-from spades.coach.findings import MISTAKES, GameReview, Price, sum_up
-from spades.coach.keeping import own_seat
-from spades.coach.steps import finished_hands
+from spades.coach.findings import MISTAKES, GameReview, ReviewedChoice, sum_up
+from spades.coach.luck import chances_through
+from spades.coach.played_hands import finished_hands
+from spades.coach.review import review_hand
+from spades.coach.saved_games import own_seat
 from spades.rules.errors import SpadesError
 from spades.rules.scoring import count_of
 
@@ -24,18 +25,16 @@ def review(
     hand: Annotated[int | None, typer.Option(min=1, help="Only the hand with this number.")] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Price each bid and card of a game record, from what its seat could see."""
+    """Judge each bid and card of a game record, from what its seat could see."""
     record = load_record(file)
     game, reviewed = record.game, own_seat(record, seat)
     hands = [one for one in finished_hands(game) if hand in (None, one.progress.number)]
     if not hands:
         raise SpadesError(f"{file}: it has no finished hand{f' {hand}' if hand else ''} to review")
 
+    from pydantic import TypeAdapter
     from rich.console import Console
     from rich.progress import track
-
-    from spades.coach.luck import chances_through
-    from spades.coach.review import review_hand
 
     errors = Console(stderr=True)
     shown = track(
@@ -43,7 +42,8 @@ def review(
     )
     found = sum_up(reviewed, (review_hand(one, reviewed) for one in shown))
     if as_json:
-        print(json.dumps(asdict(found) | {"chances": chances_through(game)}))
+        fields = TypeAdapter(GameReview).dump_python(found, mode="json")
+        print(json.dumps(fields | {"chances": chances_through(game)}))
     else:
         print(*_lines(found, game.rules.side_of(reviewed)), sep="\n")
 
@@ -56,9 +56,9 @@ def _lines(found: GameReview, side: str) -> Iterator[str]:
     yield "Each figure is a chance of winning the game, judged from what the seat could see."
     if found.key_moments:
         yield "\nWhat mattered most"
-    for price in found.key_moments:
-        yield f"  Hand {price.hand}, {_price_line(price)}"
-        yield f"    {price.reason}"
+    for choice in found.key_moments:
+        yield f"  Hand {choice.hand}, {_choice_line(choice)}"
+        yield f"    {choice.reason}"
     yield "\nLuck and skill"
     for luck in found.luck:
         yield f"  {side_name(luck.side):<12} cards {luck.cards:+.1%}, choices {luck.choices:+.1%}"
@@ -68,12 +68,12 @@ def _lines(found: GameReview, side: str) -> Iterator[str]:
             f"\nHand {hand.number}: from {ours.before:.0%} to {ours.after:.0%} "
             f"(cards {ours.cards:+.1%}, choices {ours.choices:+.1%})"
         )
-        yield from (f"  {_price_line(price)}" for price in hand.prices)
+        yield from (f"  {_choice_line(choice)}" for choice in hand.prices)
 
 
-def _price_line(price: Price) -> str:
-    when = f"trick {price.trick}" if price.trick else price.phase
-    line = f"{when}: {action_text(price.action)}, {price.verdict}"
-    if price.verdict in MISTAKES:
-        return f"{line}: {action_text(price.best)} is {price.loss:.1%} better"
-    return f"{line} call with {action_text(price.best)}" if price.verdict == "close" else line
+def _choice_line(choice: ReviewedChoice) -> str:
+    when = f"trick {choice.trick}" if choice.trick else choice.phase
+    line = f"{when}: {action_text(choice.action)}, {choice.verdict}"
+    if choice.verdict in MISTAKES:
+        return f"{line}: {action_text(choice.best)} is {choice.loss:.0%} better"
+    return f"{line} call with {action_text(choice.best)}" if choice.verdict == "close" else line

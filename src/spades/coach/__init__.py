@@ -1,5 +1,10 @@
-"""The coach: hints, review, the daily deal, lessons, puzzles and statistics.
+"""The coach: analysis, hints, review, the daily deal, lessons, puzzles and statistics.
 
-`weighing`, `hints`, `review`, `luck` and `mining` load NumPy and Numba, so import them where they
-are used. The other modules are quick to import.
+`evaluation` judges a position from `sampling`'s rollouts. It explains itself by a `Reason`, made of
+`consequences` and `rules_of_thumb`, which `wording` turns into sentences.
 """
+
+from spades.coach.analysis import analyse
+from spades.coach.findings import Analysis, RatedChoice
+
+__all__ = ["Analysis", "RatedChoice", "analyse"]

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from itertools import zip_longest
 
 from spades.bots.levels import Level, make_bot
-from spades.coach.steps import finished_hands
+from spades.coach.played_hands import finished_hands
 from spades.rules.actions import Action
 from spades.rules.game import Game
 from spades.rules.house_rules import CLASSIC

@@ -2,25 +2,64 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from math import fsum
+from typing import Literal, TypeAlias, get_args
 
 from spades.bots.counting.count import CountPass
+from spades.coach.habits import Habit
 from spades.rules.actions import Action, Phase
 from spades.rules.seats import Seat
 
 Verdict: TypeAlias = Literal["best", "close", "mistake", "blunder"]
+VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 MISTAKES: tuple[Verdict, ...] = ("mistake", "blunder")
 KEY_MOMENTS = 5
 
 
 @dataclass(frozen=True)
-class Estimate:
-    """How an action turns out on average, over deals that fit the seat's view."""
+class Rating:
+    """How an action compares with the best, over deals that fit the seat's view."""
+
+    action: Action
+    verdict: Verdict
+    chance: float
+    """Never above the best's: an action that is ahead only by noise is given the same figure."""
+    points: float
+    """The side's points for the hand, less the other sides'. A bag counts as the cost to come."""
+    loss: float
+    """The chance lost against the best. In a close call it can be a little below 0."""
+    noise: float
+    """The largest loss that would be called close."""
+
+
+@dataclass(frozen=True)
+class RatedChoice:
+    """An action as the player is shown it. `Rating` explains the figures."""
+
+    action: Action
+    win: float
+    verdict: Verdict
+    points: int
+    reason: str
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """The best action and why, then every choice from the best down."""
+
+    action: Action
+    reason: str
+    options: tuple[RatedChoice, ...]
+
+
+@dataclass(frozen=True)
+class HintFigures:
+    """An action beside a hint. `Rating` explains the figures."""
 
     action: Action
     chance: float
     points: float
-    """The side's points for the hand, less the other sides'. A bag counts as the cost to come."""
+    verdict: Verdict
 
 
 @dataclass(frozen=True)
@@ -29,8 +68,7 @@ class Hint:
 
     action: Action
     reason: str
-    """True of the position. Where no rule of thumb applies, it gives the numbers."""
-    estimates: tuple[Estimate, ...]
+    estimates: tuple[HintFigures, ...]
     """The best choice, then its nearest rivals. Empty when there is no other."""
 
 
@@ -48,7 +86,7 @@ class BidHelp:
 
 
 @dataclass(frozen=True)
-class Price:
+class ReviewedChoice:
     """What a choice cost, judged from what its seat could see."""
 
     hand: int
@@ -65,11 +103,13 @@ class Price:
     noise: float
     """The largest loss that would be called close."""
     points: float
-    """The points lost, counted as in `Estimate`."""
+    """The points lost, counted as in `Rating`."""
     chance: float
     """The chance after `action`, as it looked from the seat."""
     reason: str
-    """Why `best` is best."""
+    """Why `best` is better than `action` or, if they are the same, than its nearest rival."""
+    habit: Habit | None = None
+    """The kind of a mistake."""
 
 
 @dataclass(frozen=True)
@@ -91,8 +131,11 @@ class HandReview:
 
     number: int
     seat: Seat
-    prices: tuple[Price, ...]
+    prices: tuple[ReviewedChoice, ...]
+    """The choices, each with what it cost."""
     luck: tuple[Luck, ...]
+    bots: str | None = None
+    """The version of the bots that judged them. Null for the first release's."""
 
 
 @dataclass(frozen=True)
@@ -109,8 +152,8 @@ class GameReview:
     """One seat's choices in some hands of a game."""
 
     seat: Seat
-    key_moments: tuple[Price, ...]
-    """The few mistakes that cost most, dearest first."""
+    key_moments: tuple[ReviewedChoice, ...]
+    """The few mistakes that cost most, the costliest first."""
     choices: int
     mistakes: int
     mean_loss: float
@@ -125,29 +168,29 @@ class Explanation:
     seat: Seat
     reason: str
     """In the bot's own voice."""
-    price: Price | None
+    price: ReviewedChoice | None
     """The coach's verdict; null for a forced action."""
 
 
 def sum_up(seat: Seat, reviews: Iterable[HandReview]) -> GameReview:
     """The review of a game, from those of its hands."""
     hands = tuple(sorted(reviews, key=lambda hand: hand.number))
-    prices = [price for hand in hands for price in hand.prices]
-    mistakes = [price for price in prices if price.verdict in MISTAKES]
+    choices = [choice for hand in hands for choice in hand.prices]
+    mistakes = [choice for choice in choices if choice.verdict in MISTAKES]
     luck = tuple(
         SideLuck(
             side[0].side,
-            round(sum(hand.cards for hand in side), 4),
-            round(sum(hand.choices for hand in side), 4),
+            round(fsum(hand.cards for hand in side), 4),
+            round(fsum(hand.choices for hand in side), 4),
         )
         for side in zip(*(hand.luck for hand in hands), strict=True)
     )
     return GameReview(
         seat=seat,
-        key_moments=tuple(sorted(mistakes, key=lambda price: -price.loss)[:KEY_MOMENTS]),
-        choices=len(prices),
+        key_moments=tuple(sorted(mistakes, key=lambda choice: -choice.loss)[:KEY_MOMENTS]),
+        choices=len(choices),
         mistakes=len(mistakes),
-        mean_loss=mean_loss(sum(price.loss for price in prices), len(prices)),
+        mean_loss=mean_loss(fsum(choice.loss for choice in choices), len(choices)),
         luck=luck,
         hands=hands,
     )
@@ -156,3 +199,8 @@ def sum_up(seat: Seat, reviews: Iterable[HandReview]) -> GameReview:
 def mean_loss(total: float, choices: int) -> float:
     """The loss for each choice. Losses are added with their signs, so that noise cancels."""
     return round(max(total, 0) / max(choices, 1), 5)
+
+
+def whole_percent(chance: float) -> float:
+    """A chance with no more digits than a sample supports."""
+    return round(chance, 2)

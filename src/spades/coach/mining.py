@@ -1,4 +1,4 @@
-"""Finding puzzles in self-play: positions where one rule of thumb is clearly right."""
+"""Finding puzzles in self-play: positions where a tempting choice is clearly wrong."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -8,36 +8,24 @@ from typing import NamedTuple
 
 from spades.bots.counting import advise
 from spades.bots.levels import Level, make_bot
+from spades.coach.evaluation import Evaluation
+from spades.coach.findings import MISTAKES
+from spades.coach.habits import HABITS, habit_of
 from spades.coach.puzzles import DIFFICULTIES, THEMES, Puzzle, Theme, deal_puzzle
-from spades.coach.reasons import Reason, name_of, reason_for
-from spades.coach.weighing import Weighing, gap
-from spades.rules.actions import Action, Phase
+from spades.rules.actions import NIL, Action, Phase
 from spades.rules.hand import Hand
-from spades.rules.scoring import Standing
+from spades.rules.standing import Standing
 from spades.rules.view import View
 
-_KINDS: dict[Theme, tuple[str, ...]] = {
-    "bidding": ("count", "nil-hand", "bid-for-game"),
-    "nil": ("nil-lead", "nil-duck", "nil-discard"),
-    "covering": ("cover", "cover-later", "cover-void", "cover-trump", "cover-high"),
-    "attacking": ("attack-under", "attack-lead", "attack-low"),
-    "setting": ("set", "try-to-set"),
-    "bags": ("shed", "shed-lead", "shed-winning"),
-}
-_THEME_OF = {kind: theme for theme, kinds in _KINDS.items() for kind in kinds}
-_GLANCES = ((16, 0.4), (48, 0.8))
-_FIRST_DEALS, _DEALS = 32, 128
-_WRONG = 0.01
-"""The least chance of winning that a wrong answer gives up, in each sample."""
-_BEGINNER_TRIES = 8
-_CHOOSY_HANDS = 100
+_LEAST_TRAP = 0.025
+"""The chance of winning that the tempting answer must give up, in each sample."""
+_BEGINNER_TRIES = 4
 
 
 class _Find(NamedTuple):
     """A puzzle before it is graded. The greater its `hardness`, the harder it is."""
 
     puzzle: Puzzle
-    kind: str
     hardness: tuple[int, float]
 
 
@@ -49,17 +37,17 @@ def mine(
     A theme's puzzles are ranked by hardness, and cut into thirds.
     """
     finds: dict[Theme, list[_Find]] = {theme: [] for theme in THEMES}
+    answers: Counter[str] = Counter()
     for number in range(1, most_hands + 1):
         wanted = {theme for theme in THEMES if len(finds[theme]) < len(DIFFICULTIES) * each}
-        # For variety, one kind of reason may at first fill only two thirds of its theme.
-        kinds = Counter(find.kind for theme in wanted for find in finds[theme])
-        is_early = number <= _CHOOSY_HANDS
-        spent = {kind for kind, uses in kinds.items() if is_early and uses >= 2 * each}
         if not wanted:
             break
-        for find in _search_hand(f"{seed}/{number}", wanted, spent):
-            finds[find.puzzle.theme].append(find)
-            on_find(sum(map(len, finds.values())))
+        for find in _search_hand(f"{seed}/{number}", wanted):
+            answers[find.puzzle.best] += 1
+            # Nil is the easiest bid to prove right, and would otherwise answer most of its theme.
+            if find.puzzle.best != str(NIL) or answers[str(NIL)] <= each:
+                finds[find.puzzle.theme].append(find)
+                on_find(sum(map(len, finds.values())))
     return [
         replace(find.puzzle, difficulty=DIFFICULTIES[len(DIFFICULTIES) * place // len(some)])
         for some in finds.values()
@@ -67,34 +55,16 @@ def mine(
     ]
 
 
-def _search_hand(seed: str, wanted: set[Theme], spent: set[str]) -> Iterator[_Find]:
+def _search_hand(seed: str, wanted: set[Theme]) -> Iterator[_Find]:
     """At most one puzzle of each wanted theme."""
-    standing = _close_game(Random(seed))
-    for hand, view, action in _self_play(deal_puzzle(seed, standing), wanted):
-        reason = reason_for(view, action)
-        theme = _THEME_OF.get(reason.kind) if reason and reason.kind not in spent else None
-        if reason is None or theme is None or theme not in wanted:
-            continue
-        weighing = Weighing(view)
-        fooled, trap = _trap(weighing, action, reason)
-        if trap is not None and (losses := _wrong_answers(weighing, action, trap, reason)):
-            wanted.remove(theme)
-            puzzle = Puzzle(
-                theme=theme,
-                difficulty="easy",
-                seed=seed,
-                hands_played=standing.hands_played,
-                scores=list(standing.scores),
-                bags=list(standing.bags),
-                actions=" ".join(map(str, hand.actions)),
-                best=str(action),
-                losses={str(wrong): loss for wrong, loss in losses.items()},
-                explanation=(
-                    f"{reason.text} With {name_of(view, trap)} instead, of 100 games you would "
-                    f"win about {100 * losses[trap]:.0f} fewer."
-                ),
-            )
-            yield _Find(puzzle, reason.kind, (fooled, -losses[trap]))
+    hand, bot = deal_puzzle(seed, _close_game(Random(seed))), make_bot(Level.ADVANCED)
+    while seat := hand.progress.turn:
+        view = hand.view(seat)
+        action = bot.choose(view, 0)
+        if wanted & _themes_in(view) and (find := find_puzzle(seed, hand, action, wanted)):
+            wanted.remove(find.puzzle.theme)
+            yield find
+        hand = hand.act(action)
 
 
 def _close_game(rng: Random) -> Standing:
@@ -104,89 +74,59 @@ def _close_game(rng: Random) -> Standing:
     return Standing((ours, theirs), bags, tens // 6 + rng.randrange(3))
 
 
-def _self_play(hand: Hand, wanted: set[Theme]) -> Iterator[tuple[Hand, View, Action]]:
-    """Each turn with the action taken, for as long as a wanted theme can still come up."""
-    bot = make_bot(Level.ADVANCED)
-    while seat := hand.progress.turn:
-        view, has_nil = hand.view(seat), bool(hand.progress.live_nils)
-        possible = {"setting", "bags", *(("nil", "covering", "attacking") if has_nil else ())}
-        if view.phase is Phase.PLAY and not wanted & possible:
-            return
-        action = bot.choose(view, 0)
-        yield hand, view, action
-        hand = hand.act(action)
+def _themes_in(view: View) -> set[Theme]:
+    if view.phase is not Phase.PLAY:
+        return {"bidding"} if view.phase is Phase.BID else set()
+    if view.progress.live_nils:
+        return {"nil", "covering", "attacking"}
+    return {"making", "setting", "bags"}
 
 
-def _trap(weighing: Weighing, answer: Action, reason: Reason) -> tuple[int, Action | None]:
-    """Whom another answer tempts, and that answer. For a puzzle, it must prove wrong.
-
-    2 is the flawless counting bot, 1 is Beginner at times, and 0 is neither.
-    """
-    view, beginner = weighing.view, make_bot(Level.BEGINNER)
-    tempted: dict[int, Iterable[Action]] = {
-        2: [advise(view).action],
-        1: (beginner.choose(view, seed) for seed in range(_BEGINNER_TRIES)),
-        0: weighing.actions,
-    }
-    for fooled, actions in tempted.items():
-        for action in map(weighing.standing_for, actions):
-            if action != answer and not _shares_reason(view, action, answer, reason):
-                return fooled, action
-    return 0, None
-
-
-def _wrong_answers(
-    weighing: Weighing, answer: Action, trap: Action, reason: Reason
-) -> dict[Action, float]:
-    """What each wrong action loses, or nothing if the position makes no fair puzzle.
-
-    The answer was chosen before any sample. A wrong action is clearly worse in each of two
-    independent samples, and every other must be about as good.
-    """
-    view = weighing.view
-    # Most positions have little at stake, which a few deals of the trap alone will show.
-    for deals, share_of_noise in _GLANCES:
-        loss, noise = gap(weighing.measure([answer, trap], deals, f"glance {deals}"), 0, 1)
-        if loss < max(share_of_noise * noise, _WRONG):
-            return {}
-    losses = {action: 0.0 for action in weighing.actions if action != answer}
-    wrong = set(losses)
-    for name in ("first", "second"):
-        for rival, (loss, noise) in _gaps(weighing, answer, list(losses), name).items():
-            losses[rival] += loss / 2
-            if loss <= max(noise, _WRONG):
-                wrong.discard(rival)
-        if trap not in wrong:
-            return {}
-    if any(abs(loss) >= _WRONG for rival, loss in losses.items() if rival not in wrong):
-        return {}
-    # A reason that a wrong answer shares explains nothing.
-    if any(_shares_reason(view, rival, answer, reason) for rival in wrong):
-        return {}
-    alike = {action: weighing.standing_for(action) for action in view.legal_actions}
-    return {action: round(losses[one], 4) for action, one in alike.items() if one in wrong}
-
-
-def _gaps(
-    weighing: Weighing, answer: Action, rivals: list[Action], name: str
-) -> dict[Action, tuple[float, float]]:
-    """Each rival's loss and its noise. Those that are hopeless on a few deals get no more."""
-    gaps: dict[Action, tuple[float, float]] = {}
-    for deals in (_FIRST_DEALS, _DEALS):
-        outcomes = weighing.measure([answer, *rivals], deals, f"{name} {deals}")
-        gaps |= {rival: gap(outcomes, 0, row) for row, rival in enumerate(rivals, 1)}
-        rivals = [one for one in rivals if gaps[one][0] < 1.5 * max(gaps[one][1], _WRONG)]
-        if not rivals:
-            break
-    return gaps
-
-
-def _shares_reason(view: View, action: Action, answer: Action, reason: Reason) -> bool:
-    other = reason_for(view, action)
-    if other is None or other.kind != reason.kind:
-        return False
-    # Only a duck's reason says why one card is better than another that ducks too.
-    return (
-        reason.kind != "nil-duck"
-        or other.text.replace(name_of(view, action), name_of(view, answer)) == reason.text
+def find_puzzle(seed: str, hand: Hand, answer: Action, wanted: set[Theme]) -> _Find | None:
+    """The puzzle of a position, if two samples agree on the right and the wrong answers."""
+    progress = hand.progress
+    assert progress.turn
+    view = hand.view(progress.turn)
+    fooled, trap = _trap(view, answer)
+    if trap is None:
+        return None
+    first = Evaluation(view, also=[trap])
+    lost, reason = first.rate(trap), first.reason(trap)
+    if first.best != answer or lost.verdict not in MISTAKES or lost.loss < _LEAST_TRAP:
+        return None
+    habit = habit_of(view, reason)
+    if habit is None or HABITS[habit].theme not in wanted & _themes_in(view):
+        return None
+    second = Evaluation(view, also=view.legal_actions, sample=1)
+    ratings = [(first.rate(action), second.rate(action)) for action in view.legal_actions]
+    if second.best != answer or second.rate(trap).loss < _LEAST_TRAP:
+        return None
+    if any((one.verdict in MISTAKES) != (other.verdict in MISTAKES) for one, other in ratings):
+        return None
+    puzzle = Puzzle(
+        theme=HABITS[habit].theme,
+        difficulty="easy",
+        seed=seed,
+        hands_played=progress.standing.hands_played,
+        scores=list(progress.standing.scores),
+        bags=list(progress.standing.bags),
+        actions=" ".join(map(str, hand.actions)),
+        best=str(answer),
+        losses={
+            str(one.action): round((one.loss + other.loss) / 2, 4)
+            for one, other in ratings
+            if one.verdict in MISTAKES
+        },
     )
+    return _Find(puzzle, (fooled, -lost.loss))
+
+
+def _trap(view: View, answer: Action) -> tuple[int, Action | None]:
+    """Whom another answer tempts, and that answer: 1 is the flawless counting bot, 0 Beginner."""
+    beginner = make_bot(Level.BEGINNER)
+    tempted: dict[int, Iterable[Action]] = {
+        1: [advise(view).action],
+        0: (beginner.choose(view, seed) for seed in range(_BEGINNER_TRIES)),
+    }
+    traps = ((who, one) for who, actions in tempted.items() for one in actions if one != answer)
+    return next(traps, (0, None))

@@ -7,17 +7,18 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-from spades.rules.actions import Action, parse_action
+from spades.rules.actions import parse_action
 from spades.rules.dealing import seed_hash, shuffle
 from spades.rules.hand import Hand
 from spades.rules.house_rules import CLASSIC
-from spades.rules.scoring import Standing
+from spades.rules.standing import Standing
 
-Theme: TypeAlias = Literal["bidding", "nil", "covering", "attacking", "setting", "bags"]
+Theme: TypeAlias = Literal["bidding", "making", "nil", "covering", "attacking", "setting", "bags"]
 Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 
 THEMES: dict[Theme, str] = {
     "bidding": "Bidding",
+    "making": "Making your bid",
     "nil": "Making nil",
     "covering": "Covering a nil",
     "attacking": "Attacking a nil",
@@ -29,6 +30,7 @@ SHIPPED_PUZZLES = Path(__file__).with_name("puzzles.jsonl")
 
 _QUESTIONS: dict[Theme, str] = {
     "bidding": "What do you bid?",
+    "making": "Count the tricks that each side needs. Which card do you play?",
     "nil": "You bid nil. Which card gives it the best chance?",
     "covering": "Your partner bid nil. Which card do you play?",
     "attacking": "An opponent bid nil. Which card do you play?",
@@ -51,8 +53,7 @@ class Puzzle:
     """Those of this hand so far, with spaces between."""
     best: str
     losses: Mapping[str, float]
-    """The chance of winning that each wrong action gives up. Any other is accepted."""
-    explanation: str
+    """The chance of winning that each wrong action gave up, when the puzzle was mined."""
 
     @property
     def id(self) -> str:
@@ -72,10 +73,6 @@ class Puzzle:
             hand = hand.act(parse_action(action))
         return hand
 
-    def accepts(self, action: Action) -> bool:
-        """Whether a legal action is as good as the best."""
-        return str(action) not in self.losses
-
 
 def deal_puzzle(seed: str, standing: Standing) -> Hand:
     """The Classic hand that a seed deals at a score."""
@@ -90,8 +87,9 @@ def load_puzzles(path: Path = SHIPPED_PUZZLES) -> dict[str, Puzzle]:
 
 
 def format_puzzles(puzzles: Iterable[Puzzle]) -> str:
-    """A puzzle a line, by theme and then from the easiest."""
+    """A puzzle a line, by theme and then from the easiest. Ids shuffle those that are alike."""
     ordered = sorted(
-        puzzles, key=lambda one: (list(THEMES).index(one.theme), DIFFICULTIES.index(one.difficulty))
+        puzzles,
+        key=lambda one: (list(THEMES).index(one.theme), DIFFICULTIES.index(one.difficulty), one.id),
     )
     return "".join(json.dumps(asdict(puzzle), ensure_ascii=False) + "\n" for puzzle in ordered)

@@ -1,22 +1,19 @@
 """What each choice of a finished hand cost, judged from what its seat could see then."""
 
-from collections.abc import Callable, Sequence
-from statistics import fmean
+from collections.abc import Callable
 
-from spades.coach.findings import Explanation, HandReview, Price, Verdict
-from spades.coach.hints import justify
+from spades.bots.levels import bots_version
+from spades.coach.evaluation import Evaluation
+from spades.coach.findings import MISTAKES, Explanation, HandReview, ReviewedChoice
+from spades.coach.habits import habit_of
 from spades.coach.luck import luck_of
-from spades.coach.reasons import in_first_person
-from spades.coach.steps import choices_of, trick_number
-from spades.coach.weighing import Weighing, gap
-from spades.core import Rollouts
+from spades.coach.played_hands import choices_of, trick_number
+from spades.coach.wording import PLAYER, in_words
 from spades.rules.actions import Action
 from spades.rules.errors import IllegalActionError
 from spades.rules.hand import Hand
 from spades.rules.seats import Seat
 from spades.rules.view import View
-
-BLUNDER = 0.05
 
 
 def review_hand(
@@ -25,77 +22,43 @@ def review_hand(
     *,
     on_progress: Callable[[float], None] = lambda done: None,
 ) -> HandReview:
-    """Price a seat's choices."""
+    """Judge a seat's choices."""
     score = hand.progress.score
     if score is None:
         raise IllegalActionError("A hand can be reviewed only once it is over")
-    choices, prices = list(choices_of(hand, seat)), []
+    choices, reviewed = list(choices_of(hand, seat)), []
     for step, view, action in choices:
-        prices.append(price_choice(view, action, step)[0])
-        on_progress(len(prices) / len(choices))
-    return HandReview(hand.progress.number, seat, tuple(prices), luck_of(hand, score.standing))
+        reviewed.append(review_choice(Evaluation(view, also=[action]), action, step))
+        on_progress(len(reviewed) / len(choices))
+    luck = luck_of(hand, score.standing)
+    return HandReview(hand.progress.number, seat, tuple(reviewed), luck, bots_version())
 
 
 def explain(view: View, action: Action, step: int) -> Explanation:
-    """Why a seat might take an action, in its own voice, and what the coach makes of it."""
-    price, reason = price_choice(view, action, step)
-    had_choice = len(view.legal_actions) > 1
-    return Explanation(view.seat, in_first_person(reason), price if had_choice else None)
+    """An action's reason in its seat's own voice, and what the coach makes of it."""
+    evaluation = Evaluation(view, also=[action])
+    choice = review_choice(evaluation, action, step)
+    reason = in_words(view, evaluation.reason(action), PLAYER)
+    if choice.verdict in MISTAKES:
+        reason = f"That was a mistake. {reason}"
+    return Explanation(view.seat, reason, choice if len(view.legal_actions) > 1 else None)
 
 
-def price_choice(view: View, action: Action, step: int, sample: int = 0) -> tuple[Price, str]:
-    """What an action lost against the best, and the reason for the action itself.
-
-    Another `sample` prices it on other deals.
-    """
-    return price_choices(view, [action], step, sample)[0]
-
-
-def price_choices(
-    view: View, actions: Sequence[Action], step: int, sample: int = 0
-) -> list[tuple[Price, str]]:
-    """As `price_choice`, for several actions at little more than the cost of one."""
-    weighing = Weighing(view, sample)
-    best, *rivals = weighing.ranked()
-    alike = [weighing.standing_for(action) for action in actions]
-    # The best action's own reason may be its numbers against the runner-up.
-    measured = list(dict.fromkeys([best, *alike, *(rivals[:1] if best in alike else [])]))
-    outcomes = weighing.measure(measured)
-    prices = []
-    for action, same in zip(actions, alike, strict=True):
-        others = rivals[:1] if same == best else [best]
-        rows = [measured.index(one) for one in (same, *others)]
-        pair = [outcomes[row] for row in rows]
-        prices.append(_price(view, step, [action, *others], pair, agrees=same == best))
-    return prices
-
-
-def _price(
-    view: View, step: int, actions: Sequence[Action], outcomes: Sequence[Rollouts], *, agrees: bool
-) -> tuple[Price, str]:
-    """Price the first of some measured actions. Unless it `agrees`, the best is the second."""
-    best = 0 if agrees else 1
-    loss, noise = gap(outcomes, best, 0)
-    if loss < -noise:
-        best, loss = 0, 0.0
-    price = Price(
+def review_choice(evaluation: Evaluation, action: Action, step: int) -> ReviewedChoice:
+    """What an action lost against the best, and why."""
+    view, rating, reason = evaluation.view, evaluation.rate(action), evaluation.reason(action)
+    return ReviewedChoice(
         hand=view.progress.number,
         step=step,
         phase=view.phase,
         trick=trick_number(view),
-        action=actions[0],
-        best=actions[best],
-        verdict=_verdict(loss, noise) if best else "best",
-        loss=round(loss, 4),
-        noise=round(noise, 4),
-        points=round(fmean(outcomes[best].points) - fmean(outcomes[0].points), 1),
-        chance=round(fmean(outcomes[0].chances), 4),
-        reason=justify(view, actions, outcomes, best),
+        action=action,
+        best=reason.better,
+        verdict=rating.verdict,
+        loss=round(rating.loss, 4),
+        noise=round(rating.noise, 4),
+        points=round(evaluation.rate(reason.better).points - rating.points, 1),
+        chance=round(rating.chance, 4),
+        reason=in_words(view, reason),
+        habit=habit_of(view, reason) if rating.verdict in MISTAKES else None,
     )
-    return price, justify(view, actions, outcomes)
-
-
-def _verdict(loss: float, noise: float) -> Verdict:
-    if loss <= noise:
-        return "close"
-    return "blunder" if loss >= BLUNDER else "mistake"

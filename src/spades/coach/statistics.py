@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from math import comb
+from math import comb, fsum
 
 from spades.rules.actions import Choice, is_nil, tricks_bid
 from spades.rules.cards import Card, Suit
@@ -69,6 +69,8 @@ class Totals:
     """All of a player's finished games."""
 
     overall: Wins
+    undecided: int
+    """The games that stopped with no winner, as most daily deals do. They count only as hands."""
     by_level: tuple[Wins, ...]
     """By the opponents' level, or "people"."""
     by_rules: tuple[Wins, ...]
@@ -119,10 +121,12 @@ def _events(hand: Hand, seat: Seat) -> Iterator[str]:
 def add_up(results: Iterable[Result]) -> Totals:
     """The statistics of these games."""
     counts: Counter[str] = Counter()
-    decided = []
+    decided, undecided = [], 0
     for result in results:
         counts.update(result.tally)
-        if result.won is not None:
+        if result.won is None:
+            undecided += 1
+        else:
             decided.append(result)
 
     def share(counted: str, other: str) -> Share:
@@ -131,6 +135,7 @@ def add_up(results: Iterable[Result]) -> Totals:
     misses = range(-_WIDEST_MISS, _WIDEST_MISS + 1)
     return Totals(
         overall=_wins("All games", decided),
+        undecided=undecided,
         by_level=_wins_by((result.opponents, result) for result in decided),
         by_rules=_wins_by((result.rules, result) for result in decided),
         hands=counts["hands"],
@@ -162,7 +167,7 @@ def _wins_by(labelled: Iterable[tuple[str, Result]]) -> tuple[Wins, ...]:
 def _dealt(name: str, counts: Counter[str]) -> Dealt:
     seen: Counter[int] = Counter()
     expected: dict[int, float] = defaultdict(float)
-    for key, hands in counts.items():
+    for key, hands in sorted(counts.items()):
         if key.startswith(f"{name} "):
             deck, wanted, size, held = map(int, key.split()[1:])
             seen[held] += hands
@@ -174,5 +179,5 @@ def _dealt(name: str, counts: Counter[str]) -> Dealt:
         hands=tuple(seen[n] for n in span),
         expected=tuple(round(expected[n], 2) for n in span),
         mean=round(sum(n * seen[n] for n in span) / total, 3),
-        expected_mean=round(sum(n * expected[n] for n in span) / total, 3),
+        expected_mean=round(fsum(n * expected[n] for n in span) / total, 3),
     )

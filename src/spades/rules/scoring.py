@@ -8,7 +8,7 @@ from spades.rules.actions import Bid, Choice, Estimate, is_nil, tricks_bid
 from spades.rules.errors import IllegalActionError
 from spades.rules.house_rules import Rules
 from spades.rules.seats import Seat, Side
-from spades.rules.standing import Standing as Standing
+from spades.rules.standing import Standing
 
 BOSTON_BONUS = 200
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from spades.coach.lessons import LESSONS
+from spades.coach.lesson_scripts import LESSONS
 from spades.coach.puzzles import load_puzzles
 from tests.browser.driver import CARDS, answer, button, until
 from tests.browser.learn.games import go, link
@@ -24,7 +24,7 @@ def test_the_first_lesson_is_played_by_its_suggestions_and_leads_to_the_next(vis
     expect(page.get_by_role("region", name="The lesson")).to_contain_text("Play the")
     look(page, "lesson", busy=True)
 
-    for played in range(1, first.tricks + 1):
+    for played in range(2, first.tricks + 1):
         page.click(SUGGESTED)
         assert until(page, f"() => document.querySelectorAll('{CARDS}').length == {13 - played}")
     expect(page.get_by_role("dialog", name="Lesson done")).to_be_visible()
@@ -59,7 +59,10 @@ def test_the_guide_gives_the_rules_then_strategy_and_leads_to_puzzles(visit, loo
 
 def test_a_puzzle_refuses_a_wrong_card_accepts_the_best_and_is_remembered(visit, look):
     puzzles = load_puzzles().values()
-    puzzle = next(one for one in puzzles if one.hand().progress.tricks)
+    puzzle = max(
+        (one for one in puzzles if one.theme == "nil" and one.hand().progress.tricks),
+        key=lambda one: min(one.losses.values()),
+    )
     page = visit(f"/puzzles/{puzzle.id}")
     note = page.get_by_role("region", name="The puzzle")
     expect(note).to_contain_text(puzzle.question)
@@ -71,22 +74,30 @@ def test_a_puzzle_refuses_a_wrong_card_accepts_the_best_and_is_remembered(visit,
 
     page.click(f'[data-card="{next(iter(puzzle.losses))}"]')
     expect(note).to_contain_text("Not the best")
-    expect(note).not_to_contain_text(puzzle.explanation)
+    expect(note).to_contain_text("after the best choice")
+    expect(page.get_by_role("button", name=re.compile("^Play the"))).to_have_count(0)
     page.press(f'[data-card="{puzzle.best}"]', "Enter")
-    expect(note).to_contain_text(puzzle.explanation)
+    expect(note).to_contain_text("Solved")
     expect(link(page, "Next puzzle")).to_be_focused()
     look(page, "puzzle", busy=True)
 
     bidding = next(one for one in puzzles if one.theme == "bidding")
     go(page, f"/puzzles/{bidding.id}")
     expect(note).to_contain_text(bidding.question)
-    answer_bid = page.locator(f'input[name="bid"][value="{next(iter(bidding.losses))}"]')
+    answer_bid = page.locator(
+        f'input[name="bid"][value="{max(bidding.losses, key=bidding.losses.get)}"]'
+    )
     answer_bid.press("Space")
     answer_bid.press("Enter")
     expect(note).to_contain_text("Not the best")
     look(page, "puzzle-bid", busy=True)
     button(page, "Show the answer").click()
-    expect(note).to_contain_text(bidding.explanation)
+    expect(note).to_contain_text("The answer is")
+    button(page, "Show me").click()
+    expect(page.get_by_role("dialog", name="An example")).to_contain_text("not the real deal")
+    expect(page.get_by_role("table", name="The tricks").get_by_role("rowheader")).to_have_count(13)
+    look(page, "example", busy=True)
+    page.keyboard.press("Escape")
 
     link(page, "All puzzles").click()
     expect(page.get_by_text(f"1 of {len(puzzles)} solved")).to_be_visible()

@@ -1011,12 +1011,20 @@ export interface Operations {
     arguments: PadEntries;
     reply: Pad;
   };
+  analyse_board: {
+    arguments: EnteredPosition;
+    reply: Analysis;
+  };
   ask_why: {
     arguments: AskWhyArguments;
     reply: Explanation;
   };
   block_player: {
     arguments: BlockPlayerArguments;
+    reply: null;
+  };
+  change_imported_seat: {
+    arguments: ChangeImportedSeatArguments;
     reply: null;
   };
   change_pad: {
@@ -1239,9 +1247,29 @@ export interface Operations {
     arguments: NewRatedGame;
     reply: TableAddress;
   };
+  read_board: {
+    arguments: EnteredPosition;
+    reply: Board1;
+  };
   restore_backup: {
     arguments: BackupText;
     reply: Restored;
+  };
+  show_board_example: {
+    arguments: ChoiceInPosition;
+    reply: WorkedExample;
+  };
+  show_hint_example: {
+    arguments: ShowHintExampleArguments;
+    reply: WorkedExample;
+  };
+  show_puzzle_example: {
+    arguments: ShowPuzzleExampleArguments;
+    reply: WorkedExample;
+  };
+  show_step_example: {
+    arguments: ShowStepExampleArguments;
+    reply: WorkedExample;
   };
   start_lesson: {
     arguments: StartLessonArguments;
@@ -1441,6 +1469,70 @@ export interface NextPadHand {
   blind_nil_seats: Seat[];
 }
 /**
+ * A position as somebody has typed or tapped it.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "EnteredPosition".
+ */
+export interface EnteredPosition {
+  rules?: {
+    [k: string]: boolean | number | string | null;
+  };
+  /**
+   * If it is not given, South bids first.
+   */
+  dealer?: Seat | null;
+  /**
+   * Like `A94.K8.A73.QT652`, or a list of cards.
+   */
+  hands?: {
+    [k: string]: string;
+  };
+  bids?: string;
+  plays?: string;
+  /**
+   * @maxItems 4
+   */
+  scores?: number[];
+  /**
+   * @maxItems 4
+   */
+  bags?: number[];
+  /**
+   * @maxItems 4
+   */
+  sets?: number[];
+  hand_number?: number | null;
+  /**
+   * Who holds the lowest club, where that leads and no given hand has it.
+   */
+  leader?: Seat | null;
+}
+/**
+ * The best action and why, then every choice from the best down.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Analysis".
+ */
+export interface Analysis {
+  action: Card | Choice | number | string;
+  reason: string;
+  options: RatedChoice[];
+}
+/**
+ * An action as the player is shown it. `Rating` explains the figures.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "RatedChoice".
+ */
+export interface RatedChoice {
+  action: Card | Choice | number | string;
+  win: number;
+  verdict: "best" | "close" | "mistake" | "blunder";
+  points: number;
+  reason: string;
+}
+/**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "AskWhyArguments".
  */
@@ -1464,15 +1556,15 @@ export interface Explanation {
   /**
    * The coach's verdict; null for a forced action.
    */
-  price: Price | null;
+  price: ReviewedChoice | null;
 }
 /**
  * What a choice cost, judged from what its seat could see.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Price".
+ * via the `definition` "ReviewedChoice".
  */
-export interface Price {
+export interface ReviewedChoice {
   hand: number;
   /**
    * How many actions of the hand came before it.
@@ -1495,7 +1587,7 @@ export interface Price {
    */
   noise: number;
   /**
-   * The points lost, counted as in `Estimate`.
+   * The points lost, counted as in `Rating`.
    */
   points: number;
   /**
@@ -1503,9 +1595,26 @@ export interface Price {
    */
   chance: number;
   /**
-   * Why `best` is best.
+   * Why `best` is better than `action` or, if they are the same, than its nearest rival.
    */
   reason: string;
+  /**
+   * The kind of a mistake.
+   */
+  habit:
+    | (
+        | "underbidding"
+        | "overbidding"
+        | "risky-nils"
+        | "missed-nils"
+        | "lost-tricks"
+        | "missed-sets"
+        | "late-bags"
+        | "broken-nils"
+        | "uncovered-nils"
+        | "spared-nils"
+      )
+    | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1514,6 +1623,14 @@ export interface Price {
 export interface BlockPlayerArguments {
   person: number;
   code: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ChangeImportedSeatArguments".
+ */
+export interface ChangeImportedSeatArguments {
+  seat: Seat;
+  game_id: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1902,7 +2019,7 @@ export interface GetBoardArguments {
  * A board at every table, best first for those who held the player's cards.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Board".
+ * via the `definition` "spades__app__messages__club__Board".
  */
 export interface Board {
   title: string;
@@ -2177,6 +2294,10 @@ export interface DailyResult {
    * Null once the game has been deleted.
    */
   game_id: string | null;
+  /**
+   * The version of the bots that made par. Null for the first release's.
+   */
+  bots: string | null;
 }
 /**
  * Your side's points in a hand, and Expert's. Null where a game reached 500 before it.
@@ -2330,6 +2451,14 @@ export interface GameSummary {
    * Whether you took a hint or used undo.
    */
   helped: boolean;
+  /**
+   * It came from a record, so your seat in it can be changed.
+   */
+  imported: boolean;
+  /**
+   * False for a record that gives its deals and no seed.
+   */
+  checkable: boolean;
 }
 /**
  * A side's score.
@@ -2362,7 +2491,7 @@ export interface GetHandArguments {
   seat?: Seat | null;
 }
 /**
- * A finished hand, step by step. `Price.step` and the K of a route are places in `steps`.
+ * A finished hand, step by step. A `step` elsewhere is a place in `steps`.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Replay".
@@ -2481,28 +2610,23 @@ export interface GetHintArguments {
  */
 export interface Hint {
   action: Card | Choice | number | string;
-  /**
-   * True of the position. Where no rule of thumb applies, it gives the numbers.
-   */
   reason: string;
   /**
    * The best choice, then its nearest rivals. Empty when there is no other.
    */
-  estimates: Estimate[];
+  estimates: HintFigures[];
 }
 /**
- * How an action turns out on average, over deals that fit the seat's view.
+ * An action beside a hint. `Rating` explains the figures.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Estimate".
+ * via the `definition` "HintFigures".
  */
-export interface Estimate {
+export interface HintFigures {
   action: Card | Choice | number | string;
   chance: number;
-  /**
-   * The side's points for the hand, less the other sides'. A bag counts as the cost to come.
-   */
   points: number;
+  verdict: "best" | "close" | "mistake" | "blunder";
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -2649,9 +2773,13 @@ export interface PuzzleShown {
  */
 export interface PuzzleSummary {
   id: string;
-  theme: "bidding" | "nil" | "covering" | "attacking" | "setting" | "bags";
+  theme: "bidding" | "making" | "nil" | "covering" | "attacking" | "setting" | "bags";
   difficulty: "easy" | "medium" | "hard";
   status: "new" | "missed" | "solved";
+  /**
+   * Your game, if it is a mistake of your own.
+   */
+  game_id: string | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -2770,9 +2898,9 @@ export interface ReviewProgress {
 export interface GameReview {
   seat: Seat;
   /**
-   * The few mistakes that cost most, dearest first.
+   * The few mistakes that cost most, the costliest first.
    */
-  key_moments: Price[];
+  key_moments: ReviewedChoice[];
   choices: number;
   mistakes: number;
   mean_loss: number;
@@ -2799,8 +2927,15 @@ export interface SideLuck {
 export interface HandReview {
   number: number;
   seat: Seat;
-  prices: Price[];
+  /**
+   * The choices, each with what it cost.
+   */
+  prices: ReviewedChoice[];
   luck: Luck[];
+  /**
+   * The version of the bots that judged them. Null for the first release's.
+   */
+  bots: string | null;
 }
 /**
  * A side's chance through one hand: `before + cards + choices = after`.
@@ -2838,6 +2973,10 @@ export interface Statistics {
    * The latest 200 games with a reviewed hand, oldest first.
    */
   losses: GameLoss[];
+  /**
+   * In the latest 200 reviewed hands, the costliest first.
+   */
+  habits: CostlyHabit[];
 }
 /**
  * All of a player's finished games.
@@ -2847,6 +2986,10 @@ export interface Statistics {
  */
 export interface Totals {
   overall: Wins;
+  /**
+   * The games that stopped with no winner, as most daily deals do. They count only as hands.
+   */
+  undecided: number;
   /**
    * By the opponents' level, or "people".
    */
@@ -2926,6 +3069,43 @@ export interface GameLoss {
   started_at: number;
   choices: number;
   mean_loss: number;
+}
+/**
+ * A habit over some reviewed hands.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "CostlyHabit".
+ */
+export interface CostlyHabit {
+  habit:
+    | "underbidding"
+    | "overbidding"
+    | "risky-nils"
+    | "missed-nils"
+    | "lost-tricks"
+    | "missed-sets"
+    | "late-bags"
+    | "broken-nils"
+    | "uncovered-nils"
+    | "spared-nils";
+  title: string;
+  lesson: string;
+  theme: "bidding" | "making" | "nil" | "covering" | "attacking" | "setting" | "bags";
+  mistakes: number;
+  /**
+   * The chance of winning that it lost, added over the hands.
+   */
+  loss: number;
+  hands: number;
+  earlier: number;
+  /**
+   * Its mistakes in the older and in the newer half of the hands.
+   */
+  lately: number;
+  /**
+   * Null while the hands are too few to say.
+   */
+  trend: ("shrinking" | "steady" | "growing") | null;
 }
 /**
  * A game record to keep.
@@ -3126,6 +3306,14 @@ export interface Puzzles {
     [k: string]: string;
   };
   puzzles: PuzzleSummary[];
+  /**
+   * Your own mistakes that are due, the costliest first; a hundred at most.
+   */
+  own: PuzzleSummary[];
+  /**
+   * How many more will come back.
+   */
+  own_later: number;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -3208,6 +3396,61 @@ export interface NewRatedGame {
   opponent_level: Level;
 }
 /**
+ * An entered position, read. It has either a `fault` or a `state`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "spades__app__messages__analysis__Board".
+ */
+export interface Board1 {
+  rules: RulesInForce1;
+  deck: Face[];
+  dealer: Seat;
+  /**
+   * As given, if they can be read.
+   */
+  hands: {
+    [k: string]: Card[];
+  };
+  fault: string | null;
+  state: BoardState | null;
+}
+/**
+ * Where an entered position has got to.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "BoardState".
+ */
+export interface BoardState {
+  phase: Phase;
+  turn: Seat | null;
+  bids: {
+    [k: string]: number | "blind" | "blind-bid" | string;
+  };
+  /**
+   * With the one under way.
+   */
+  tricks: TrickShown[];
+  taken: {
+    [k: string]: number;
+  };
+  /**
+   * What is left of each given hand. The seat on turn can be advised if it is here.
+   */
+  held: {
+    [k: string]: Card[];
+  };
+  /**
+   * What the seat on turn may do, as far as the given cards show.
+   */
+  possible: (Card | Choice | number | string)[];
+  bids_text: string;
+  /**
+   * The entry as it was read: one word for each action, with spaces between.
+   */
+  plays_text: string;
+  score: ScoredHand | null;
+}
+/**
  * A backup file's content.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -3239,6 +3482,90 @@ export interface RestoredSection {
    * The rest were here already, or cannot be restored here.
    */
   added: number;
+}
+/**
+ * One choice of the seat on turn.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ChoiceInPosition".
+ */
+export interface ChoiceInPosition {
+  position: EnteredPosition;
+  action: number | string;
+}
+/**
+ * A deal that fits the seat's view. The other seats' cards are invented.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "WorkedExample".
+ */
+export interface WorkedExample {
+  seat: Seat;
+  hands: {
+    [k: string]: Card[];
+  };
+  first_trick: number;
+  /**
+   * After the better action, then after the other.
+   */
+  lines: ExampleLine[];
+}
+/**
+ * How the rest of the hand goes after one action.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ExampleLine".
+ */
+export interface ExampleLine {
+  action: Card | Choice | number | string;
+  title: string;
+  /**
+   * From the one under way.
+   */
+  tricks: Trick[];
+  /**
+   * Each side's sum.
+   */
+  results: string[];
+}
+/**
+ * The cards of a trick in order, who played each, and who is winning it.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Trick".
+ */
+export interface Trick {
+  seats: Seat[];
+  cards: Card[];
+  winner: Seat;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ShowHintExampleArguments".
+ */
+export interface ShowHintExampleArguments {
+  /**
+   * The `Snapshot.state` that this answers.
+   */
+  state: number;
+  code: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ShowPuzzleExampleArguments".
+ */
+export interface ShowPuzzleExampleArguments {
+  action: number | string;
+  puzzle_id: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ShowStepExampleArguments".
+ */
+export interface ShowStepExampleArguments {
+  game_id: string;
+  number: number;
+  step: number;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -3297,6 +3624,10 @@ export interface Solution {
    */
   loss: number;
   explanation: string;
+  /**
+   * Why a wrong attempt is worse, without naming the answer.
+   */
+  why_not: string | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema

@@ -11,6 +11,7 @@
   <Tile icon="bulb" title="Learn" href="#/learn" />
   <Tile icon="target" title="Puzzles" href="#/puzzles" />
   <Tile icon="chart" title="History" href="#/history" />
+  <Tile icon="cards" title="Analyse a hand" href="#/analyse" />
   <Tile icon="trophy" title="Club" href="#/club" />
 </nav>
 

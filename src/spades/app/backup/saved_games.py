@@ -23,7 +23,8 @@ from spades.app.tables.table import Match, Setup, Sitter, Table, new_table
 from spades.bots.levels import Level
 from spades.coach.daily import daily_game
 from spades.coach.findings import HandReview
-from spades.coach.steps import finished_hands
+from spades.coach.habits import Habit
+from spades.coach.played_hands import finished_hands
 from spades.rules.cards import Card
 from spades.rules.game import Game
 from spades.rules.records import MAX_RECORD_BYTES
@@ -57,7 +58,7 @@ class SavedMistake(Message):
 
     hand: _Count
     step: _Count
-    habit: Word | None
+    habit: Habit | None
     loss: float = Field(ge=0, le=1)
     streak: _Count
     due_at: Moment | None

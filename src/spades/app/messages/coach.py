@@ -11,6 +11,7 @@ from spades.app.messages.snapshot import Face, Snapshot, TrickShown
 from spades.coach.counting_cards import TrackedSuit
 from spades.coach.daily import FIRST_DAY
 from spades.coach.findings import GameReview
+from spades.coach.habits import CostlyHabit
 from spades.coach.puzzles import Difficulty, Theme
 from spades.coach.statistics import Totals
 from spades.rules.actions import Action
@@ -71,6 +72,8 @@ class DailyResult(Message):
     """A line to share, with no card or bid in it."""
     game_id: str | None
     """Null once the game has been deleted."""
+    bots: str | None
+    """The version of the bots that made par. Null for the first release's."""
 
 
 class Ranked(Message):
@@ -115,6 +118,10 @@ class GameSummary(Message):
     """Null while there is no winner; the daily deal seldom has one."""
     helped: bool
     """Whether you took a hint or used undo."""
+    imported: bool
+    """It came from a record, so your seat in it can be changed."""
+    checkable: bool
+    """False for a record that gives its deals and no seed."""
 
 
 class History(Message):
@@ -131,6 +138,12 @@ class Import(Message):
     text: str = Field(max_length=2 * MAX_RECORD_BYTES)
     seat: Seat | None = None
     """Your seat, if not the record's own `Seat` tag or else South."""
+
+
+class OwnSeat(Message):
+    """The seat that was yours in an imported game."""
+
+    seat: Seat
 
 
 class Imported(Message):
@@ -186,7 +199,7 @@ class Step(Message):
 
 
 class Replay(Message):
-    """A finished hand, step by step. `Price.step` and the K of a route are places in `steps`."""
+    """A finished hand, step by step. A `step` elsewhere is a place in `steps`."""
 
     number: int
     steps: list[Step]
@@ -207,6 +220,8 @@ class Statistics(Message):
     totals: Totals
     losses: list[GameLoss]
     """The latest 200 games with a reviewed hand, oldest first."""
+    habits: list[CostlyHabit]
+    """In the latest 200 reviewed hands, the costliest first."""
 
 
 class LessonSummary(Message):
@@ -230,6 +245,8 @@ class PuzzleSummary(Message):
     theme: Theme
     difficulty: Difficulty
     status: Literal["new", "missed", "solved"]
+    game_id: str | None = None
+    """Your game, if it is a mistake of your own."""
 
 
 class Puzzles(Message):
@@ -238,6 +255,10 @@ class Puzzles(Message):
     themes: dict[Theme, str]
     """The title of each."""
     puzzles: list[PuzzleSummary]
+    own: list[PuzzleSummary]
+    """Your own mistakes that are due, the costliest first; a hundred at most."""
+    own_later: int
+    """How many more will come back."""
 
 
 class PuzzleShown(Message):
@@ -267,3 +288,5 @@ class Solution(Message):
     loss: float
     """The chance of winning that the attempt gives up."""
     explanation: str
+    why_not: str | None
+    """Why a wrong attempt is worse, without naming the answer."""

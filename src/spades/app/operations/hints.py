@@ -9,7 +9,9 @@ from spades.app.store.history import mark_helped
 from spades.app.tables import assists
 from spades.app.tables.play import check_state
 from spades.app.tables.table import PlayerId, Table
+from spades.coach.examples import WorkedExample, work_example
 from spades.coach.findings import BidHelp, Hint
+from spades.coach.hints import bid_help, hint
 from spades.rules.actions import Phase
 from spades.rules.errors import IllegalActionError
 from spades.rules.seats import Seat
@@ -21,11 +23,19 @@ async def get_hint(app: App, player: PlayerId, address: str, code: str, at: AtSt
     room = await app.rooms.find(code, player, address)
     table = room.table
     view = _view_on_turn(table, player, at)
-    from spades.coach.hints import hint
-
     answer = await app.scheduler.hint(
         player, hint, view, check=lambda: check_state(room.table, at.state)
     )
+    await _mark_helped(app, table, player)
+    return answer
+
+
+@operation("POST", "/tables/{code}/hint/example")
+async def show_hint_example(
+    app: App, player: PlayerId, address: str, code: str, at: AtState
+) -> WorkedExample:
+    table = (await app.rooms.find(code, player, address)).table
+    answer = await app.scheduler.hint(player, work_example, _view_on_turn(table, player, at))
     await _mark_helped(app, table, player)
     return answer
 
@@ -37,8 +47,6 @@ async def get_bid_help(app: App, player: PlayerId, address: str, code: str, at: 
     view = _view_on_turn(table, player, at)
     if view.phase is not Phase.BID:
         raise IllegalActionError("It is not your turn to bid")
-    from spades.coach.hints import bid_help
-
     answer = await app.scheduler.hint(
         player, bid_help, view, check=lambda: check_state(room.table, at.state)
     )

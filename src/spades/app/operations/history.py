@@ -7,16 +7,16 @@ from pydantic import Field
 
 from spades.app.application import App
 from spades.app.errors import RefusedError
-from spades.app.importing import read_match
 from spades.app.live.commands import member
-from spades.app.messages.coach import History, Import, Imported, Statistics
+from spades.app.messages.coach import History, Import, Imported, OwnSeat, Statistics
 from spades.app.messages.common import Download
 from spades.app.operation import operation
 from spades.app.operations.tables import record_file
-from spades.app.store import history
+from spades.app.store import history, imports
 from spades.app.tables import kinds, seating
+from spades.app.tables.imported import marks_of, read_match
 from spades.app.tables.table import PlayerId
-from spades.coach.keeping import HELPED_TAG, SEAT_TAG
+from spades.coach.saved_games import HELPED_TAG, SEAT_TAG
 
 
 @operation("GET", "/games")
@@ -31,17 +31,23 @@ async def list_games(
 
 @operation("POST", "/games")
 async def import_game(app: App, player: PlayerId, wanted: Import) -> Imported:
-    match, helped = await app.scheduler.hint(
+    found = await app.scheduler.hint(
         player, read_match, wanted.text, player, wanted.seat, app.clock.now()
     )
     most = app.limits.imported_games
-    return await app.store.write(history.import_game, player, match, helped, most)
+    return await app.store.write(imports.import_game, player, found, wanted.seat, most)
+
+
+@operation("PUT", "/games/{game_id}/seat")
+async def change_imported_seat(app: App, player: PlayerId, game_id: str, own: OwnSeat) -> None:
+    await app.store.write(imports.change_seat, player, game_id, own.seat)
 
 
 @operation("GET", "/games/{game_id}/record")
 async def export_game(app: App, player: PlayerId, game_id: str) -> Download:
     summary, match = await app.store.read(history.own_game, player, game_id)
     tags = {SEAT_TAG: str(summary.seat)} | ({HELPED_TAG: "yes"} if summary.helped else {})
+    tags |= marks_of(kinds.KINDS[summary.kind])
     return await app.scheduler.hint(player, record_file, match, tags)
 
 

@@ -24,8 +24,11 @@ from spades.app.tables import kinds, play
 from spades.app.tables.table import Match, PlayerId, Setup, new_table
 from spades.app.thinking.jobs import Job
 from spades.app.thinking.thinker import OnProgress
+from spades.coach.examples import WorkedExample, work_example
 from spades.coach.findings import Explanation, sum_up
-from spades.coach.steps import finished_hands, rewind
+from spades.coach.luck import chances_through
+from spades.coach.played_hands import finished_hands, rewind
+from spades.coach.review import explain, review_hand
 from spades.rules.hand import Hand
 from spades.rules.seats import Seat
 
@@ -38,8 +41,6 @@ ABANDONED_SECONDS = 5
 async def get_game(app: App, player: PlayerId, game_id: str) -> GameDetail:
     summary, match = await app.store.read(own_game, player, game_id)
     rules, seated = match.game.rules, {sitter.seat for sitter in match.sitters}
-    from spades.coach.luck import chances_through
-
     graph = await app.scheduler.hint(player, chances_through, match.game)
     courses = [hand.progress for hand in finished_hands(match.game)]
     return GameDetail(
@@ -89,9 +90,17 @@ async def ask_why(app: App, player: PlayerId, game_id: str, number: int, step: i
     _, match = await app.store.read(own_game, player, game_id)
     hand = _finished_hand(match, number)
     view = hand.rewound(step).view(_actor(hand, step))
-    from spades.coach.review import explain
-
     return await app.scheduler.hint(player, explain, view, hand.actions[step], step)
+
+
+@operation("GET", "/games/{game_id}/hands/{number}/steps/{step}/example")
+async def show_step_example(
+    app: App, player: PlayerId, game_id: str, number: int, step: int
+) -> WorkedExample:
+    _, match = await app.store.read(own_game, player, game_id)
+    hand = _finished_hand(match, number)
+    view = hand.rewound(step).view(_actor(hand, step))
+    return await app.scheduler.hint(player, work_example, view, hand.actions[step])
 
 
 @operation("POST", "/games/{game_id}/hands/{number}/steps/{step}/retry")
@@ -106,8 +115,10 @@ async def try_again(
     profile = await app.store.read(load_profile, player)
     table = new_table(player, profile.name, setup, app.clock.now(), kind=kinds.RETRY)
     table = replace(table, people=(replace(table.people[0], seat=seat),))
+    # A table knows that its hand is over by the next deal, which is never shown.
+    deals = game.deals and (*game.deals[:number], rules.pack.cards)
     table = await app.scheduler.hint(
-        player, play.start, table, {player: "always"}, game.seed, game.actions
+        player, play.start, table, {player: "always"}, game.seed, game.actions, deals
     )
     return TableAddress(code=(await app.rooms.create(table, address)).code)
 
@@ -116,8 +127,6 @@ def _review_hand(app: App, player: PlayerId, game_id: str, seat: Seat, number: i
     """Review and store a finished hand, unless another of this seat's is in work."""
 
     async def work(on_progress: OnProgress) -> None:
-        from spades.coach.review import review_hand
-
         hand = (await app.store.read(load_match, game_id)).game.hands[number - 1]
         review = await app.scheduler.review(
             player, review_hand, hand, seat, on_progress=on_progress

@@ -13,6 +13,7 @@ from spades.app.store.damage import DamagedError
 from spades.app.store.players import change_profile, load_profile
 from spades.app.store.tables import unlist_table
 from spades.app.tables import play, seating
+from spades.app.tables.imported import marks_of
 from spades.app.tables.table import Match, PlayerId, Setup, new_table, read_code
 from spades.rules.records import write_record
 from spades.rules.rules_text import rules_from_mapping
@@ -54,7 +55,7 @@ async def export_table(app: App, player: PlayerId, address: str, code: str) -> D
     member(room.table, player)
     if not room.table.kind.in_history:
         raise RefusedError("forbidden", "This table plays only part of a game, so it has no record")
-    return record_file(room.table.match, {})
+    return record_file(room.table.match, marks_of(room.table.kind))
 
 
 def record_file(match: Match | None, more_tags: Mapping[str, str]) -> Download:

@@ -6,7 +6,8 @@ from spades.app.messages.table_coach import LessonNote, TableCoach
 from spades.app.tables.assists import allows_hints, allows_undo
 from spades.app.tables.table import Table
 from spades.coach.counting_cards import can_claim, track
-from spades.coach.lessons import LESSONS, commentary, lesson_after
+from spades.coach.lesson_scripts import LESSONS
+from spades.coach.lessons import commentary, is_done, lesson_advice, lesson_after
 from spades.rules.actions import Phase
 from spades.rules.view import View
 
@@ -39,7 +40,9 @@ def _lesson_note(lesson_id: str, view: View) -> LessonNote | None:
     lesson = LESSONS.get(lesson_id)
     if lesson is None:
         return None
-    suggestion, note = lesson.advice(view) if view.legal_actions else (None, commentary(view))
+    suggestion, note = (
+        lesson_advice(lesson, view) if view.legal_actions else (None, commentary(view))
+    )
     following = lesson_after(lesson)
     return LessonNote(
         id=lesson.id,
@@ -47,6 +50,6 @@ def _lesson_note(lesson_id: str, view: View) -> LessonNote | None:
         intro=lesson.intro,
         note=note,
         suggestion=suggestion,
-        done=lesson.is_done(view),
+        done=is_done(lesson, view),
         next=following.id if following else None,
     )

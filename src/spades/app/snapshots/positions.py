@@ -8,7 +8,7 @@ from spades.app.snapshots.hands import show_faces, show_seat
 from spades.app.snapshots.tables import Snapshots
 from spades.app.tables.kinds import REVIEW, Kind
 from spades.app.tables.table import Match, Person, Setup, Table
-from spades.coach.steps import states_of
+from spades.coach.played_hands import states_of
 from spades.rules.actions import Choice
 from spades.rules.hand import Hand
 from spades.rules.seats import Seat

@@ -21,6 +21,7 @@ from spades.app.store.tables import add_table, load_table, update_table
 from spades.app.tables import play
 from spades.app.tables.kinds import PRACTICE
 from spades.app.tables.table import PlayerId, Table
+from spades.bots.levels import bots_version
 from spades.coach.daily import share_line, streaks
 
 RANKED_PLAYERS = 20
@@ -33,11 +34,12 @@ class FirstAttempt:
     game_id: str | None
     points: list[int] | None
     par: list[int] | None
+    bots: str | None
 
 
 def load_attempt(connection: Connection, player: PlayerId, day: date) -> FirstAttempt | None:
     """A player's first attempt at a day."""
-    query = select(*dailies.c["game_id", "points", "par"]).where(_is_attempt(player, day))
+    query = select(*dailies.c["game_id", "points", "par", "bots"]).where(_is_attempt(player, day))
     row = connection.execute(query).first()
     return FirstAttempt(*row) if row else None
 
@@ -76,7 +78,7 @@ def seat_at_daily(connection: Connection, table: Table, day: date, today: date) 
 def set_par(connection: Connection, player: PlayerId, day: date, par: list[int]) -> None:
     """Give an attempt its par, once and for good."""
     without_par = update(dailies).where(_is_attempt(player, day), dailies.c.par.is_(None))
-    connection.execute(without_par, {"par": par})
+    connection.execute(without_par, {"par": par, "bots": bots_version()})
 
 
 def calendar_of(connection: Connection, player: PlayerId, today: date) -> DailyCalendar:
@@ -99,7 +101,7 @@ def calendar_of(connection: Connection, player: PlayerId, today: date) -> DailyC
 def day_of(connection: Connection, player: PlayerId, day: date) -> DailyDay:
     """A player's result on a day, among everyone's."""
     attempt = load_attempt(connection, player, day)
-    finished = (dailies.c.day == day) & dailies.c.score.is_not(None)
+    finished = (dailies.c.day == day) & dailies.c.score.is_not(None) & ~dailies.c.restored
     return DailyDay(
         day=day,
         status="new" if attempt is None else "playing" if attempt.points is None else "finished",
@@ -144,6 +146,7 @@ def _result(day: date, attempt: FirstAttempt) -> DailyResult | None:
         ],
         share=share_line(day, points, par),
         game_id=attempt.game_id,
+        bots=attempt.bots,
     )
 
 

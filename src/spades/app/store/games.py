@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from spades.app.store.damage import reading
 from spades.app.store.schema import games, sitters
@@ -46,6 +46,13 @@ def update_match(connection: Connection, before: Match, after: Match) -> None:
         connection.execute(_UPDATE, {"game_id": after.id} | _course(after))
     _add_sitters(connection, after, len(before.sitters))
     summarise(connection, after, after.sitters[len(before.sitters) :])
+
+
+def replace_sitters(connection: Connection, match: Match) -> None:
+    """Store who sat where afresh, in a game that is in nobody's history."""
+    connection.execute(delete(sitters).where(sitters.c.game_id == match.id))
+    _add_sitters(connection, match, 0)
+    summarise(connection, match, match.sitters)
 
 
 def load_match(connection: Connection, game_id: str) -> Match:

@@ -1,25 +1,27 @@
-"""A player's own games: listing, importing and forgetting them, and their statistics."""
+"""A player's own games: listing and forgetting them, and their statistics."""
 
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, delete, exists, func, select, update
 
 from spades.app.errors import RefusedError
-from spades.app.messages.coach import GameLoss, GameSummary, History, Imported, Statistics
+from spades.app.messages.coach import GameLoss, GameSummary, History, Statistics
 from spades.app.messages.home import SideTotal
 from spades.app.store.boards import lender_of
-from spades.app.store.games import add_match, load_match
-from spades.app.store.schema import games, history, members, reviews, tables
-from spades.app.tables.kinds import IMPORT, KINDS
+from spades.app.store.games import load_match
+from spades.app.store.mistakes import habits_of
+from spades.app.store.schema import games, history, members, mistakes, reviews, tables
+from spades.app.tables.kinds import IMPORTED_PRACTICE, KINDS, PRACTICE
 from spades.app.tables.table import Match, PlayerId
 from spades.coach.findings import mean_loss
-from spades.coach.keeping import fingerprint
 from spades.coach.statistics import Result, add_up
 
 CHARTED_GAMES = 200
 
 _SUMMARIES = select(
-    history, games.c.hands, games.c.scores, games.c.winner, games.c.ended_at
+    history,
+    *games.c["hands", "scores", "winner", "ended_at"],
+    games.c.deals.is_(None).label("checkable"),
 ).join_from(history, games)
 
 
@@ -58,24 +60,6 @@ def mark_helped(connection: Connection, player: PlayerId, game_id: str) -> None:
     connection.execute(update(history).where(_is_line(player, game_id)), {"helped": True})
 
 
-def import_game(
-    connection: Connection, player: PlayerId, match: Match, helped: bool, most: int
-) -> Imported:
-    """Keep a game, unless the player has it already."""
-    own = history.c.player == player
-    same = select(history.c.game_id).where(own, history.c.fingerprint == fingerprint(match.game))
-    if known := connection.scalar(same):
-        return Imported(id=known, new=False)
-    if (
-        connection.scalar(select(func.count()).where(own, history.c.kind == IMPORT.name)) or 0
-    ) >= most:
-        raise RefusedError("limit", f"You can import at most {most:,} games: delete one first")
-    add_match(connection, match, IMPORT, None)
-    if helped:
-        mark_helped(connection, player, match.id)
-    return Imported(id=match.id, new=True)
-
-
 def table_showing(connection: Connection, game_id: str) -> str | None:
     """The code of the table whose present game this is."""
     code: str | None = connection.scalar(select(tables.c.code).where(tables.c.game_id == game_id))
@@ -91,6 +75,7 @@ def table_of(connection: Connection, game_id: str) -> str | None:
 def forget_game(connection: Connection, player: PlayerId, game_id: str) -> None:
     """Take a game from a player's history, and from the store once nobody has a use for it."""
     connection.execute(delete(history).where(_is_line(player, game_id)))
+    connection.execute(delete(mistakes).filter_by(player=player, game_id=game_id))
     if connection.scalar(select(exists().where(history.c.game_id == game_id))):
         return
     deserted = ~exists().where(members.c.table_code == tables.c.code)
@@ -120,7 +105,9 @@ def statistics_of(connection: Connection, player: PlayerId) -> Statistics:
         GameLoss(game_id=game, started_at=at, choices=choices, mean_loss=mean_loss(loss, choices))
         for game, at, choices, loss in latest
     ]
-    return Statistics(totals=totals, losses=losses[::-1])
+    return Statistics(
+        totals=totals, losses=losses[::-1], habits=habits_of(connection, player, counted)
+    )
 
 
 def _is_line(player: PlayerId, game_id: str) -> ColumnElement[bool]:
@@ -130,7 +117,7 @@ def _is_line(player: PlayerId, game_id: str) -> ColumnElement[bool]:
 def _summary(row: Row[Any]) -> GameSummary:
     return GameSummary(
         id=row.game_id,
-        kind=row.kind,
+        kind=PRACTICE.name if KINDS[row.kind] is IMPORTED_PRACTICE else row.kind,
         started_at=row.started_at,
         finished=row.ended_at is not None,
         rules_name=row.rules_name,
@@ -143,4 +130,6 @@ def _summary(row: Row[Any]) -> GameSummary:
         ],
         won=row.won,
         helped=row.helped,
+        imported=KINDS[row.kind].imported,
+        checkable=row.checkable,
     )

@@ -1,9 +1,12 @@
 """Reviews of hands, kept so that each is worked out once."""
 
+from math import fsum
+
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, exists, select
 
 from spades.app.store.dialect import insert_if_new
+from spades.app.store.mistakes import note_mistakes
 from spades.app.store.schema import games, reviews
 from spades.coach.findings import HandReview
 from spades.rules.seats import Seat
@@ -20,10 +23,12 @@ def save_review(connection: Connection, game_id: str, review: HandReview) -> Non
             "seat": review.seat,
             "hand": review.number,
             "choices": len(review.prices),
-            "loss": sum(price.loss for price in review.prices),
+            "loss": fsum(choice.loss for choice in review.prices),
+            "bots": review.bots,
             "document": _DOCUMENT.dump_json(review).decode(),
         }
-        insert_if_new(connection, reviews, row)
+        if insert_if_new(connection, reviews, row):
+            note_mistakes(connection, game_id, review)
 
 
 def load_reviews(connection: Connection, game_id: str, seat: Seat) -> dict[int, HandReview]:

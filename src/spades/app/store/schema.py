@@ -128,6 +128,7 @@ reviews = Table(
     Column("choices", Integer, nullable=False),
     Column("loss", Float, nullable=False),
     Column("document", Text, nullable=False),
+    Column("bots", Text),
 )
 
 dailies = Table(

@@ -8,7 +8,7 @@ from spades.app.store.schema import dailies, games, history
 from spades.app.tables.kinds import KINDS
 from spades.app.tables.table import Match, Sitter
 from spades.coach.daily import points_of
-from spades.coach.keeping import fingerprint
+from spades.coach.saved_games import fingerprint
 from spades.coach.statistics import tally_game
 from spades.rules.seats import Seat
 from spades.rules.wording import title_of

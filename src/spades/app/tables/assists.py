@@ -7,7 +7,7 @@ from spades.app.tables import play
 from spades.app.tables.table import Table
 from spades.bots.counting import advise
 from spades.coach.counting_cards import can_claim
-from spades.coach.steps import choices_of, rewind
+from spades.coach.played_hands import choices_of, rewind
 from spades.rules.seats import Seat
 
 

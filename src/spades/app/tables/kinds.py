@@ -30,6 +30,8 @@ class Kind:
     """The table's subject is the date of a daily deal."""
     guided: bool = False
     """The table's subject is a lesson, whose notes are shown."""
+    imported: bool = False
+    """Its game came from a record, so its player's seat can be corrected."""
     tracker: bool = True
     """The card tracker is offered. Never at a shared table."""
     fixed_seats: bool = False
@@ -46,7 +48,8 @@ class Kind:
 
 PLAY = Kind("play", repeatable=True)
 CHALLENGE = replace(PLAY, name="challenge", challenged=True)
-IMPORT = Kind("import")
+IMPORT = Kind("import", imported=True)
+IMPORTED_PRACTICE = replace(IMPORT, name="imported-practice", in_statistics=False)
 PRACTICE = Kind(
     "practice", daily.HANDS, in_statistics=False, on_home=False, shows_seed=False, dated=True
 )
@@ -65,6 +68,17 @@ PUZZLE = replace(RETRY, name="puzzle")
 
 KINDS = {
     kind.name: kind
-    for kind in (PLAY, CHALLENGE, IMPORT, PRACTICE, DAILY, RETRY, LESSON, RATED, BOARD)
+    for kind in (
+        PLAY,
+        CHALLENGE,
+        IMPORT,
+        IMPORTED_PRACTICE,
+        PRACTICE,
+        DAILY,
+        RETRY,
+        LESSON,
+        RATED,
+        BOARD,
+    )
 }
 """The stored kinds, by name."""

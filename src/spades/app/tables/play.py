@@ -1,7 +1,7 @@
 """The course of a game at a table: starting, acting, looking, and moving on."""
 
 import uuid
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
@@ -10,6 +10,7 @@ from spades.app.messages.common import BlindNilOffer
 from spades.app.tables import blind, seating
 from spades.app.tables.table import Match, Person, PlayerId, Proposal, Sitter, Table
 from spades.rules.actions import Action, Choice, Phase, as_action
+from spades.rules.cards import Card
 from spades.rules.errors import IllegalActionError
 from spades.rules.game import Game
 from spades.rules.progress import BLIND_NIL_DEFICIT
@@ -24,8 +25,9 @@ def start(
     offers: BlindNilOffers,
     seed: str | None = None,
     actions: Iterable[Action | str] = (),
+    deals: Sequence[Sequence[Card]] = (),
 ) -> Table:
-    """Begin a new game. With no seed, one comes from the system's secure source."""
+    """Begin a new game. With no seed or deals, a seed comes from the system's secure source."""
     if table.in_game:
         raise StaleError("The game has already started")
     if table.is_over:
@@ -38,7 +40,9 @@ def start(
     match = Match(
         id=uuid.uuid4().hex,
         number=table.match.number + 1 if table.match else 1,
-        game=Game.replay(rules, Game.new(rules, seed).seed, actions),
+        game=Game.from_deals(rules, deals, actions)
+        if deals
+        else Game.replay(rules, Game.new(rules, seed).seed, actions),
         levels={seat: table.level_at(seat) for seat in rules.seats},
         sitters=tuple(Sitter(p.player, p.name, p.seat) for p in table.people if p.seat),
         started_at=table.changed_at,

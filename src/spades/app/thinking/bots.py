@@ -10,6 +10,7 @@ from spades.app.thinking.scheduler import Scheduler
 from spades.bots.counting import CountingBot
 from spades.bots.levels import EXPERT_DEALS, Level, make_bot
 from spades.coach.daily import fixed_seed
+from spades.coach.lessons import scripted_action
 from spades.rules.actions import Action
 from spades.rules.view import View
 
@@ -37,6 +38,8 @@ async def bot_move(scheduler: Scheduler, table: Table, view: View) -> BotMove:
     """The move of the bot in a view's seat."""
     if len(view.legal_actions) == 1:
         return BotMove(view.legal_actions[0])
+    if table.kind.guided and (scripted := scripted_action(table.subject or "", view)) is not None:
+        return BotMove(scripted)
     level, seed = table.level_at(view.seat), _seed(table, view)
     fixed = table.setup.fixed_bots or table.kind.challenged
     if level is not Level.EXPERT:

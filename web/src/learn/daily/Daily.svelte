@@ -1,5 +1,6 @@
 <!-- @component One day's deal: the way in or the result, the ranking, and the calendar. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import { call } from "../../api/transport";
   import { Task } from "../../api/task.svelte";
   import CardBack from "../../cards/CardBack.svelte";
@@ -12,18 +13,37 @@
   import Pending from "../parts/Pending.svelte";
   import { Fetched, sitDown } from "../parts/requests.svelte";
   import Calendar from "./Calendar.svelte";
+  import { liveToday } from "./calendar-day.svelte";
   import { dayName, isPlayable, today } from "./days";
   import Ranking from "./Ranking.svelte";
   import Result from "./Result.svelte";
 
-  let { day: wanted = today() }: { day?: string } = $props();
+  let { day: wanted }: { day?: string } = $props();
 
-  const day = $derived(isPlayable(wanted) ? wanted : today());
+  const opened = today();
+  /** The day whose deal is offered as today's. */
+  let current = $state(opened);
+  const day = $derived(wanted && isPlayable(wanted) ? wanted : current);
   const calendar = new Fetched(() => call("get_daily_calendar", { today: today() }));
   const deal = new Fetched(() => call("get_daily", { day }));
   const task = new Task();
 
-  const play = () => task.run(() => sitDown(call("play_daily", { day, today: today() })));
+  function turnTheDay() {
+    current = today();
+    deal.value = undefined;
+    void deal.load();
+    void calendar.load();
+  }
+
+  function play() {
+    if (current !== today()) turnTheDay();
+    else void task.run(() => sitDown(call("play_daily", { day, today: current })));
+  }
+
+  $effect(() => {
+    if (liveToday() !== current && !deal.busy) untrack(turnTheDay);
+  });
+
   const mark = $derived(calendar.value?.days.find((each) => each.day === day));
   const waiting = $derived(
     mark && mark.score !== null && mark.par === null
@@ -38,7 +58,19 @@
 </script>
 
 <Screen title="Daily deal" wide>
-  {#if day !== wanted}<Problem text="That day has no deal to play. Here is today's." />{/if}
+  {#if wanted && day !== wanted}<Problem
+      text="That day has no deal to play. Here is today's."
+    />{/if}
+  {#if current !== opened}
+    <p class="panel" role="status">
+      A new day has begun.
+      {#if day === current}
+        This is its deal; <a href="#/daily/{opened}">the earlier one</a> is still open.
+      {:else}
+        <a href="#/daily">Today's deal</a> is the one that adds to your streak.
+      {/if}
+    </p>
+  {/if}
   <Columns>
     <div class="stack">
       <Panel title={dayName(day)}>
@@ -66,7 +98,7 @@
           </Button>
           <p class="soft">
             Your first attempt counts, and has no hints or undo.
-            {#if day !== today()}A past day is ranked, but adds nothing to a streak.{/if}
+            {#if day !== current}A past day is ranked, but adds nothing to a streak.{/if}
           </p>
         {/if}
         <Problem text={task.problem} />

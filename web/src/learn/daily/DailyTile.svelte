@@ -3,13 +3,14 @@
   import { call } from "../../api/transport";
   import Tile from "../../ui/Tile.svelte";
   import { Fetched } from "../parts/requests.svelte";
+  import { liveToday } from "./calendar-day.svelte";
   import { today } from "./days";
 
   const calendar = new Fetched(() => call("get_daily_calendar", { today: today() }));
 
   const line = $derived.by(() => {
     const { streak = 0, days = [] } = calendar.value ?? {};
-    const mark = days.find(({ day }) => day === today());
+    const mark = days.find(({ day }) => day === liveToday());
     if (mark) return mark.score === null ? "Under way" : `Done · streak ${streak}`;
     return streak ? `Streak ${streak}` : undefined;
   });

@@ -48,6 +48,7 @@
     {/each}
   </tbody>
 </table>
+<p class="soft">Par was set by version {result.bots ?? "1"} of the bots.</p>
 <div class="share stack">
   <p class="line" bind:this={line}>
     <!-- Word by word, or a line could break between the squares. -->

@@ -5,9 +5,10 @@
   import Problem from "../../ui/Problem.svelte";
   import Move from "../parts/Move.svelte";
   import Note from "../parts/Note.svelte";
+  import ShowMe from "../parts/ShowMe.svelte";
   import Tracker from "../parts/Tracker.svelte";
   import Waiting from "../parts/Waiting.svelte";
-  import { advice, percent } from "../parts/words";
+  import { advice, hasLines, percent } from "../parts/words";
   import BidCount from "./BidCount.svelte";
   import type { Help } from "./help.svelte";
 
@@ -22,14 +23,18 @@
   <Note label="The coach" onclose={() => help.dismiss()}>
     {#if answer.hint}
       <p><b>{advice(answer.hint.action, hand.phase)}.</b> {worded(answer.hint.reason)}</p>
-      <!-- Where the reason is itself the numbers, once is enough. -->
-      {#if answer.hint.estimates.length && !answer.hint.reason.includes("%")}
-        <p class="row soft">
-          Winning chance
-          {#each answer.hint.estimates as { action, chance } (action)}
-            <span><Move {action} />&nbsp;{percent(chance, 1)}</span>
-          {/each}
-        </p>
+      {#if answer.hint.estimates.length}
+        <div class="row">
+          <p class="row soft">
+            Game won
+            {#each answer.hint.estimates as { action, chance, verdict } (action)}
+              <span>
+                <Move {action} />&nbsp;{verdict === "close" ? "about equal" : percent(chance)}
+              </span>
+            {/each}
+          </p>
+          {#if hasLines(hand.phase)}<ShowMe ask={() => help.example()} />{/if}
+        </div>
       {/if}
     {:else if answer.count}
       <BidCount count={answer.count} />

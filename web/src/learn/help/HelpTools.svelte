@@ -42,7 +42,7 @@
     {#if coach.can_claim && help.myTurn}
       {@render tool("flag", "Claim", () => help.claim(), true)}
     {:else if coach.hints && !coach.lesson}
-      {@render tool("bulb", "Hint", hint, help.myTurn)}
+      {@render tool("bulb", "Hint", hint, help.myTurn && !game?.hand.asking)}
     {/if}
     {#if phase === "bid" && coach.hints}
       {@render tool("target", "Bid helper", () => help.count(), help.myTurn)}

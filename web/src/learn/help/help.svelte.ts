@@ -78,6 +78,11 @@ export class Help {
     );
   }
 
+  example() {
+    const { code, state } = this.snapshot;
+    return call("show_hint_example", { code, state });
+  }
+
   count() {
     return this.#ask(
       (at) => call("get_bid_help", at),

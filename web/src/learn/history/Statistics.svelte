@@ -15,11 +15,12 @@
   import { Fetched } from "../parts/requests.svelte";
   import { percent } from "../parts/words";
   import DealtChart from "./DealtChart.svelte";
+  import Habits from "./Habits.svelte";
   import Shares from "./Shares.svelte";
 
   const statistics = new Fetched(() => call("get_statistics"));
 
-  const { totals, losses = [] } = $derived({ ...statistics.value });
+  const { totals, losses = [], habits = [] } = $derived({ ...statistics.value });
   const lossLabel = (loss: number) => `${Number((loss * 100).toFixed(2))}%`;
   const strength = ({ label }: Wins) => player.catalogue.levels.findIndex((one) => one === label);
 
@@ -36,21 +37,29 @@
     <Pending request={statistics} text="Adding up your games…" />
   {:else if !totals.hands}
     <p class="panel">Finish a game, and your wins, bids, bags and nils are charted here.</p>
+    {#if habits.length}<Habits {habits} />{/if}
     <Button kind="primary" href="#/new">Play a game</Button>
   {:else}
-    {const { overall, bid_misses } = $derived(totals)}
+    {const { overall, undecided, bid_misses } = $derived(totals)}
+    {const games = $derived(overall.games + undecided)}
     {const bids = $derived(bid_misses.reduce((sum, { hands }) => sum + hands, 0))}
     {const exact = $derived(bid_misses.find(({ by }) => !by)!.hands)}
-    <div class="panel">
+    <div class="panel stack">
       <Figures
         figures={[
-          { name: nounFor(overall.games, "Game"), value: overall.games },
+          { name: nounFor(games, "Game"), value: games },
           { name: "Won", value: overall.games ? percent(overall.wins / overall.games) : "–" },
           { name: nounFor(totals.hands, "Hand"), value: totals.hands },
           { name: "Exact bids", value: bids ? percent(exact / bids) : "–" },
         ]}
       />
+      {#if undecided}
+        <p class="soft">
+          “Won” leaves out {countOf(undecided, "game")} with no winner, such as a daily deal.
+        </p>
+      {/if}
     </div>
+    <Habits {habits} />
     <Columns>
       {#if overall.games}
         <Panel title="Wins by opponents">

@@ -29,6 +29,7 @@ export function aboutGame(game: GameSummary): string {
     opponents !== "unknown" &&
       `against ${opponents === "people" ? opponents : capitalised(opponents)}`,
     countOf(game.hands, "hand"),
+    !game.checkable && "real cards, not checkable",
     game.helped && "with hints or undo",
   ]
     .filter(Boolean)

@@ -6,12 +6,18 @@
   import Screen from "../../ui/Screen.svelte";
   import Segmented from "../../ui/Segmented.svelte";
   import Panel from "../parts/Panel.svelte";
-  import { RULES, STRATEGY } from "./guide";
+  import { MISTAKES, QUESTIONS, RULES, STRATEGY } from "./guide";
 
-  let part = $state<"rules" | "strategy">("rules");
+  const PARTS = [
+    { label: "Rules", next: "Next: playing well", topics: RULES },
+    { label: "Strategy", next: "Next: five common mistakes", topics: STRATEGY },
+    { label: "Mistakes", next: "Next: common questions", topics: MISTAKES },
+    { label: "Questions", topics: QUESTIONS },
+  ];
+  let part = $state(0);
 
   function readOn() {
-    part = "strategy";
+    part += 1;
     document.querySelector("h1")?.focus();
   }
 </script>
@@ -21,12 +27,9 @@
     label="Part"
     bare
     bind:value={part}
-    options={[
-      { value: "rules", label: "The rules" },
-      { value: "strategy", label: "Playing well" },
-    ]}
+    options={PARTS.map(({ label }, value) => ({ value, label }))}
   />
-  {#each part === "rules" ? RULES : STRATEGY as { title, paragraphs, example, rows, theme } (title)}
+  {#each PARTS[part].topics as { title, paragraphs, example, rows, theme } (title)}
     <Panel title={worded(title)}>
       {#each paragraphs as paragraph (paragraph)}<p>{worded(paragraph)}</p>{/each}
       {#if example}
@@ -48,8 +51,8 @@
       {#if theme}<a href="#/puzzles?theme={theme}">Puzzles on this</a>{/if}
     </Panel>
   {/each}
-  {#if part === "rules"}
-    <Button kind="primary" onclick={readOn}>Next: playing well</Button>
+  {#if PARTS[part].next}
+    <Button kind="primary" onclick={readOn}>{PARTS[part].next}</Button>
   {:else}
     <Button kind="primary" href="#/new">Play a game</Button>
   {/if}

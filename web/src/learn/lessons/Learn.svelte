@@ -50,6 +50,7 @@
       href="#/guide"
     />
     <Tile icon="target" title="Puzzles" line="Find the best bid or card" href="#/puzzles" />
+    <Tile icon="cards" title="Analyse a hand" line="Enter any hand, and ask why" href="#/analyse" />
   </div>
 </Screen>
 

@@ -93,6 +93,7 @@ export const STRATEGY: Topic[] = [
       "Take your aces and kings in the side suits early, while everyone can still follow. Win as cheaply as you can, and leave a trick to a partner who already has it. Play off a short suit, so that your small spades have something to trump.",
       "Notice what falls. Once the ace and king are gone, your queen is the master card.",
     ],
+    theme: "making",
   },
   {
     title: "Set the opponents",
@@ -137,6 +138,89 @@ export const STRATEGY: Topic[] = [
     title: "Play to the score",
     paragraphs: [
       "Far ahead, bid only what is safe and watch your bags. Far behind, a safe bid just loses slowly: that is the time for a bold contract or a doubtful nil.",
+    ],
+  },
+];
+
+export const MISTAKES: Topic[] = [
+  {
+    title: "1. Taking a trick from your partner",
+    paragraphs: [
+      "Your side gets the trick either way. If your partner's card is going to win, play your lowest, and never trump it. Before every card, ask who is winning.",
+    ],
+    theme: "making",
+  },
+  {
+    title: "2. Bidding only your aces",
+    paragraphs: [
+      "A fourth and a fifth spade win tricks however small they are, and so does a spare spade beside a short suit. Leave them out of your bid and they score 1 point instead of 10, and bring the bag penalty nearer.",
+    ],
+    theme: "bidding",
+  },
+  {
+    title: "3. Saving an ace too long",
+    paragraphs: [
+      "By the third round of a side suit, somebody has usually run out and will trump it. Take the aces and kings that you counted while everyone can still follow.",
+    ],
+    theme: "making",
+  },
+  {
+    title: "4. Winning on after the bid is made",
+    paragraphs: [
+      "Count your side's tricks after each one. Once you have enough, and cannot set the others, every further trick is a bag: get rid of your high cards under higher ones.",
+    ],
+    theme: "bags",
+  },
+  {
+    title: "5. Forgetting a nil",
+    paragraphs: [
+      "A nil is worth more than most contracts, so it changes the whole hand. Play high in front of your partner's nil, and low in front of an opponent's.",
+    ],
+    theme: "covering",
+  },
+];
+
+export const QUESTIONS: Topic[] = [
+  {
+    title: "Must I trump when I cannot follow?",
+    paragraphs: [
+      "No. You may play any card, and you never have to beat the winning one. The only duty is to follow suit when you can.",
+    ],
+  },
+  {
+    title: "Why can't I lead a spade?",
+    paragraphs: [
+      "Spades are not broken yet: nobody has played one on another suit. If you hold nothing but spades, you may lead one anyway.",
+    ],
+  },
+  {
+    title: "I took fewer than I bid. Why did we score?",
+    paragraphs: [
+      "Only your side's total counts. If you bid 4 and your partner 3, any seven tricks between you make the contract.",
+    ],
+  },
+  {
+    title: "Why did we lose 100 after making our bid?",
+    paragraphs: [
+      "Either a nil failed, or your side reached ten bags. Bags carry over from hand to hand, and the summary after each hand shows the sum line by line.",
+    ],
+  },
+  {
+    title: "My partner's nil has failed. What now?",
+    paragraphs: [
+      "Stop covering, and make your own bid. In Classic their tricks do not help it, and each one is a bag.",
+    ],
+  },
+  {
+    title: "Do the bots see my cards?",
+    paragraphs: [
+      "No. A bot, like the coach, is given only its own cards and what the whole table has seen. Every deal is fixed before the game starts, and you can check that when it ends.",
+    ],
+  },
+  {
+    title: "My family plays it differently. Who is right?",
+    paragraphs: [
+      "Both. Spades has many house rules, such as jokers, a least bid and bidding as a team. Choose or customise them when you start a game.",
     ],
   },
 ];

@@ -3,13 +3,14 @@
   import { bidLabel, capitalised } from "../../app/words";
   import { cardName, isJoker, rankLabel } from "../../cards/cards";
   import Pip from "../../cards/Pip.svelte";
-  import { isCard, type Action } from "./words";
+  import { isBid, isCard, type Action } from "./words";
 
-  let { action }: { action: Action } = $props();
+  /** `bare` leaves "Bid" off a bid. */
+  let { action, bare }: { action: Action; bare?: boolean } = $props();
 </script>
 
-{#if typeof action === "number" || action === "blind"}
-  <b>Bid {bidLabel(action)}</b>
+{#if typeof action === "number" || isBid(action)}
+  <b>{bare ? "" : "Bid "}{bidLabel(action)}</b>
 {:else if isJoker(action)}
   <b>{capitalised(cardName(action))}</b>
 {:else if isCard(action)}
@@ -17,7 +18,7 @@
     {rankLabel(action)}<Pip suit={action[0]} />
   </b>
 {:else}
-  <b>{capitalised(action)}</b>
+  <b>{capitalised(action.replace("-", " "))}</b>
 {/if}
 
 <style>

@@ -14,26 +14,31 @@
   import Note from "../parts/Note.svelte";
   import Pending from "../parts/Pending.svelte";
   import { Fetched } from "../parts/requests.svelte";
-  import { percent, type Action } from "../parts/words";
+  import ShowMe from "../parts/ShowMe.svelte";
+  import { isCard, type Action } from "../parts/words";
+  import { inTurn, puzzleAddress } from "./order";
   import SoFar from "./SoFar.svelte";
 
-  let { id }: { id: string } = $props();
+  let { id, theme: only }: { id: string; theme?: string } = $props();
 
   const shown = new Fetched(() => call("get_puzzle", { puzzle_id: id }));
   const listed = new Fetched(() => call("list_puzzles"));
   const task = new Task();
 
   let tried = $state.raw<{ action: Action; solution: Solution }>();
+  /** While a card is being marked the table is at rest, which puts a lifted card back. */
+  let answered = $state<Action>(0);
   let gaveUp = $state(false);
   let lookingBack = $state(false);
 
   const puzzle = $derived(shown.value);
   const solution = $derived(tried?.solution.correct || gaveUp ? tried?.solution : undefined);
   const next = $derived.by(() => {
-    const all = listed.value?.puzzles ?? [];
+    const { own = [], puzzles = [] } = listed.value ?? {};
+    const all = [...own, ...inTurn(puzzles)].filter(({ theme }) => !only || theme === only);
     const place = all.findIndex((each) => each.id === id);
-    return [...all.slice(place + 1), ...all.slice(0, place)].find(
-      ({ status }) => status !== "solved",
+    return [...all.slice(place + 1), ...all.slice(0, Math.max(place, 0))].find(
+      ({ status, game_id }) => game_id || status !== "solved",
     );
   });
   const marks = $derived({
@@ -62,20 +67,23 @@
 
   const answer = (action: number | string) =>
     task.run(async () => {
+      answered = action;
       const solution = await call("try_puzzle", { puzzle_id: id, action });
-      tried = { action: action as Action, solution };
+      tried = { action: action, solution };
       sound(solution.correct ? "won" : "refused");
     });
 </script>
 
 {#if puzzle}
-  {const { theme, difficulty } = $derived(puzzle.summary)}
+  {const { theme, difficulty, game_id } = $derived(puzzle.summary)}
   {const seating = $derived(seatingAt(puzzle.table))}
-  {const title = $derived(listed.value?.themes[theme] ?? "Puzzle")}
+  {const title = $derived(game_id ? "Your own mistake" : (listed.value?.themes[theme] ?? "Puzzle"))}
   <Table
     {title}
-    purpose="{capitalised(difficulty)} puzzle"
-    game={solution ? atRest(puzzle.table.game!) : puzzle.table.game!}
+    purpose={game_id ? "From your game" : `${capitalised(difficulty)} puzzle`}
+    game={solution || (task.busy && isCard(answered))
+      ? atRest(puzzle.table.game!)
+      : puzzle.table.game!}
     {seating}
     {marks}
     problem={task.problem}
@@ -99,8 +107,7 @@
             {worded(solution.explanation)}
           {:else if tried}
             <b class="bad">Not the best.</b>
-            <Move action={tried.action} /> gives up {percent(tried.solution.loss, 1)} in winning chance.
-            Try another.
+            {worded(tried.solution.why_not ?? "")} Try another.
           {:else}
             <b>{title}.</b> {question}
           {/if}
@@ -113,10 +120,11 @@
         <Button size="small" icon="cards" onclick={() => (lookingBack = true)}>Play so far</Button>
       {/if}
       {#if solution}
+        <ShowMe ask={() => call("show_puzzle_example", { puzzle_id: id, action: tried!.action })} />
         <Button
           size="small"
           kind="primary"
-          href="#/puzzles/{next?.id ?? ''}"
+          href={puzzleAddress(next?.id, only)}
           {@attach (link: HTMLElement) => link.focus()}
         >
           {next ? "Next puzzle" : "All puzzles"}
@@ -124,7 +132,7 @@
       {:else if tried}
         <Button size="small" onclick={() => (gaveUp = true)}>Show the answer</Button>
       {:else if next}
-        <Button size="small" href="#/puzzles/{next.id}">Skip</Button>
+        <Button size="small" href={puzzleAddress(next.id, only)}>Skip</Button>
       {/if}
     {/snippet}
   </Table>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { PuzzleSummary } from "../../api/messages";
   import { call } from "../../api/transport";
-  import { capitalised } from "../../app/words";
+  import { capitalised, countOf } from "../../app/words";
   import Button from "../../ui/Button.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Screen from "../../ui/Screen.svelte";
@@ -10,20 +10,18 @@
   import Panel from "../parts/Panel.svelte";
   import Pending from "../parts/Pending.svelte";
   import { Fetched } from "../parts/requests.svelte";
+  import { inTurn, puzzleAddress } from "./order";
 
   /** With `theme`, only that theme's. */
   let { theme: only }: { theme?: string } = $props();
 
-  const DIFFICULTIES = ["easy", "medium", "hard"];
   const listed = new Fetched(() => call("list_puzzles"));
 
   const { themes = {}, puzzles: all = [] } = $derived({ ...listed.value });
   const ofTheme = (theme?: string) => all.filter((puzzle) => puzzle.theme === theme);
   const puzzles = $derived(ofTheme(only).length ? ofTheme(only) : all);
-  const unsolved = $derived(puzzles.filter(({ status }) => status !== "solved"));
-  const next = $derived(
-    DIFFICULTIES.flatMap((level) => unsolved.filter(({ difficulty }) => difficulty === level))[0],
-  );
+  const next = $derived(inTurn(puzzles).find(({ status }) => status !== "solved"));
+  const own = $derived(listed.value?.own.filter(({ theme }) => !only || theme === only) ?? []);
   const tally = (some: PuzzleSummary[]) =>
     `${some.filter(({ status }) => status === "solved").length} of ${some.length} solved`;
 </script>
@@ -32,9 +30,25 @@
   {#if listed.value}
     <div class="row top">
       <p>Find the best choice from what your seat can see. <b>{tally(puzzles)}.</b></p>
-      {#if next}<Button kind="primary" href="#/puzzles/{next.id}">Solve the next</Button>{/if}
+      {#if next}<Button kind="primary" href={puzzleAddress(next.id, only)}>
+          Solve the next
+        </Button>{/if}
       {#if puzzles !== all}<Button href="#/puzzles">All themes</Button>{/if}
     </div>
+    {#if own.length || listed.value.own_later}
+      <Panel
+        title="From your own games"
+        line="Each mistake comes back, further apart, until you get it right three times running."
+      >
+        {#if own.length}
+          <Button kind="primary" href={puzzleAddress(own[0].id, only)}>
+            Try {countOf(own.length, "mistake")} again
+          </Button>
+        {:else}
+          <p>None is due now. {listed.value.own_later} will come back later.</p>
+        {/if}
+      </Panel>
+    {/if}
     <Columns>
       {#each new Set(puzzles.map(({ theme }) => theme)) as theme (theme)}
         {const group = $derived(ofTheme(theme))}
@@ -48,7 +62,7 @@
                     <li>
                       <a
                         class={status}
-                        href="#/puzzles/{id}"
+                        href={puzzleAddress(id, only)}
                         aria-label="{themes[theme]} {index + 1}, {level}, {status}"
                       >
                         {#if status === "solved"}<Icon name="check" />{:else}{index + 1}{/if}

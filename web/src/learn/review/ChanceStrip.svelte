@@ -3,13 +3,13 @@ The reviewed side's chance of winning through the game, small enough to lie besi
 a hand it follows the seat's choices, as they looked from that seat.
 -->
 <script lang="ts">
-  import type { Price } from "../../api/messages";
+  import type { ReviewedChoice } from "../../api/messages";
   import { isMistake, percent } from "../parts/words";
 
   interface Props {
     /** Before the first hand, and after each. */
     chances: number[];
-    prices: Price[];
+    prices: ReviewedChoice[];
     /** The steps in a hand. Hands differ by too few to see. */
     steps: number;
     /** The moment on show, in hands from the start. */
@@ -21,10 +21,10 @@ a hand it follows the seat's choices, as they looked from that seat.
   const points = $derived(
     [
       ...chances.map((chance, at) => ({ at, chance, mistake: false })),
-      ...prices.map((price) => ({
-        at: price.hand - 1 + Math.min((price.step + 1) / steps, 0.999),
-        chance: price.chance,
-        mistake: isMistake(price),
+      ...prices.map((choice) => ({
+        at: choice.hand - 1 + Math.min((choice.step + 1) / steps, 0.999),
+        chance: choice.chance,
+        mistake: isMistake(choice),
       })),
     ].sort((a, b) => a.at - b.at),
   );

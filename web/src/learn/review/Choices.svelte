@@ -1,37 +1,37 @@
-<!-- @component Priced choices, each of which leads to its moment. -->
+<!-- @component Reviewed choices, each of which leads to its moment. -->
 <script lang="ts">
-  import type { Price } from "../../api/messages";
+  import type { ReviewedChoice } from "../../api/messages";
   import { capitalised, worded } from "../../app/words";
   import Move from "../parts/Move.svelte";
   import { stageOf } from "../parts/words";
   import Verdict from "./Verdict.svelte";
 
   interface Props {
-    prices: Price[];
+    prices: ReviewedChoice[];
     /** Name each one's hand, and give its reason. */
     full?: boolean;
-    onchoose: (price: Price) => void;
+    onchoose: (choice: ReviewedChoice) => void;
   }
 
   let { prices, full, onchoose }: Props = $props();
 </script>
 
 <ol>
-  {#each prices as price (`${price.hand}/${price.step}`)}
+  {#each prices as choice (`${choice.hand}/${choice.step}`)}
     <li>
-      <button onclick={() => onchoose(price)}>
+      <button onclick={() => onchoose(choice)}>
         <span class="head">
-          <b>{full ? `Hand ${price.hand}, ${stageOf(price)}` : capitalised(stageOf(price))}</b>
-          <Verdict {price} />
+          <b>{full ? `Hand ${choice.hand}, ${stageOf(choice)}` : capitalised(stageOf(choice))}</b>
+          <Verdict {choice} />
         </span>
         <span>
-          <Move action={price.action} />
-          {#if price.verdict !== "best"}
-            {price.verdict === "close" ? "was about as good as" : "instead of"}
-            <Move action={price.best} />
+          <Move action={choice.action} />
+          {#if choice.verdict !== "best"}
+            {choice.verdict === "close" ? "was about as good as" : "instead of"}
+            <Move action={choice.best} />
           {/if}
         </span>
-        {#if full}<span class="soft">{worded(price.reason)}</span>{/if}
+        {#if full}<span class="soft">{worded(choice.reason)}</span>{/if}
       </button>
     </li>
   {/each}

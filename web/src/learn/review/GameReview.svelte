@@ -7,6 +7,7 @@
   import Screen from "../../ui/Screen.svelte";
   import Segmented from "../../ui/Segmented.svelte";
   import CheckDeals from "../history/CheckDeals.svelte";
+  import OwnSeat from "../history/OwnSeat.svelte";
   import { aboutGame, outcomeOf } from "../history/summaries";
   import Columns from "../parts/Columns.svelte";
   import Figures from "../parts/Figures.svelte";
@@ -30,6 +31,13 @@
   const { done, progress = 0, review } = $derived({ ...reviewing.value });
   const context = $derived({ seat, table });
   const reviewed = $derived(review?.hands.length ?? 0);
+  const judges = $derived([...new Set(review?.hands.map(({ bots }) => bots ?? "1"))].join(" and "));
+
+  /** Naming the new seat in the address starts its review afresh. */
+  async function reopen() {
+    await game.load();
+    go(gameAddress(id, { seat: game.value?.summary.seat, table }).slice(1), { replace: true });
+  }
 </script>
 
 <Screen title="Review" back={table ? `#/t/${table}` : "#/history"} wide>
@@ -47,10 +55,11 @@
               figures={[
                 { name: nounFor(review.choices, "Choice"), value: review.choices },
                 { name: nounFor(review.mistakes, "Mistake"), value: review.mistakes },
-                { name: "Lost per choice", value: percent(review.mean_loss, 2) },
+                { name: "Lost per choice", value: percent(review.mean_loss, 1) },
               ]}
             />
           {/if}
+          {#if detail.summary.imported}<OwnSeat {detail} onchanged={reopen} />{/if}
           {#if !done}
             <Pending
               request={reviewing}
@@ -75,6 +84,10 @@
           {:else}
             <p>Nothing so far.</p>
           {/if}
+          {#if review?.key_moments.length && review.seat === detail.summary.seat}
+            <p><a href="#/puzzles">Your mistakes come back as puzzles.</a></p>
+          {/if}
+          {#if judges}<p class="soft">Judged by version {judges} of the bots.</p>{/if}
         </Panel>
       </div>
       <div class="stack">

@@ -1,7 +1,7 @@
-<!-- @component One action of a replay: its price, a bot's own reason, and the way to try again. -->
+<!-- @component One action of a replay: its verdict, a bot's own reason, and the way to try again. -->
 <script lang="ts">
   import { type Arguments, call } from "../../api/transport";
-  import type { Explanation, Price } from "../../api/messages";
+  import type { Explanation, ReviewedChoice } from "../../api/messages";
   import { Task } from "../../api/task.svelte";
   import { worded } from "../../app/words";
   import type { SeatLabel } from "../../seats/seating";
@@ -10,7 +10,9 @@
   import { memory } from "../parts/memory";
   import Move from "../parts/Move.svelte";
   import { sitDown } from "../parts/requests.svelte";
+  import ShowMe from "../parts/ShowMe.svelte";
   import Waiting from "../parts/Waiting.svelte";
+  import { hasLines, isMistake } from "../parts/words";
   import Verdict from "./Verdict.svelte";
 
   interface Props {
@@ -18,9 +20,9 @@
     actor: SeatLabel;
     /** Whether the actor's is the seat under review. */
     own: boolean;
-    /** Whether the hand's prices are in, so that an own action without one was forced. */
+    /** Whether the hand's review is in, so that an own action without one was forced. */
     reviewed: boolean;
-    price: Price | undefined;
+    choice: ReviewedChoice | undefined;
     /** Which step of which hand this is. */
     at: Arguments<"ask_why">;
     /** The page's address for it. */
@@ -29,12 +31,12 @@
     points: number;
   }
 
-  let { headline, actor, own, reviewed, price, at, address, points }: Props = $props();
+  let { headline, actor, own, reviewed, choice, at, address, points }: Props = $props();
 
   const asking = new Task();
   const retrying = new Task();
   let answer = $state.raw<Explanation>();
-  const verdict = $derived(price ?? answer?.price);
+  const verdict = $derived(choice ?? answer?.choice);
 
   function ask() {
     // The button is about to go, and the keyboard should not lose its place with it.
@@ -52,16 +54,16 @@
 
 <p>
   <b>{headline}.</b>
-  {#if verdict}<Verdict price={verdict} />{/if}
+  {#if verdict}<Verdict choice={verdict} />{/if}
 </p>
 {#if answer}
   <p>“{worded(answer.reason)}”</p>
-{:else if price?.verdict === "best"}
-  <p>{worded(price.reason)}</p>
-{:else if price?.verdict === "close"}
-  <p>No mistake: the gap to <Move action={price.best} /> is within the noise of the sample.</p>
-{:else if price}
-  <p>Best was <Move action={price.best} />. {worded(price.reason)}</p>
+{:else if choice?.verdict === "best"}
+  <p>{worded(choice.reason)}</p>
+{:else if choice?.verdict === "close"}
+  <p>No mistake. {worded(choice.reason)}</p>
+{:else if choice}
+  <p>Best was <Move action={choice.best} />. {worded(choice.reason)}</p>
 {:else if own && reviewed}
   <p>There was no other choice.</p>
 {/if}
@@ -73,7 +75,10 @@
     {#if actor.bot && !answer}
       <Button size="small" onclick={ask}>Why did you play that?</Button>
     {/if}
-    {#if own && (price || !reviewed)}
+    {#if verdict && isMistake(verdict) && hasLines(verdict.phase)}
+      <ShowMe ask={() => call("show_step_example", at)} />
+    {/if}
+    {#if own && (choice || !reviewed)}
       <Button size="small" onclick={retry}>Try again from here</Button>
     {/if}
   </div>

@@ -48,7 +48,7 @@
   const seat = $derived(game.you!.seat);
   const seating = $derived(seatingOf(detail, seat));
   const review = $derived(reviewing.hand(number));
-  const price = $derived(review?.prices.find(({ step }) => step === move?.step));
+  const choice = $derived(review?.prices.find(({ step }) => step === move?.step));
   const others = $derived(Object.fromEntries(Object.entries(cards).filter(([of]) => of !== seat)));
   const headline = $derived(
     move
@@ -110,7 +110,7 @@
         {#key move.step}
           <MoveNote
             {headline}
-            {price}
+            {choice}
             own={move.seat === seat}
             reviewed={!!review}
             actor={seating.of(move.seat)}
@@ -125,7 +125,7 @@
     </div>
     {#if !review}<Pending
         request={reviewing}
-        text="Pricing this hand's choices…"
+        text="Judging this hand's choices…"
         progress={reviewing.value?.progress}
       />{/if}
     {#if cramped.current}{@render chance()}{/if}
@@ -159,7 +159,7 @@
   purpose="Review"
   {game}
   {seating}
-  marks={price && price.verdict !== "best" ? { [price.best]: "Best" } : undefined}
+  marks={choice && choice.verdict !== "best" ? { [choice.best]: "Best" } : undefined}
   openHands={memory.openHands && !cramped.current ? others : undefined}
   {nav}
   {note}
@@ -175,7 +175,7 @@
       </p>
       <Choices prices={review.prices} onchoose={({ step }) => jump(step)} />
     {:else}
-      <Pending request={reviewing} text="Pricing this hand's choices…" />
+      <Pending request={reviewing} text="Judging this hand's choices…" />
     {/if}
   </Sheet>
 {:else if sheet === "score"}

@@ -1,15 +1,15 @@
 <!-- @component What the coach makes of a choice and, for a mistake, the winning chance that it cost. -->
 <script lang="ts">
-  import type { Price } from "../../api/messages";
+  import type { ReviewedChoice } from "../../api/messages";
   import { capitalised } from "../../app/words";
   import { isMistake, percent } from "../parts/words";
 
-  let { price }: { price: Price } = $props();
+  let { choice }: { choice: ReviewedChoice } = $props();
 </script>
 
-<b class={price.verdict}>
-  {price.verdict === "close" ? "Close call" : capitalised(price.verdict)}{isMistake(price)
-    ? ` −${percent(price.loss, 1)}`
+<b class={choice.verdict}>
+  {choice.verdict === "close" ? "Close call" : capitalised(choice.verdict)}{isMistake(choice)
+    ? ` −${percent(Math.max(choice.loss, 0.01))}`
     : ""}
 </b>
 

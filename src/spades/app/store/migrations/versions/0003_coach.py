@@ -1,4 +1,4 @@
-"""The coach: games with deals and no seed, the bots behind a par, and mistakes to try again."""
+"""The coach: games with deals and no seed, the bots behind figures, and mistakes to try again."""
 
 import json
 
@@ -13,6 +13,7 @@ def upgrade() -> None:
     """Add them. The mistakes of earlier reviews come back too, though they name no habit."""
     op.add_column("games", Column("deals", Text))
     op.add_column("dailies", Column("bots", Text))
+    op.add_column("reviews", Column("bots", Text))
     game = ForeignKey("games.id", ondelete="CASCADE")
     mistakes = op.create_table(
         "mistakes",
@@ -30,7 +31,8 @@ def upgrade() -> None:
     own = (history.c.game_id == reviews.c.game_id) & (history.c.seat == reviews.c.seat)
     query = select(history.c.player, reviews.c.game_id, reviews.c.document).where(own)
     rows = [
-        {"player": player, "game_id": game_id, "habit": None, "streak": 0, "due_at": 0}
+        {"player": player, "game_id": game_id, "habit": None, "streak": 0}
+        | {"due_at": 0 if choice["phase"] in ("bid", "play") else None}
         | {name: choice[name] for name in ("hand", "step", "loss")}
         for player, game_id, document in op.get_bind().execute(query)
         for choice in json.loads(document)["prices"]

@@ -1,14 +1,17 @@
 """Reading a game record into a player's history."""
 
 import uuid
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import datetime
+from typing import NamedTuple
 
 from spades.app.messages.names import NAME_LENGTH
+from spades.app.tables.kinds import IMPORT, IMPORTED_PRACTICE, PRACTICE, Kind
 from spades.app.tables.table import Match, PlayerId, Sitter
 from spades.bots.levels import Level
-from spades.coach.keeping import HELPED_TAG, own_seat, tag_of
-from spades.coach.steps import finished_hands
+from spades.coach.played_hands import finished_hands
+from spades.coach.saved_games import HELPED_TAG, PRACTICE_TAG, own_seat, tag_of
 from spades.rules.errors import RecordError
 from spades.rules.records import Record, read_record
 from spades.rules.seats import Seat
@@ -16,8 +19,16 @@ from spades.rules.seats import Seat
 _BOTS = {f"{level} bot": level for level in Level}
 
 
-def read_match(text: str, player: PlayerId, wanted: Seat | None, now: float) -> tuple[Match, bool]:
-    """The game in a record, with the player in their seat, and whether they had help."""
+class ImportedGame(NamedTuple):
+    """A record's game, and the marks that it was exported with."""
+
+    match: Match
+    kind: Kind
+    helped: bool
+
+
+def read_match(text: str, player: PlayerId, wanted: Seat | None, now: float) -> ImportedGame:
+    """The game in a record, with the player in their seat."""
     record = read_record(text)
     game, own = record.game, own_seat(record, wanted)
     if not finished_hands(game):
@@ -29,15 +40,26 @@ def read_match(text: str, player: PlayerId, wanted: Seat | None, now: float) -> 
         number=1,
         game=game,
         levels={seat: _BOTS.get(name.lower(), Level.EXPERT) for seat, name in names.items()},
-        sitters=tuple(
-            Sitter(player if seat is own else "", name, seat)
-            for seat, name in names.items()
-            if seat is own or name.lower() not in _BOTS
-        ),
+        sitters=sitters_of(names, player, own),
         started_at=started_at,
         ended_at=started_at,
     )
-    return match, tag_of(record, HELPED_TAG).lower() == "yes"
+    practice, helped = (tag_of(record, tag).lower() == "yes" for tag in (PRACTICE_TAG, HELPED_TAG))
+    return ImportedGame(match, IMPORTED_PRACTICE if practice else IMPORT, helped)
+
+
+def sitters_of(names: Mapping[Seat, str], player: PlayerId, own: Seat) -> tuple[Sitter, ...]:
+    """The player, and the other people as names alone. A bot's name is no person's."""
+    return tuple(
+        Sitter(player if seat is own else "", name, seat)
+        for seat, name in names.items()
+        if seat is own or name.lower() not in _BOTS
+    )
+
+
+def marks_of(kind: Kind) -> dict[str, str]:
+    """The tags from which `read_match` knows a game's kind again."""
+    return {PRACTICE_TAG: "yes"} if kind in (PRACTICE, IMPORTED_PRACTICE) else {}
 
 
 def _name_at(record: Record, seat: Seat) -> str:

@@ -1,0 +1,32 @@
+"""Every choice of a position, with its worth and its reason."""
+
+from spades.coach.evaluation import Evaluation
+from spades.coach.findings import VERDICTS, Analysis, RatedChoice, whole_percent
+from spades.coach.wording import in_words
+from spades.rules.view import View
+
+
+def analyse(view: View) -> Analysis:
+    """What a seat on turn should do and why, judged from its view alone."""
+    evaluation = evaluate_all(view)
+    best = evaluation.best
+    ratings = sorted(
+        map(evaluation.rate, evaluation.choices),
+        key=lambda one: (one.action != best, -one.chance, VERDICTS.index(one.verdict)),
+    )
+    options = tuple(
+        RatedChoice(
+            action=one.action,
+            win=whole_percent(one.chance),
+            verdict=one.verdict,
+            points=round(one.points),
+            reason=in_words(view, evaluation.reason(one.action)),
+        )
+        for one in ratings
+    )
+    return Analysis(best, options[0].reason, options)
+
+
+def evaluate_all(view: View) -> Evaluation:
+    """An evaluation in which every choice is tried on every deal."""
+    return Evaluation(view, also=view.legal_actions)

@@ -1,0 +1,192 @@
+"""The one judgement of a position, behind hints, the bid helper, review, puzzles and analysis."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from math import ceil, sqrt
+
+from spades.bots.bidding import as_estimate
+from spades.bots.counting.team_bidding import expected_tricks
+from spades.bots.levels import Level, make_bot
+from spades.coach.consequences import Comparison
+from spades.coach.findings import MISTAKES, Rating, Verdict
+from spades.coach.reasons import Reason, telling_rule
+from spades.coach.rules_of_thumb import counted_tricks
+from spades.coach.sampling import BATCHES, Sample, Trial, gap, mean
+from spades.rules.actions import NIL, Action, Choice, Estimate, Phase
+from spades.rules.errors import IllegalActionError
+from spades.rules.view import View
+
+BLUNDER = 0.05
+_NOISE_ERRORS = 2.5
+_LEAST_NOISE = 0.01
+"""A rare swing may not show in a sample, and a smaller gap would not show in whole percents."""
+_DISPLACING_ERRORS, _LEAST_GAIN = 1.5, 0.002
+"""What an action must gain to be advised in place of the network's own choice."""
+_RARE_SWING = 0.1
+"""Before an action is dropped, allow for one deal that would have swung this far."""
+_LIKELIEST_BIDS = 3
+_MOST_FOR_NIL = 3
+"""A hand that counts more tricks than this races nil only if the network likes it."""
+
+
+class Evaluation:
+    """The actions of a seat on turn. The same view and `sample` always give the same figures.
+
+    The likely actions race for `best`. Those in `also` are tried on every deal, and may beat it.
+    """
+
+    def __init__(self, view: View, also: Iterable[Action] = (), sample: int = 0) -> None:
+        if not view.legal_actions:
+            raise IllegalActionError("It is not your turn")
+        self.view, self.sample = view, Sample(view, sample)
+        self._estimates = view.phase is Phase.BID and view.progress.gives_estimate(view.seat)
+        self._favourite = make_bot(Level.ADVANCED).choose(view, 0)
+        self._batches_raced: dict[Action, int] = {}
+        self._best = self._race()
+        if others := [self._tried_as(action) for action in also]:
+            self._best = self._leader([self._best, *others], len(BATCHES))
+
+    @property
+    def best(self) -> Action:
+        """The action to advise."""
+        return self._as_said(self._best)
+
+    @cached_property
+    def choices(self) -> tuple[Action, ...]:
+        """The legal actions, but of team bidding's many estimates one for each number."""
+        if not self._estimates:
+            return self.view.legal_actions
+        return tuple(dict.fromkeys(map(self._as_said, self._distinct)))
+
+    def trial(self, action: Action) -> Trial:
+        """How a legal action fares on every deal."""
+        return self.sample.trial(self._tried_as(action))
+
+    def rate(self, action: Action) -> Rating:
+        """A legal action's figures, and its verdict."""
+        best, trial = self.sample.trial(self._best), self.trial(action)
+        loss, error = gap(best.chances, trial.chances)
+        noise = max(_NOISE_ERRORS * error, _LEAST_NOISE)
+        verdict: Verdict = "close" if loss <= noise else "mistake" if loss < BLUNDER else "blunder"
+        return Rating(
+            action=action,
+            verdict="best" if trial.action == self._best else verdict,
+            chance=mean(best.chances) - max(loss, 0),
+            points=mean(trial.points),
+            loss=loss,
+            noise=noise,
+        )
+
+    @cached_property
+    def rivals(self) -> list[Action]:
+        """The other actions that raced, from the nearest to the best."""
+        losses = {
+            action: gap(self.sample.trial(self._best).worths, self._as_raced(action).worths).mean
+            for action in self._batches_raced
+            if action != self._best
+        }
+        return [self._as_said(action) for action in sorted(losses, key=losses.__getitem__)]
+
+    def foil(self, action: Action) -> Action | None:
+        """What an action is explained against. For the best, the nearest bid, or wrong card."""
+        if self._tried_as(action) != self._best:
+            return self.best
+        if self.view.phase is Phase.BID:  # A far worse bid is easy to find, and tempts nobody.
+            return next(iter(self.rivals), None)
+        for rival in self.rivals:
+            raced = self._as_raced(self._tried_as(rival))
+            loss, error = gap(self.sample.trial(self._best).chances, raced.chances)
+            if loss > max(_DISPLACING_ERRORS * error, _LEAST_NOISE):
+                return rival
+        return next(reversed(self.rivals), None)
+
+    def pair(self, action: Action) -> tuple[Action, Action | None]:
+        """The better and the worse of an action and its foil."""
+        if self._tried_as(action) == self._best:
+            return action, self.foil(action)
+        return self.best, action
+
+    def reason(self, action: Action) -> Reason:
+        """Why an action is the best, or how it falls short of the best."""
+        better, worse = self.pair(action)
+        if worse is None:
+            return Reason(better)
+        return self.compare(better, worse, is_close=self.rate(worse).verdict not in MISTAKES)
+
+    def compare(self, better: Action, worse: Action, *, is_close: bool = False) -> Reason:
+        """What speaks for one action against another."""
+        trials = self.trial(better), self.trial(worse)
+        comparison = Comparison(self.view, *trials)
+        found = comparison.consequences(only_sure=is_close)
+        if is_close and not found:
+            shared = comparison.either_way()
+            rule = telling_rule(self.view, better, worse, [shared])
+            return Reason(better, worse, is_close, either_way=shared, rule=rule)
+        if is_close:
+            found = found[:1]
+            against = Comparison(self.view, *reversed(trials)).consequences(only_sure=True)
+            if against:
+                return Reason(better, worse, is_close, found, drawback=against[0])
+        rule = telling_rule(self.view, better, worse, found)
+        return Reason(better, worse, is_close, found, rule=rule)
+
+    @cached_property
+    def _distinct(self) -> list[Action]:
+        """The actions that differ in effect, those that the network likes first."""
+        liked, legal = list(self.sample.position.policy()), self.view.legal_actions
+        if self.view.phase not in (Phase.BLIND, Phase.BID):
+            return liked
+        return liked + [one for one in legal if one not in liked and not isinstance(one, Estimate)]
+
+    def _entrants(self) -> list[Action]:
+        if self.view.phase is not Phase.BID:
+            return self._distinct
+        count = counted_tricks(self.view)
+        return [
+            action
+            for place, action in enumerate(self._distinct)
+            if place < _LIKELIEST_BIDS
+            or action in (Choice.THROW_IN, round(count))
+            or (action == NIL and count < _MOST_FOR_NIL)
+        ]
+
+    def _race(self) -> Action:
+        running = list(dict.fromkeys([self._tried_as(self._favourite), *self._entrants()]))
+        leader = running[0]
+        for batches in range(1, len(BATCHES) + 1):
+            if len(running) == 1:
+                break
+            self._batches_raced |= dict.fromkeys(running, batches)
+            leader = self._leader(running, batches)
+            running = [one for one in running if one == leader or self._may_pass(one, leader)]
+        return leader
+
+    def _leader(self, actions: list[Action], batches: int) -> Action:
+        """The first action, or the one that most surely gains on it."""
+        first, margins = self.sample.trial(actions[0], batches), {actions[0]: 0.0}
+        for action in actions[1:]:
+            gain, error = gap(self.sample.trial(action, batches).worths, first.worths)
+            margins.setdefault(action, gain - max(_DISPLACING_ERRORS * error, _LEAST_GAIN))
+        return max(margins, key=margins.__getitem__)
+
+    def _may_pass(self, action: Action, leader: Action) -> bool:
+        worths = self._as_raced(action).worths
+        gain, error = gap(worths, self._as_raced(leader).worths)
+        rare = _RARE_SWING / len(worths)
+        return gain + sqrt(error * error + rare * rare) > _LEAST_GAIN
+
+    def _as_raced(self, action: Action) -> Trial:
+        return self.sample.trial(action, self._batches_raced.get(action, len(BATCHES)))
+
+    def _tried_as(self, action: Action) -> Action:
+        """What is played out for an action. Touching cards share one, as do like estimates."""
+        if isinstance(action, Estimate):
+            return ceil(expected_tricks(action)) or action
+        return self.sample.position.standing_for(action)
+
+    def _as_said(self, tried: Action) -> Action:
+        if tried == self._tried_as(self._favourite):
+            return self._favourite
+        if self._estimates and isinstance(tried, int) and tried != NIL:
+            return as_estimate(self.sample.position, tried, 0)
+        return tried

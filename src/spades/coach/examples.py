@@ -1,0 +1,84 @@
+"""Show me: one typical deal, played out after each of two actions."""
+
+from dataclasses import dataclass
+
+from spades.coach.consequences import Comparison
+from spades.coach.evaluation import Evaluation
+from spades.coach.wording import name_of
+from spades.core import Example
+from spades.rules.actions import Action, Phase
+from spades.rules.cards import Card
+from spades.rules.errors import IllegalActionError
+from spades.rules.hand import Hand, Holding
+from spades.rules.progress import Trick
+from spades.rules.scoring import SideScore
+from spades.rules.seats import Seat
+from spades.rules.view import View
+
+
+@dataclass(frozen=True)
+class ExampleLine:
+    """How the rest of the hand goes after one action."""
+
+    action: Action
+    title: str
+    tricks: tuple[Trick, ...]
+    """From the one under way."""
+    results: tuple[str, ...]
+    """Each side's sum."""
+
+
+@dataclass(frozen=True)
+class WorkedExample:
+    """A deal that fits the seat's view. The other seats' cards are invented."""
+
+    seat: Seat
+    hands: dict[Seat, tuple[Card, ...]]
+    first_trick: int
+    lines: tuple[ExampleLine, ...]
+    """After the better action, then after the other."""
+
+
+def can_show(view: View) -> bool:
+    """Whether a choice leads to lines of play. A draw or a pass still changes the hands."""
+    return view.phase in (Phase.BLIND, Phase.BID, Phase.PLAY)
+
+
+def work_example(view: View, action: Action | None = None) -> WorkedExample:
+    """An example of the reason for an action, which is the best if none is given."""
+    if action is not None and (refusal := view.refusal(action)):
+        raise IllegalActionError(refusal)
+    evaluation = Evaluation(view, also=() if action is None else [action])
+    return example_of(evaluation, *evaluation.pair(evaluation.best if action is None else action))
+
+
+def example_of(evaluation: Evaluation, better: Action, worse: Action | None) -> WorkedExample:
+    """A deal on which the difference between two actions shows as it usually does."""
+    view = evaluation.view
+    if worse is None or not can_show(view):
+        raise IllegalActionError("There are no two lines of play to compare here")
+    trials = evaluation.trial(better), evaluation.trial(worse)
+    deal = Comparison(view, *trials).typical_deal()
+    played = [evaluation.sample.example(trial.action, deal) for trial in trials]
+    lines = _line(view, better, played[0]), _line(view, worse, played[1])
+    return WorkedExample(view.seat, played[0].hands, len(view.progress.tricks) + 1, lines)
+
+
+def _line(view: View, action: Action, played: Example) -> ExampleLine:
+    hand = Hand(view.progress, (), tuple(Holding(played.hands[s]) for s in view.rules.seats))
+    for step in (action, *played.actions):
+        hand = hand.act(step)
+    progress = hand.progress
+    assert progress.score
+    return ExampleLine(
+        action=action,
+        title=f"After {name_of(view, action)}",
+        tricks=progress.tricks[len(view.progress.tricks) :],
+        results=tuple(_result(view, side) for side in progress.score.sides if side.lines),
+    )
+
+
+def _result(view: View, score: SideScore) -> str:
+    who = "You" if view.seat in score.side else " and ".join(Seat(s).label for s in score.side)
+    lines = (f"{one.seat.label}: {one.text}" if one.seat else one.text for one in score.lines)
+    return f"{who}, {score.points:+}. {'. '.join(lines)}.".replace("-", "−")

@@ -1,0 +1,193 @@
+"""Reasons in a player's words."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from spades.bots.counting import count_tricks
+from spades.coach.consequences import Consequence
+from spades.coach.reasons import Reason
+from spades.coach.rules_of_thumb import RuleOfThumb, counted_tricks
+from spades.rules.actions import NIL, Action, Choice, Estimate, Phase
+from spades.rules.cards import Card, Suit
+from spades.rules.scoring import count_of
+from spades.rules.seats import Seat
+from spades.rules.view import View
+from spades.rules.wording import bid_words
+
+
+class Voice(NamedTuple):
+    """How the seat that chose is spoken of."""
+
+    you: str
+    your: str
+
+
+COACH, PLAYER = Voice("you", "your"), Voice("I", "my")
+
+_RULES = {
+    "bid-for-game": "making that bid takes {your} side to {target}",
+    "for-200": "a contract of ten or more is played for 200",
+    "count": "{count}",
+    "near-count": "{count}",
+    "lead-low": "most of the unseen {suit} can beat {card}",
+    "duck": "{card} cannot win this trick",
+    "duck-high": "{card} is {your} highest card that still loses, which keeps the lower ones",
+    "discard-high": "with no {led}, {you} can be rid of a high card safely",
+    "win-high": "{you} must win this trick anyway, so it may as well cost {your} highest card",
+    "cover": "{your} partner's {best} is winning, and {card} covers it",
+    "cover-later": "{your} partner is safe on this trick, so a low card will do",
+    "cover-trump": "{your} partner has yet to play, and any of their {led} is safe under a trump",
+    "cover-void": "{your} partner has no {suit}, and can throw a dangerous card",
+    "cover-high": "{your} partner has yet to play, and a high card gives them room to duck",
+    "attack-under": "{seat}'s {best} is winning, and {card} stays under it",
+    "attack-lead": "a low card in a suit that {seat} may still hold is hard to duck",
+    "attack-low": "{seat} has yet to play, and {card} leaves only the {best} to duck under",
+    "set": "they need every trick that is left, and {card} takes this one",
+    "trump": "{you} have no {led}, and {card} trumps the {best}",
+    "take-over": "{card} beats the {best}",
+    "cheapest": "{card} is {your} cheapest winner",
+    "partner-winning": "{your} partner is winning with the {best}, and {card} does not overtake",
+    "top-card": "{card} is above all the {suit} still out",
+    "keep-high": "on a trick that {you} do not win, {your} lowest card will do",
+    "partner-void": "{your} partner has no {suit}, and may be able to trump",
+    "make-void": "with {card} gone {you} have no {suit}, and can trump them",
+}
+
+
+def in_words(
+    view: View, reason: Reason, voice: Voice = COACH, *, hides_better: bool = False
+) -> str:
+    """A reason, in a few sentences. `hides_better` keeps a puzzle's answer out of them."""
+    better = name_of(view, reason.better)
+    if hides_better:
+        better, reason = "the best choice", replace(reason, rule=None)
+    texts = _sentences(view, reason, better, voice)
+    return " ".join(f"{text[0].upper()}{text[1:]}." for text in texts)
+
+
+def name_of(view: View, action: Action) -> str:
+    """An action in a sentence."""
+    match action:
+        case Card():
+            return f"{'passing ' if view.phase is Phase.PASS else ''}the {action.label}"
+        case Choice.KEEP | Choice.DISCARD:
+            return f"{action}ing the card"
+        case Choice.LOOK:
+            return "looking at the cards"
+        case Choice.THROW_IN:
+            return "throwing the hand in"
+        case Estimate():
+            return f"saying {bid_words(view.rules, action)}"
+        case Choice.BLIND | Choice.BLIND_BID:
+            return bid_words(view.rules, action).lower()
+        case _:
+            return "nil" if action == NIL else f"a bid of {action}"
+
+
+def _sentences(view: View, reason: Reason, better: str, voice: Voice) -> Iterator[str]:
+    if reason.worse is None:
+        if len(view.legal_actions) == 1:
+            yield f"the rules allow only {better}"
+        else:
+            yield f"no unseen card lies between {voice.your} choices, so all do the same work"
+        return
+    worse = name_of(view, reason.worse)
+    if reason.is_close:
+        yield f"{better} and {worse} are about equal"
+    elif not reason.consequences:
+        yield f"{better} wins the game more often than {worse}, by several small gains"
+    for consequence in reason.consequences:
+        yield _consequence(view, consequence, (better, worse), voice)
+    if reason.either_way:
+        yield f"either way, {_consequence(view, reason.either_way, None, voice)}"
+    if reason.drawback and reason.drawback.kind == "stake":
+        yield f"but {worse} scores {_extra_points(reason.drawback)} more when it is made"
+    elif reason.drawback:
+        yield f"but {_consequence(view, reason.drawback, (worse, better), voice)}"
+    if reason.rule:
+        yield _rule(view, reason.rule, reason.better, voice)
+
+
+def _consequence(view: View, fact: Consequence, names: tuple[str, str] | None, voice: Voice) -> str:
+    """A consequence after each of two named actions, or with one figure for both."""
+    rules, (better, worse) = view.rules, names or ("", "")
+    ours, who = fact.who in rules.side_of(view.seat), _subject(view, fact.who, voice)
+    s = "" if who in (voice.you, "the opponents") else "s"
+    if fact.better is None or fact.worse is None:
+        name, rate = (worse, fact.worse) if fact.better is None else (better, fact.better)
+        if not rate:
+            return f"{name} fails on every deal that was tried"
+        only = "only " if fact.better is None and rate < 0.6 else ""
+        return f"{name} survives {only}{rate:.0%} of the time"
+
+    def often(event: str, first: float = fact.better, second: float = fact.worse) -> str:
+        if names is None:
+            return f"{event} {'about ' * (0 < first < 1)}{first:.0%} of the time"
+        return f"{event} {first:.0%} of the time after {better}, and {second:.0%} after {worse}"
+
+    match fact.kind:
+        case "contract" if ours:
+            return often(f"{who} make{s} {'its' if s else voice.your} bid")
+        case "contract":
+            return often(f"{who} {'is' if s else 'are'} set", 1 - fact.better, 1 - fact.worse)
+        case "nil" if ours:
+            whose = voice.your if fact.who == view.seat else f"{voice.your} partner's"
+            return often(f"{whose} nil survives")
+        case "nil":
+            return often(f"{Seat(fact.who).label}'s nil fails", 1 - fact.better, 1 - fact.worse)
+        case "stake":
+            return (
+                f"{better} scores {_extra_points(fact)} more than {worse} when the bid is made, "
+                f"which is {fact.made:.0%} of the time"
+            )
+        case "penalty":
+            carried = view.progress.bags[fact.who]
+            start = f"with {count_of(carried, 'bag')} already, " if carried else ""
+            return often(f"{start}{who} pay{s} the bag penalty")
+        case "boston":
+            return often(f"{who} take{s} every trick, for a Boston,")
+        case "win" | "loss":
+            verb = "win" if fact.kind == "win" else "lose"
+            return often(f"{who} {verb}{s} the game in this hand")
+        case "redeal":
+            lead, name = (fact.better, better) if fact.better else (fact.worse, worse)
+            return (
+                f"a hand thrown in scores nothing, and after {name} {who} "
+                f"{'gain' if lead > 0 else 'lose'}{s} {count_of(abs(round(lead)), 'point')} "
+                "against the others on average"
+            )
+    average = f"{who} average{s} {fact.better:.1f} {fact.kind}"
+    return f"{average} after {better}, and {fact.worse:.1f} after {worse}" if names else average
+
+
+def _extra_points(stake: Consequence) -> str:
+    return count_of(round((stake.better or 0) - (stake.worse or 0)), "point")
+
+
+def _subject(view: View, side: str, voice: Voice) -> str:
+    if view.rules.table == "partners":
+        return f"{voice.your} side" if view.seat in side else "the opponents"
+    return voice.you if view.seat in side else Seat(side).label
+
+
+def _rule(view: View, rule: RuleOfThumb, action: Action, voice: Voice) -> str:
+    rules, trick, led = view.rules, view.progress.trick, view.progress.led_suit
+    return _RULES[rule.name].format(
+        you=voice.you,
+        your=voice.your,
+        card=name_of(view, action),
+        suit=rules.pack.suit_of(action).plural if isinstance(action, Card) else "",
+        led=led.plural if led else "",
+        best=trick.cards[trick.seats.index(trick.winner)].label if trick else "",
+        seat=rule.seat.label if rule.seat else "",
+        target=rules.target,
+        count=_count(view, voice) if rule.aim == "bidding" else "",
+    )
+
+
+def _count(view: View, voice: Voice) -> str:
+    spades = count_of(len(view.rules.pack.in_suit(view.cards, Suit.SPADES)), "spade")
+    own, joint = count_tricks(view.rules, view.cards).total, counted_tricks(view)
+    text = f"with {spades}, {voice.your} hand counts {own:g}"
+    return text if joint == own else f"{text}, or {joint:g} with {voice.your} partner's"
