@@ -76,7 +76,7 @@ def test_a_bad_database_or_option_gets_one_line_with_no_password(
 def test_a_move_sent_to_another_server_makes_the_same_table_there(preset):
     random, offers = Random(preset), {"ann": "always"}
     setup = Setup(replace(PRESETS[preset], hand_limit=2))
-    table, followed = play.start(new_table("ann", "Ann", setup, 0), offers), 0
+    table = play.start(new_table("ann", "Ann", setup, 0), offers)
     while not table.is_over:
         if table.pausing:
             after = play.deal(table, offers)
@@ -85,11 +85,11 @@ def test_a_move_sent_to_another_server_makes_the_same_table_there(preset):
                 table.turn, waives_blind=table.turn in table.waivers
             ).legal_actions
             after = play.act(table, table.turn, random.choice(legal))
-        if move := move_between(table, after):
+        move = move_between(table, after)
+        assert (move is None) == after.is_over
+        if move:
             assert make_move(json.loads(json.dumps(move)), table) == after
-            followed += 1
         table = after
-    assert followed > 20
 
 
 def test_an_undo_is_not_a_move():
