@@ -56,6 +56,12 @@
     return changes.filter(Boolean).join(" ");
   });
 
+  /** Nothing is on the cloth yet: no card, and no talk. */
+  const isFresh = $derived.by(() => {
+    const { trick, last_trick, seats } = game.hand;
+    return !(game.sheet.length || trick || last_trick || seats.some(({ said }) => said));
+  });
+
   const help = new Help(() => snapshot);
   const board = $derived(snapshot.event ? `Board ${game.number}` : undefined);
   const moreBoards = $derived(game.number < (snapshot.event?.boards ?? 0));
@@ -151,7 +157,7 @@
 {#snippet centre()}
   {#if snapshot.paused}
     <p class="paper paused" role="status">{snapshot.paused}</p>
-  {:else if ["play", "rated"].includes(snapshot.kind) && !game.sheet.length && !game.hand.last_trick && !game.hand.trick}
+  {:else if ["play", "rated"].includes(snapshot.kind) && isFresh}
     <Seal hasBidding={game.hand.has_bidding} onask={() => (sheet = "deals")} />
   {/if}
   {#if over && dismissed === thisHand}<Button

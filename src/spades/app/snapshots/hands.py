@@ -57,6 +57,7 @@ def show_hand(progress: Progress) -> HandShown:
             )
         )
     shares, thrower = settled_shares(progress), progress.thrown_in
+    shown = show_faces(rules.pack, progress.shown)
     return HandShown(
         number=progress.number,
         phase=progress.phase,
@@ -81,7 +82,7 @@ def show_hand(progress: Progress) -> HandShown:
         last_trick=show_trick(rules.pack, progress.tricks[-1], finished) if finished else None,
         spades_broken=progress.spades_broken,
         stock=len(rules.pack.cards) - 2 * progress.draws if progress.phase is Phase.DRAW else 0,
-        thrown_in=thrower and ThrownIn(seat=thrower, cards=show_faces(rules.pack, progress.shown)),
+        thrown_in=ThrownIn(seat=thrower, cards=shown) if thrower else None,
     )
 
 

@@ -38,7 +38,7 @@ def show_position(match: Match, seat: Seat, kind: Kind, *, face_up: bool = True)
 def replay_hand(match: Match, hand: Hand, seat: Seat) -> Replay:
     """Every step of a finished hand."""
     rules, number = match.game.rules, hand.progress.number
-    face_up = hand.progress.bids.get(seat) is not Choice.BLIND
+    face_up = hand.progress.bids.get(seat) not in (Choice.BLIND, Choice.BLIND_BID)
     steps = []
     for state, action in zip(states_of(hand), (*hand.actions, None), strict=True):
         game = replace(match.game, hands=(*match.game.hands[: number - 1], state))

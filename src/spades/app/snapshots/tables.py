@@ -157,4 +157,4 @@ def _why_paused(table: Table, here: Set[PlayerId]) -> str | None:
 
 def _free_seat(table: Table, player: PlayerId) -> Seat | None:
     seat = table.match.seat_of(player) if table.match and table.in_game else None
-    return None if table.person_at(seat) else seat
+    return None if table.is_locked or table.person_at(seat) else seat
