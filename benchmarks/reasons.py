@@ -11,17 +11,17 @@ from random import Random
 
 from spades import PRESETS, Action, Choice, Game, View, format_hand
 from spades.bots import Level, make_bot
-from spades.coach.analysis import analyse
 from spades.coach.evaluation import Evaluation
 from spades.coach.findings import MISTAKES
-from spades.coach.hints import hint
+from spades.coach.hints import hint_from
 from spades.coach.rules_of_thumb import rules_followed
+from spades.coach.sampling import Sample
 from spades.coach.wording import in_words
 
 NAMES = ("classic", "cookout", "kitchen-table", "solo", "suicide", "three-player", "1v1", "whiz")
 SAMPLED = 0.15
 """The share of a game's choices that are judged, so that they come from many hands and scores."""
-COMPARED_WITH_ANALYSIS = 5
+COMPARED_WITH_ANALYSIS = 11
 """One choice in so many is also given the full analysis, which is slower."""
 
 
@@ -41,7 +41,8 @@ def choices_under(name: str, seed: int) -> Iterator[tuple[View, Action]]:
 
 def judge(view: View, action: Action, *, compare: bool) -> tuple[Counter[str], str]:
     """What to count for one choice, and what its player would read."""
-    advice, evaluation = hint(view), Evaluation(view, also=[action])
+    sample = Sample(view)  # Shared only to save playing the same deals out twice.
+    advice, evaluation = hint_from(Evaluation(view, (), sample)), Evaluation(view, [action], sample)
     rating, reason = evaluation.rate(action), evaluation.reason(action)
     is_mistake, figures = rating.verdict in MISTAKES, [one.chance for one in advice.estimates]
     counts = {
@@ -58,7 +59,8 @@ def judge(view: View, action: Action, *, compare: bool) -> tuple[Counter[str], s
         and reason.rule in rules_followed(view, reason.worse),
         "reviews whose best is not the hint": is_mistake and reason.better != advice.action,
         "analyses": compare,
-        "analyses whose best is not the hint": compare and analyse(view).action != advice.action,
+        "analyses whose best is not the hint": compare
+        and Evaluation(view, view.legal_actions, sample).best != advice.action,
     }
     progress = view.progress
     said = (

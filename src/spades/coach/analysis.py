@@ -8,7 +8,7 @@ from spades.rules.view import View
 
 def analyse(view: View) -> Analysis:
     """What a seat on turn should do and why, judged from its view alone."""
-    evaluation = evaluate_all(view)
+    evaluation = Evaluation(view, also=view.legal_actions)
     best = evaluation.best
     ratings = sorted(
         map(evaluation.rate, evaluation.choices),
@@ -25,8 +25,3 @@ def analyse(view: View) -> Analysis:
         for one in ratings
     )
     return Analysis(best, options[0].reason, options)
-
-
-def evaluate_all(view: View) -> Evaluation:
-    """An evaluation in which every choice is tried on every deal."""
-    return Evaluation(view, also=view.legal_actions)

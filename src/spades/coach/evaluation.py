@@ -30,15 +30,17 @@ _MOST_FOR_NIL = 3
 
 
 class Evaluation:
-    """The actions of a seat on turn. The same view and `sample` always give the same figures.
+    """The actions of a seat on turn. The same view always gives the same figures.
 
     The likely actions race for `best`. Those in `also` are tried on every deal, and may beat it.
     """
 
-    def __init__(self, view: View, also: Iterable[Action] = (), sample: int = 0) -> None:
+    def __init__(
+        self, view: View, also: Iterable[Action] = (), sample: Sample | None = None
+    ) -> None:
         if not view.legal_actions:
             raise IllegalActionError("It is not your turn")
-        self.view, self.sample = view, Sample(view, sample)
+        self.view, self.sample = view, sample or Sample(view)
         self._estimates = view.phase is Phase.BID and view.progress.gives_estimate(view.seat)
         self._favourite = make_bot(Level.ADVANCED).choose(view, 0)
         self._batches_raced: dict[Action, int] = {}

@@ -14,8 +14,12 @@ _RIVALS_SHOWN = 2
 
 def hint(view: View) -> Hint:
     """The best action for a seat on turn, and why."""
-    evaluation = Evaluation(view)
-    reason = evaluation.reason(evaluation.best)
+    return hint_from(Evaluation(view))
+
+
+def hint_from(evaluation: Evaluation) -> Hint:
+    """An evaluation's best action, with its reason and its nearest rivals."""
+    view, reason = evaluation.view, evaluation.reason(evaluation.best)
     if reason.worse is None:
         return Hint(reason.better, in_words(view, reason), ())
     rivals = list(dict.fromkeys([reason.worse, *evaluation.rivals]))[:_RIVALS_SHOWN]

@@ -12,6 +12,7 @@ from spades.coach.evaluation import Evaluation
 from spades.coach.findings import MISTAKES
 from spades.coach.habits import HABITS, habit_of
 from spades.coach.puzzles import DIFFICULTIES, THEMES, Puzzle, Theme, deal_puzzle
+from spades.coach.sampling import Sample
 from spades.rules.actions import NIL, Action, Phase
 from spades.rules.hand import Hand
 from spades.rules.standing import Standing
@@ -97,7 +98,7 @@ def find_puzzle(seed: str, hand: Hand, answer: Action, wanted: set[Theme]) -> _F
     habit = habit_of(view, reason)
     if habit is None or HABITS[habit].theme not in wanted & _themes_in(view):
         return None
-    second = Evaluation(view, also=view.legal_actions, sample=1)
+    second = Evaluation(view, also=view.legal_actions, sample=Sample(view, 1))
     ratings = [(first.rate(action), second.rate(action)) for action in view.legal_actions]
     if second.best != answer or second.rate(trap).loss < _LEAST_TRAP:
         return None
