@@ -77,3 +77,14 @@ def test_damaged_named_rules_are_named_and_can_be_forgotten(ann, damage):
     assert listed(ann) == ([], [{"kind": "rules", "id": str(rules_id)}])
     ann.call("forget_rules", rules_id=rules_id)
     assert listed(ann) == ([], [])
+
+
+def test_history_keeps_a_line_for_a_damaged_game_by_which_it_is_deleted(ann, damage):
+    ann.new_table()
+    damage("UPDATE games SET scores = '7'")
+    damage("UPDATE history SET tally = '7'")
+    (game,) = ann.call("list_games")["games"]
+    assert game["rules_name"] == "Damaged in storage"
+    assert ann.call("get_statistics")["totals"]["hands"] == 0
+    ann.call("delete_game", game_id=game["id"])
+    assert ann.call("list_games")["total"] == 0

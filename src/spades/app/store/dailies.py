@@ -14,6 +14,7 @@ from spades.app.messages.coach import (
     DailyResult,
     Ranked,
 )
+from spades.app.store.damage import skipping
 from spades.app.store.history import table_showing
 from spades.app.store.players import load_profile
 from spades.app.store.schema import dailies, players, tables
@@ -86,12 +87,11 @@ def calendar_of(connection: Connection, player: PlayerId, today: date) -> DailyC
     rows = connection.execute(
         select(dailies).where(dailies.c.player == player).order_by(dailies.c.day)
     )
-    days = [
-        DailyMark(
-            day=row.day, score=row.score, par=sum(row.par) if row.par else None, on_time=row.on_time
-        )
-        for row in rows
-    ]
+    days = []
+    for row in rows:
+        with skipping("daily deal", row.day):
+            par = sum(row.par) if row.par else None
+            days.append(DailyMark(day=row.day, score=row.score, par=par, on_time=row.on_time))
     streak, best = streaks(
         [one.day for one in days if one.on_time and one.score is not None], today
     )

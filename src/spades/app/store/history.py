@@ -8,13 +8,15 @@ from spades.app.errors import RefusedError
 from spades.app.messages.coach import GameLoss, GameSummary, History, Statistics
 from spades.app.messages.home import SideTotal
 from spades.app.store.boards import lender_of
+from spades.app.store.damage import skipping
 from spades.app.store.games import load_match
 from spades.app.store.mistakes import habits_of
 from spades.app.store.schema import games, history, members, mistakes, reviews, tables
-from spades.app.tables.kinds import IMPORTED_PRACTICE, KINDS, PRACTICE
+from spades.app.tables.kinds import IMPORTED_PRACTICE, KINDS, PLAY, PRACTICE
 from spades.app.tables.table import Match, PlayerId
 from spades.coach.findings import mean_loss
 from spades.coach.statistics import Result, add_up
+from spades.rules.seats import Seat
 
 CHARTED_GAMES = 200
 
@@ -89,8 +91,9 @@ def statistics_of(connection: Connection, player: PlayerId) -> Statistics:
     kinds = [kind.name for kind in KINDS.values() if kind.in_statistics]
     counted = (history.c.player == player) & history.c.kind.in_(kinds)
     columns = history.c["opponents", "rules_name", "won", "helped", "tally"]
-    results = connection.execute(select(*columns).where(counted, history.c.tally.is_not(None)))
-    totals = add_up(Result(*row) for row in results)
+    rows = connection.execute(select(*columns).where(counted, history.c.tally.is_not(None)))
+    # A damaged tally costs only its own game.
+    totals = add_up(Result(*row) for row in rows if isinstance(row.tally, dict))
     own_seat = (reviews.c.game_id == history.c.game_id) & (reviews.c.seat == history.c.seat)
     sums = func.sum(reviews.c.choices), func.sum(reviews.c.loss)
     latest = connection.execute(
@@ -115,6 +118,27 @@ def _is_line(player: PlayerId, game_id: str) -> ColumnElement[bool]:
 
 
 def _summary(row: Row[Any]) -> GameSummary:
+    """A damaged game keeps its line, which says so, and by which it can be deleted."""
+    with skipping("game", row.game_id):
+        return _read_summary(row)
+    return GameSummary(
+        id=row.game_id,
+        kind=PLAY.name,
+        started_at=row.started_at if isinstance(row.started_at, float) else 0,
+        finished=True,
+        rules_name="Damaged in storage",
+        seat=Seat.SOUTH,
+        opponents="unknown",
+        hands=0,
+        scores=[],
+        won=None,
+        helped=False,
+        imported=False,
+        checkable=False,
+    )
+
+
+def _read_summary(row: Row[Any]) -> GameSummary:
     return GameSummary(
         id=row.game_id,
         kind=PRACTICE.name if KINDS[row.kind] is IMPORTED_PRACTICE else row.kind,

@@ -5,6 +5,7 @@ from math import fsum
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, exists, select
 
+from spades.app.store.damage import reading
 from spades.app.store.dialect import insert_if_new
 from spades.app.store.mistakes import note_mistakes
 from spades.app.store.schema import games, reviews
@@ -36,4 +37,5 @@ def load_reviews(connection: Connection, game_id: str, seat: Seat) -> dict[int, 
     rows = connection.execute(
         select(reviews).where(reviews.c.game_id == game_id, reviews.c.seat == seat)
     )
-    return {row.hand: _DOCUMENT.validate_json(row.document) for row in rows}
+    with reading("review", game_id):
+        return {row.hand: _DOCUMENT.validate_json(row.document) for row in rows}

@@ -17,7 +17,7 @@ const dateOf = (seconds: number) =>
 /** "Won, 512 to 340". */
 export function outcomeOf({ won, finished, scores }: GameSummary): string {
   const word = won === null ? (finished ? "Played" : "Unfinished") : won ? "Won" : "Lost";
-  return `${word}, ${scoreLine(scores)}`;
+  return scores.length ? `${word}, ${scoreLine(scores)}` : word;
 }
 
 export function aboutGame(game: GameSummary): string {
