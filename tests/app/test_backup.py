@@ -1,4 +1,7 @@
 import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 from sqlalchemy import select
@@ -6,13 +9,14 @@ from sqlalchemy import select
 from spades.app.backup.file import sealed
 from spades.app.backup.sections import LEFT_OUT, SECTIONS
 from spades.app.store import schema
-from spades.app.store.sqlite import open_sqlite
+from spades.app.store.sqlite import FILE_NAME, open_sqlite
 from spades.app.store.store import Store
 from spades.bots.levels import Level
 from spades.coach.puzzles import load_puzzles
 from tests.app.harness import Host, Player
 from tests.tabs import in_phase, my_turn, play_until
 
+RELEASED_STORE = Path(__file__).parents[1] / "released/v1/store.sql"
 SHORT = {"target": 100, "hand_limit": 1}
 TODAY = "2027-01-15"
 PAD = {"names": ["A", "B", "C", "D"], "rules": {}}
@@ -169,6 +173,19 @@ def test_only_a_device_takes_a_rating_from_a_file(phone, ann):
     text, device = sealed({"browser": "", "sections": {"ratings": [result]}}), phone()
     assert (restore(ann, text), restore(device, text)) == ({}, {"Rated results": 1})
     assert content(device)["ratings"] == [result]
+
+
+def test_all_that_the_first_release_stored_can_be_backed_up(phone, tmp_path):
+    (tmp_path / "phone-0").mkdir()
+    with closing(sqlite3.connect(tmp_path / "phone-0" / FILE_NAME)) as database:
+        database.executescript(RELEASED_STORE.read_text(encoding="utf-8"))
+        most_games = "SELECT player FROM history GROUP BY player ORDER BY count(*) DESC"
+        (player_id,) = database.execute(most_games).fetchone()
+    old, new = phone(), phone()
+    old.device = player_id
+    assert restore(new, backup(old))["Games"] > 1
+    assert new.call("get_statistics") == old.call("get_statistics")
+    assert content(new)["dailies"] == content(old)["dailies"]
 
 
 def test_a_file_is_read_as_editors_save_it(ann, ben):

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.browser.driver import ASKS, LEGAL_BIDS, LEGAL_CARDS
+from tests.browser.driver import LEGAL_BIDS, LEGAL_CARDS
 
 READY = "Ready to play offline"
 
@@ -27,10 +27,9 @@ STEP = f"""() => {{
 """Makes one plain choice, if the table is asking for one."""
 
 AUTOPLAY = f"() => {{ window.playing = setInterval({STEP}, 30) }}"
-SUMMARY = ASKS["summary"]
 
 
-def choices(rules=None, partner="beginner", opponents="beginner"):
+def choices(rules: object = None, partner: str = "beginner", opponents: str = "beginner") -> str:
     """A script that stores a fast and silent table, with these rules and levels."""
     stored = {
         "settings": {"speed": "fast", "sound": False},

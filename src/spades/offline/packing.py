@@ -86,7 +86,8 @@ def _bytecode(name: str, source: bytes, optimize: int) -> bytes:
 
 def _bare_source(source: bytes) -> bytes:
     """Source without its comments and docstrings."""
-    return ast.unparse(ast.parse(source, optimize=2)).encode()
+    tree = ast.parse(source, optimize=2)  # type: ignore[call-overload, unused-ignore]
+    return ast.unparse(tree).encode()
 
 
 def _write(files: dict[str, bytes]) -> None:

@@ -1,7 +1,7 @@
 """What a challenge link holds, and the table that it makes. Its text is untrusted."""
 
 from dataclasses import replace
-from typing import Annotated, TypeAlias
+from typing import Annotated, TypeAlias, cast
 
 from pydantic import Field, ValidationError
 
@@ -86,7 +86,7 @@ def link_of(match: Match, name: str | None, helped: bool, bot_seed: int) -> Link
         seed=game.seed,
         bot_seed=bot_seed,
         bots=bots_version(),
-        rules=rules.changes(),
+        rules=cast("Options", rules.changes()),
         levels=(match.levels[SEAT], match.levels[rules.seat_after(SEAT)]),
         name=name or "A friend",
         won=game.winner == side,

@@ -14,7 +14,9 @@ def _export(connection: Connection, owner: Owner) -> list[ProfileChange]:
         return []
     profile = load_profile(connection, owner.player)
     fields = profile.model_dump(include=set(ProfileChange.model_fields))
-    return [ProfileChange(**fields | {"name": profile.name and salvage_name(profile.name)})]
+    return [
+        ProfileChange.model_validate(fields | {"name": profile.name and salvage_name(profile.name)})
+    ]
 
 
 def _restore(connection: Connection, owner: Owner, items: list[ProfileChange]) -> int:

@@ -20,15 +20,17 @@ def _export(connection: Connection, owner: Owner) -> list[NameRules]:
 
 def _restore(connection: Connection, owner: Owner, items: list[NameRules]) -> int:
     """Other rules under a name that is taken get a second name, so that neither is lost."""
-    known = {one.name.casefold(): one.rules for one in _export(connection, owner)}
+    known = {
+        one.name.casefold(): rules_from_mapping(one.rules) for one in _export(connection, owner)
+    }
     before = len(known)
     for item in items:
         name, rules = item.name, rules_from_mapping(item.rules)
-        if known.get(name.casefold(), rules.changes()) != rules.changes():
+        if known.get(name.casefold(), rules) != rules:
             name = name[: NAME_LENGTH - len(_SECOND)].rstrip() + _SECOND
         if name.casefold() not in known:
             save_family_rules(connection, owner.player, name, rules, owner.limits.family_rules)
-            known[name.casefold()] = rules.changes()
+            known[name.casefold()] = rules
     return len(known) - before
 
 
