@@ -50,8 +50,8 @@ def test_a_link_merges_all_that_a_device_had(host, ann, ben):
     resumed = ann.open(under_way.code)
     resumed.until(my_turn)
     resumed.step(action=resumed.you["legal"][0])
-    # Only the device's own row still holds its hash.
-    assert stored_text(host).count(f"'{old_id}'") == 1
+    with host.app.store.transaction("read") as connection:
+        assert not any(connection.execute(select(t).filter_by(player=old_id)).all() for t in OWNED)
     assert f'"{old_id}"' not in stored_text(host)
 
 

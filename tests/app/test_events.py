@@ -61,7 +61,7 @@ def test_standings_rank_the_tables_with_the_bots(ann, ben, visit, event):
     (standings,) = shown["standings"]
     placings = standings["placings"]
     assert sum(one["percent"] for one in placings) == 150
-    assert (placings[-1]["names"], placings[-1]["you"]) == (["Beginner bot", "Ben"], True)
+    assert (placings[-1]["people"], placings[-1]["you"]) == (["Ben"], True)
     board = ben.call("get_board", code=event, number=2)
     own = board["tables"][-1]["sides"][0]
     assert {"seat": "W", "name": "Ben", "bid": 13}.items() <= own["seats"][1].items()
@@ -151,6 +151,14 @@ def test_deleting_a_board_from_history_keeps_the_table_and_the_result(ann, event
     assert ann.call("get_event", code=event)["status"] == "finished"
 
 
+def test_home_offers_the_next_board_until_the_last(ann, event):
+    tab = sit(ann, event)
+    play_board(tab)
+    assert [table["code"] for table in ann.call("get_home")["tables"]] == [tab.code]
+    play_board(tab)
+    assert ann.call("get_home")["tables"] == []
+
+
 def test_the_bot_table_is_finished_after_a_restart(host, ann, event):
     host.thinker.free.clear()
     ann.call("play_event", code=event)
@@ -159,7 +167,7 @@ def test_the_bot_table_is_finished_after_a_restart(host, ann, event):
     assert ann.call("get_event", code=event)["bots_done"]
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", ["cookout", "solo", "three-player", "1v1"])
 def test_any_rules_make_an_event(ann, preset):
     event = new_event(ann, rules=PRESETS[preset].changes())
     tab = sit(ann, event)

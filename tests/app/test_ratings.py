@@ -19,9 +19,9 @@ def outcomes(player):
 def rivals(host, ann, ben):
     """Ann's and Ben's tabs at a rated table, on opposite sides, in a game of three hands."""
     open_finder(host)
-    give_results(ann, ["lost"] * 2, against=0)
-    give_results(ben, ["lost"] * 2, against=0)
     for player in (ann, ben):
+        # Low ratings get the quickest bots.
+        give_results(player, ["lost"] * 2, against=0)
         player.call("start_search")
     host.advance(15)
     ben.call("keep_searching")

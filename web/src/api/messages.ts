@@ -1822,7 +1822,10 @@ export interface Standings {
  */
 export interface Placing {
   rank: number;
-  names: string[];
+  /**
+   * Bots had its other seats.
+   */
+  people: string[];
   /**
    * Its share of the matchpoints. A board that it did not play scores none.
    */

@@ -49,8 +49,8 @@
         />
         <Tile
           icon="person"
-          title="Your devices and data"
-          line="Add a device, or keep a recovery code"
+          title="Your devices"
+          line="Add a device, recover, export or delete"
           href="#/devices"
         />
       {:else}

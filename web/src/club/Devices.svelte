@@ -50,7 +50,8 @@
   }
 
   function drop({ id, label }: Device) {
-    if (!confirm(`Drop ${label ?? "that device"}? It will no longer reach your games.`)) return;
+    const advice = "If someone else has used it, replace your recovery code too.";
+    if (!confirm(`Drop ${label}? It will no longer reach your games. ${advice}`)) return;
     void linking.run(() => call("drop_device", { device_id: id }).then(() => known.load()));
   }
 

@@ -30,10 +30,15 @@
 
   const play = (shared: boolean) => task.run(() => sitDown(call("play_event", { code, shared })));
 
-  const placeOf = ({ rank, names, percent, boards, you }: Placing) => ({
+  function nameOf(people: string[], side: string): string {
+    if (!people.length) return "The bot table";
+    return [...people, ...(people.length < side.length ? ["a bot"] : [])].join(" and ");
+  }
+
+  const placeOf = ({ rank, people, percent, boards, you }: Placing, side: string) => ({
     rank,
     you,
-    name: [...new Set(names)].join(" and "),
+    name: nameOf(people, side),
     score: `${percent.toFixed(1)}%`,
     note: boards === event?.boards ? "" : `${boards} of ${event?.boards}`,
   });
@@ -47,9 +52,10 @@
       <div class="stack">
         <Panel
           title="{countOf(event.boards, 'board')} of {titleOf(event.rules.options)}"
-          line="{closing(event)} · {countOf(event.tables, 'table')}, and one of {capitalised(
-            event.level,
-          )} bots"
+          line="{closing(event)} · {capitalised(event.level)} bots · {countOf(
+            event.tables,
+            'table',
+          )}"
         >
           {#if event.status === "finished"}
             <p>
@@ -86,7 +92,7 @@
             title="Standings: {sideName(side)}"
             line="The share of the other tables beaten with the same cards."
           >
-            <Places places={placings.map(placeOf)} />
+            <Places places={placings.map((placing) => placeOf(placing, side))} />
           </Panel>
         {/each}
       </div>

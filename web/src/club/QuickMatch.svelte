@@ -61,9 +61,7 @@
         : "Finding players…"}
     />
     {#if search.bots_offered}
-      <Button kind="primary" icon="bot" onclick={withBots}>
-        Start now, with bots in the empty seats
-      </Button>
+      <Button kind="primary" icon="bot" onclick={withBots}>Fill the table with bots</Button>
     {/if}
   {:else if search?.status === "partner"}
     {#if !search.partner}

@@ -10,7 +10,7 @@
   const bound = (sign: number) => latest.map(({ rating, doubt }) => rating + sign * doubt);
 </script>
 
-<Panel title="Game by game" line="Your true strength lies within the doubt, 19 times in 20.">
+<Panel title="Game by game" line="The band is the doubt. It narrows as you play.">
   <LineChart
     label="Your rating went from {latest[0].rating} to {own.rating}"
     series={[

@@ -24,6 +24,14 @@ function hostChange(before: Snapshot, after: Snapshot): string | null {
   return lender ? `${who} host until ${lender.name} is back.` : `${who} the host now.`;
 }
 
+/** Where seats are settled the host has no say, and what matters is who has gone. */
+function departures(before: Snapshot, after: Snapshot): string {
+  const gone = before.people.filter(
+    ({ id, seat }) => seat && !after.people.some((p) => p.id === id),
+  );
+  return gone.map(({ name }) => `${name} has left.`).join(" ");
+}
+
 function timerChange(before: Snapshot, { turn_seconds }: Snapshot): string | null {
   if (turn_seconds === before.turn_seconds) return null;
   return turn_seconds ? `Turns now last ${turn_seconds} seconds.` : "The turn timer is off.";
@@ -38,7 +46,7 @@ function seatChange(before: Snapshot, after: Snapshot): string | null {
 export function newsBetween(before: Snapshot, after: Snapshot): string {
   const byAnother = !selfIn(after)?.host;
   return [
-    hostChange(before, after),
+    after.locked ? departures(before, after) : hostChange(before, after),
     byAnother && rulesChange(before.rules, after.rules),
     byAnother && timerChange(before, after),
     seatChange(before, after),

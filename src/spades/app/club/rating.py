@@ -4,13 +4,15 @@ import json
 import math
 from collections.abc import Sequence
 from functools import cache
+from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
 from spades.bots.levels import Level
 
 ANCHORS_FILE = Path(__file__).with_name("anchors.json")
-"""Written by benchmarks/anchors.py."""
+"""How often each level beats the one below. Written by benchmarks/anchors.py."""
+INTERMEDIATE_RATING = 1500
 SCALE = 2 * 400 / math.log(10)
 """A pair whose mean rating is 400 higher wins ten games to one."""
 DRIFT = 8
@@ -36,8 +38,12 @@ NEWCOMER = Rating(1400, 300)
 @cache
 def anchors() -> dict[Level, int]:
     """Each level's rating, weakest first."""
-    measured = json.loads(ANCHORS_FILE.read_text(encoding="utf-8"))["ratings"]
-    return {level: measured[level] for level in Level}
+    matches = json.loads(ANCHORS_FILE.read_text(encoding="utf-8"))["against_the_level_below"]
+    shares = (matches[level]["wins"] for level in list(Level)[1:])
+    gaps = (SCALE / 2 * math.log(wins / (1 - wins)) for wins in shares)
+    heights = dict(zip(Level, accumulate(gaps, initial=0.0), strict=True))
+    shift = INTERMEDIATE_RATING - heights[Level.INTERMEDIATE]
+    return {level: round(height + shift) for level, height in heights.items()}
 
 
 def bot_rating(level: Level) -> Rating:

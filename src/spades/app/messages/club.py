@@ -12,6 +12,7 @@ MOST_BOARDS = 24
 LONGEST_EVENT_DAYS = 31
 
 TypedCode: TypeAlias = Annotated[str, Field(max_length=64)]
+EntryStatus: TypeAlias = Literal["new", "playing", "left", "finished"]
 Outcome: TypeAlias = Literal["won", "lost", "left"]
 
 
@@ -225,7 +226,8 @@ class Placing(Message):
     """One side of one table, among those who held the same cards."""
 
     rank: int
-    names: list[str]
+    people: list[str]
+    """Bots had its other seats."""
     percent: float
     """Its share of the matchpoints. A board that it did not play scores none."""
     boards: int
@@ -259,7 +261,7 @@ class EventDetail(EventSummary):
     """Null until the close."""
     tables: int
     """The tables of people that have started."""
-    status: Literal["new", "playing", "left", "finished"]
+    status: EntryStatus
     table: str | None
     """The table to go back to."""
     results: list[BoardLine]

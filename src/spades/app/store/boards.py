@@ -3,13 +3,13 @@
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, Row, exists, func, select
+from sqlalchemy import Connection, Exists, Row, exists, func, select
 
 from spades.app.errors import RefusedError
 from spades.app.messages.common import BidValue
 from spades.app.sheets import bid_value
 from spades.app.store.dialect import insert_if_new
-from spades.app.store.schema import board_results, entries, events
+from spades.app.store.schema import board_results, entries, events, games, tables
 from spades.app.store.summaries import summarise
 from spades.app.tables.table import Match, PlayerId, Sitter, Table
 from spades.rules.seats import Seat
@@ -37,6 +37,17 @@ def entry_of(connection: Connection, event_code: str, player: PlayerId) -> Row[A
     """A player's entry in an event."""
     own = select(entries).where(entries.c.event_code == event_code, entries.c.player == player)
     return connection.execute(own).first()
+
+
+def any_left(player: PlayerId, now: float) -> Exists:
+    """In a query of tables with their games: whether one has more boards of an open event."""
+    return exists().where(
+        entries.c.player == player,
+        entries.c.table_code == tables.c.code,
+        events.c.code == entries.c.event_code,
+        events.c.closes_at > now,
+        events.c.boards > games.c.number,
+    )
 
 
 def count_tables(connection: Connection, event_code: str) -> int:

@@ -43,16 +43,17 @@ def note_added(connection: Connection, device: DeviceId, now: float) -> None:
 
 def list_devices(connection: Connection, player: PlayerId, current: DeviceId) -> Devices:
     """A player's devices."""
-    rows = connection.execute(
+    found = connection.execute(
         select(*devices.c["token_hash", "label", "added_at"])
         .where(devices.c.player == player)
         .order_by(devices.c.added_at.nulls_first(), devices.c.token_hash)
-    ).all()
+    )
+    rows = [tuple(row) for row in found] or [(current, None, None)]
     recovery = exists().where(device_codes.c.player == player, device_codes.c.expires_at.is_(None))
     return Devices(
         devices=[
             Device(id=one[:_SHOWN_ID_LENGTH], label=label, added_at=at, current=one == current)
-            for one, label, at in rows or [(current, None, None)]
+            for one, label, at in rows
         ],
         has_recovery_code=bool(connection.scalar(select(recovery))),
     )

@@ -1,7 +1,7 @@
 """An event's results, as far as a player may see them: no board ahead of their own turn at it."""
 
 from collections import defaultdict
-from typing import Any, Literal
+from typing import Any
 
 from sqlalchemy import Connection, Row, select
 
@@ -58,7 +58,7 @@ def event_for(
 ) -> club.EventDetail:
     """An event's page."""
     results = _Results(connection, event, closed, player)
-    status: Literal["new", "playing", "left", "finished"] = "new"
+    status: club.EntryStatus = "new"
     if results.played == event.boards:
         status = "finished"
     elif results.own_table:
@@ -149,11 +149,12 @@ def _standings(results: _Results, first_side: Side) -> club.Standings:
         percents = results.percents(number, event.side_on(number, first_side))
         for table in totals:
             totals[table] += percents.get(table, 0) / event.boards
+    seats = event.rules.seats_of(first_side)
     scores = {table: round(total, 1) for table, total in totals.items()}
     placings = [
         club.Placing(
             rank=1 + sum(other > score for other in scores.values()),
-            names=[results.name_at(table, seat) for seat in event.rules.seats_of(first_side)],
+            people=[results.names[table, s] for s in seats if (table, s) in results.names],
             percent=score,
             boards=results.boards_of(table),
             you=table == results.own_table and results.first_seat in first_side,

@@ -92,8 +92,9 @@ def open_tables(
     one_off = [kind.name for kind in KINDS.values() if kind.fixed_seats]
     others = members.alias("others")
     has_company = exists().where(others.c.table_code == tables.c.code, others.c.player != player)
-    is_open = games.c.ended_at.is_(None) | (
-        has_company & tables.c.kind.not_in(one_off) & (tables.c.updated_at > now - REMATCH_SECONDS)
+    may_rematch = tables.c.kind.not_in(one_off) & (tables.c.updated_at > now - REMATCH_SECONDS)
+    is_open = (
+        games.c.ended_at.is_(None) | (has_company & may_rematch) | boards.any_left(player, now)
     )
     rows = connection.execute(
         select(tables.c["code", "document", "updated_at"], games.c["hands", "scores", "ended_at"])
