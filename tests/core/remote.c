@@ -13,6 +13,12 @@ static int read_int(void) {
     return value;
 }
 
+static void send(const void *bytes, size_t size) {
+    if (fwrite(bytes, size, 1, stdout) != 1 || fflush(stdout)) {
+        exit(1);
+    }
+}
+
 int main(void) {
     for (;;) {
         void *m[MOST_ARGUMENTS] = {0};
@@ -29,13 +35,12 @@ int main(void) {
         }
         int result = 0;
         switch (function) { CALLS }
-        fwrite(&result, sizeof result, 1, stdout);
+        send(&result, sizeof result);
         for (int n = 0; n < count; n++) {
             if (m[n]) {
-                fwrite(m[n], (size_t)i[n], 1, stdout);
+                send(m[n], (size_t)i[n]);
             }
             free(m[n]);
         }
-        fflush(stdout);
     }
 }
