@@ -29,15 +29,15 @@ export class Board {
     if (!state) return;
     const [bids, plays] = [state.bids_text, state.plays_text];
     const added = (text: string) => `${text} ${action}`.trim();
-    this.change(isCard(action) ? { plays: added(plays) } : { bids: added(bids) });
+    this.change(isCard(action) ? { bids, plays: added(plays) } : { bids: added(bids), plays });
   }
 
   stepBack(): void {
+    // A step leaves the entry tidy, so a second tap need not wait for the app to read the first.
     const state = this.settled && this.read?.state;
-    if (!state) return;
+    const { bids, plays } = state ? { bids: state.bids_text, plays: state.plays_text } : this.entry;
     const shortened = (text: string) => text.split(" ").slice(0, -1).join(" ");
-    const [bids, plays] = [state.bids_text, state.plays_text];
-    this.change(plays ? { plays: shortened(plays) } : { bids: shortened(bids) });
+    this.change(plays ? { bids, plays: shortened(plays) } : { bids: shortened(bids), plays });
   }
 
   /** Asks one thing at a time, and starts again if the entry has changed meanwhile. */
