@@ -35,6 +35,19 @@ def test_the_other_hands_do_not_change_the_advice(ann):
     )
 
 
+def test_two_players_are_advised_once_their_discards_are_given(ann):
+    entry = {
+        "rules": {"preset": "1v1"},
+        "hands": SOUTH,
+        "dealer": "S",
+        "bids": "5 5",
+        "plays": "H2",
+    }
+    assert "discarded in the draw" in ann.refusal("analyse_board", **entry)["message"]
+    assert "is in play" in ann.call("read_board", **entry, discards=SOUTH)["fault"]
+    assert ann.call("analyse_board", **entry, discards={"S": ALL["W"]})["action"] in ("HK", "H8")
+
+
 def test_a_hand_may_leave_out_the_cards_that_it_has_played(ann):
     entry = {"bids": "3 3 3 3", "plays": "DA D2 D4 D5"}
     whole, rest = (
@@ -80,5 +93,6 @@ def test_any_real_hand_can_be_entered_from_one_seat_or_from_all(seed):
     start = Progress(rules, progress.standing, progress.dealer)
     for seats in ([turn], rules.seats):
         hands = {seat: first.cards_of(seat) for seat in seats}
-        view = read_position(start, hands, *entry).view()
-        assert view == replace(hand.view(turn), passed=(), received=(), discards=())
+        real = replace(hand.view(turn), passed=(), received=())
+        discards = {turn: real.discards} if real.discards else {}
+        assert read_position(start, hands, *entry).with_discards(discards).view() == real

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from spades import CLASSIC, PRESETS, Choice, Estimate, Seat, Standing
+from spades import CLASSIC, PRESETS, Card, Choice, Estimate, Seat, Standing
 from spades.bots.protocol import request_from_view
 from spades.cli.main import main
 from spades.coach import analyse
@@ -87,6 +87,12 @@ def test_an_example_plays_one_invented_deal_out_both_ways():
         assert sorted(card for trick in line.tricks for card in trick.cards) == sorted(
             CLASSIC.pack.cards
         )
+
+
+def test_an_example_can_begin_with_any_of_the_cards_that_touch():
+    view = view_of("432.AKQ.432.5432", "3 3 3 3")
+    for card in (Card.HA, Card.HQ):
+        assert card in [line.tricks[0].cards[0] for line in work_example(view, card).lines]
 
 
 def test_the_command_answers_engine_requests_and_goes_on_after_a_bad_one(monkeypatch, capsys):

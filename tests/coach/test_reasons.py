@@ -75,7 +75,7 @@ def test_an_underbid_is_explained_by_the_bags_carried_and_the_spades_held():
     worse = trial(2, (50, 0.3, outcome("3172", contracts=(5, 3), penalty=1)))
     text = explained(view, better, worse)
     assert "With 7 bags already, your side pays the bag penalty 0% of the time" in text
-    assert "A bid of 7 scores 50 points more than a bid of 2" in text
+    assert "After a bid of 7 the contract is worth 50 points more than after a bid of 2" in text
     assert "With 8 spades" in text
 
 

@@ -37,6 +37,7 @@ def analyse(
     leader: Annotated[
         str | None, typer.Option(help="Who held the lowest club, where that leads.")
     ] = None,
+    discards: Annotated[str, typer.Option(help="What you discarded in a two-player draw.")] = "",
     scores: Annotated[str, typer.Option(help=f"The score {_BY_SIDE} 230,-40.")] = "",
     bags: Annotated[str, typer.Option(help=f"The bags {_BY_SIDE} 7,2.")] = "",
     sets: Annotated[str, typer.Option(help=f"The run of sets {_BY_SIDE} 1,0.")] = "",
@@ -62,7 +63,8 @@ def analyse(
     standing = standing_of(chosen, _numbers(scores), _numbers(bags), _numbers(sets), hand)
     dealing = Seat.parse(dealer) if dealer else dealer_for(chosen, standing, own, bids, plays)
     start = Progress(chosen, standing, dealing)
-    view = read_position(start, hands, bids, plays, Seat.parse(leader) if leader else None).view()
+    position = read_position(start, hands, bids, plays, Seat.parse(leader) if leader else None)
+    view = position.with_discards(read_hands(chosen, {own: discards})).view()
     analysis = analyse_view(view)
     if as_json:
         print(json.dumps(_as_json(analysis)))

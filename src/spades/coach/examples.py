@@ -1,9 +1,11 @@
 """Show me: one typical deal, played out after each of two actions."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from spades.coach.consequences import Comparison
 from spades.coach.evaluation import Evaluation
+from spades.coach.sampling import Trial
 from spades.coach.wording import name_of
 from spades.core import Example
 from spades.rules.actions import Action, Phase
@@ -60,14 +62,16 @@ def example_of(evaluation: Evaluation, better: Action, worse: Action | None) -> 
     trials = evaluation.trial(better), evaluation.trial(worse)
     deal = Comparison(view, *trials).typical_deal()
     played = [evaluation.sample.example(trial.action, deal) for trial in trials]
-    lines = _line(view, better, played[0]), _line(view, worse, played[1])
+    lines = tuple(map(partial(_line, view), (better, worse), trials, played))
     return WorkedExample(view.seat, played[0].hands, len(view.progress.tricks) + 1, lines)
 
 
-def _line(view: View, action: Action, played: Example) -> ExampleLine:
+def _line(view: View, action: Action, trial: Trial, played: Example) -> ExampleLine:
     hand = Hand(view.progress, (), tuple(Holding(played.hands[s]) for s in view.rules.seats))
-    for step in (action, *played.actions):
-        hand = hand.act(step)
+    hand = hand.act(action)
+    for step in played.actions:
+        # The rollout began with a card that touches this one, so the two change places.
+        hand = hand.act(trial.action if isinstance(step, Card) and step is action else step)
     progress = hand.progress
     assert progress.score
     return ExampleLine(

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from spades.bots.protocol_reading import played_by_seat, unseen_cards_fit
 from spades.rules import legality
@@ -27,6 +28,8 @@ class KnownPosition:
 
     progress: Progress
     hands: Hands
+    discards: Hands = field(default_factory=dict)
+    """What each of two players saw and threw away in the draw."""
 
     def view(self) -> View:
         """What the seat on turn knows, which leaves out the other given hands."""
@@ -35,7 +38,24 @@ class KnownPosition:
             raise SpadesError("The hand is over")
         if seat not in self.hands:
             raise SpadesError(f"It is {seat.label}'s turn, and their cards are not given")
-        return View(seat, self.progress, self.hands[seat])
+        if self.progress.draws and seat not in self.discards:
+            raise SpadesError(
+                f"To advise {seat.label}, give the cards that they discarded in the draw"
+            )
+        return View(seat, self.progress, self.hands[seat], discards=self.discards.get(seat, ()))
+
+    def with_discards(self, discards: Hands) -> "KnownPosition":
+        """The position, knowing what was discarded in a two-player draw."""
+        size, elsewhere = (
+            self.progress.draws // 2,
+            [*self.progress.plays, *chain(*self.hands.values())],
+        )
+        for seat, cards in discards.items():
+            if len(cards) != size:
+                raise SpadesError(f"{seat.label} discarded {size} cards, not {len(cards)}")
+            if card := next((card for card in cards if card in elsewhere), None):
+                raise SpadesError(f"The {card.label} is in play, so it was not discarded")
+        return replace(self, discards=discards)
 
     def possible_actions(self) -> list[Action]:
         """What the seat on turn may do, as far as the given cards show."""
@@ -58,18 +78,20 @@ class KnownPosition:
         progress, hands = self.progress, self.hands
         if isinstance(action, Card):
             hands = {seat: tuple(c for c in cards if c != action) for seat, cards in hands.items()}
-            return KnownPosition(progress.after_play(action), hands)
+            return replace(self, progress=progress.after_play(action), hands=hands)
         if action is Choice.THROW_IN:
-            return KnownPosition(replace(progress, thrown_in=progress.turn), hands)
+            return replace(self, progress=replace(progress, thrown_in=progress.turn))
         if action is Choice.LOOK or action is Choice.KEEP or action is Choice.DISCARD:
-            return KnownPosition(replace(progress, looked=True), hands)
+            return replace(self, progress=replace(progress, looked=True))
         progress = progress.after_bid(action)
-        return KnownPosition(replace(progress, passes=len(progress.passers)), hands)
+        return replace(self, progress=replace(progress, passes=len(progress.passers)))
 
     def _card_refusal(self, seat: Seat, card: Card) -> str | None:
         progress, pack = self.progress, self.progress.rules.pack
         if card not in pack.cards:
             return "It is not in this deck"
+        if card in chain(*self.discards.values()):
+            return "It was discarded in the draw"
         if card in progress.plays:
             return "It has been played already"
         holder = next((one for one, cards in self.hands.items() if card in cards), None)

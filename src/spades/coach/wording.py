@@ -102,7 +102,7 @@ def _sentences(view: View, reason: Reason, better: str, voice: Voice) -> Iterato
     if reason.either_way:
         yield f"either way, {_consequence(view, reason.either_way, None, voice)}"
     if reason.drawback and reason.drawback.kind == "stake":
-        yield f"but {worse} scores {_extra_points(reason.drawback)} more when it is made"
+        yield f"but after {worse} the contract is worth {_extra_points(reason.drawback)} more"
     elif reason.drawback:
         yield f"but {_consequence(view, reason.drawback, (worse, better), voice)}"
     if reason.rule:
@@ -138,8 +138,8 @@ def _consequence(view: View, fact: Consequence, names: tuple[str, str] | None, v
             return often(f"{Seat(fact.who).label}'s nil fails", 1 - fact.better, 1 - fact.worse)
         case "stake":
             return (
-                f"{better} scores {_extra_points(fact)} more than {worse} when the bid is made, "
-                f"which is {fact.made:.0%} of the time"
+                f"after {better} the contract is worth {_extra_points(fact)} more than after "
+                f"{worse}, and is made {fact.made:.0%} of the time"
             )
         case "penalty":
             carried = view.progress.bags[fact.who]

@@ -16,7 +16,7 @@ def test_a_review_leads_from_the_costliest_choice_to_a_second_try_and_back(visit
     expect(page.get_by_role("img", name="The chance of winning")).to_be_visible()
     expect(page.get_by_role("table", name="Luck and skill").get_by_role("cell")).to_have_count(4)
     moments = page.get_by_role("button", name=re.compile("Mistake|Blunder"))
-    costs = [float(re.search(r"−([\d.]+)%", text)[1]) for text in moments.all_inner_texts()]
+    costs = [int(re.search(r"−(\d+)%", text)[1]) for text in moments.all_inner_texts()]
     assert costs
     assert costs == sorted(costs, reverse=True)
     look(page, "review", busy=True)

@@ -1488,6 +1488,12 @@ export interface EnteredPosition {
   hands?: {
     [k: string]: string;
   };
+  /**
+   * Those of a two-player draw, written as hands are.
+   */
+  discards?: {
+    [k: string]: string;
+  };
   bids?: string;
   plays?: string;
   /**

@@ -30,6 +30,8 @@ class EnteredPosition(Message):
     """If it is not given, South bids first."""
     hands: dict[Seat, Typed] = Field(default_factory=dict, max_length=4)
     """Like `A94.K8.A73.QT652`, or a list of cards."""
+    discards: dict[Seat, Typed] = Field(default_factory=dict, max_length=4)
+    """Those of a two-player draw, written as hands are."""
     bids: Typed = ""
     plays: Typed = ""
     scores: BySide = Field(default_factory=list)

@@ -73,7 +73,8 @@ def _position(entered: EnteredPosition) -> KnownPosition:
     standing = standing_of(rules, *numbers, entered.hand_number)
     start = Progress(rules, standing, _dealer(rules, entered))
     hands = read_hands(rules, entered.hands)
-    return read_position(start, hands, entered.bids, entered.plays, entered.leader)
+    position = read_position(start, hands, entered.bids, entered.plays, entered.leader)
+    return position.with_discards(read_hands(rules, entered.discards))
 
 
 def _state(position: KnownPosition) -> BoardState:

@@ -45,7 +45,7 @@
     const sameTable = inFull(options).table === rules.options.table;
     seat = sameTable ? seat : "S";
     const reseated = { dealer: null, scores: [], bags: [], sets: [], hands: { S: entry.hands.S } };
-    board.change({ rules: chosen, ...(!sameTable && reseated) });
+    board.change({ rules: chosen, ...(!sameTable && { ...reseated, discards: {} }) });
   }
 
   function setCount(name: "scores" | "bags" | "sets", place: number, value: number) {
@@ -69,6 +69,19 @@
       />
     </label>
     <CardGrid label="The deck" actions={free} {deck} chosen={held} onpick={toggle} />
+    {#if rules.seats.length === 2}
+      <label class="field">
+        The cards that {SEAT_NAMES[seat]} discarded in the draw
+        <input
+          value={entry.discards[seat] ?? ""}
+          oninput={({ currentTarget }) =>
+            board.change({ discards: { ...entry.discards, [seat]: currentTarget.value } })}
+          maxlength="200"
+          autocapitalize="characters"
+          spellcheck="false"
+        />
+      </label>
+    {/if}
   </Panel>
   <div class="stack">
     <Panel title="So far" line="Type these now, or tap them in one by one at the next step.">

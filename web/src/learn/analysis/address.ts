@@ -10,6 +10,7 @@ export function addressOf(entry: Entry): string {
   const { rules, hands, dealer, bids, plays, hand_number: hand, leader } = entry;
   const fields = {
     ...hands,
+    ...Object.fromEntries(SEATS.map((seat) => [`${seat}-discards`, entry.discards[seat]])),
     rules: rules.preset ?? (Object.keys(rules).length ? JSON.stringify(rules) : ""),
     ...{ dealer, bids, plays, hand, leader },
     ...Object.fromEntries(BY_SIDE.map((name) => [name, entry[name].some(Boolean) && entry[name]])),
@@ -23,9 +24,12 @@ export function addressOf(entry: Entry): string {
 export function entryAt(address: string): Entry {
   const query = new URLSearchParams(address.split("?")[1]);
   const numbers = (name: string) => query.get(name)?.split(",").map(Number) ?? [];
+  const bySeat = (suffix: string) =>
+    Object.fromEntries(SEATS.map((seat) => [seat, query.get(seat + suffix) ?? ""]));
   return {
     rules: rulesIn(query.get("rules")),
-    hands: Object.fromEntries(SEATS.map((seat) => [seat, query.get(seat) ?? ""])) as Entry["hands"],
+    hands: bySeat(""),
+    discards: bySeat("-discards"),
     dealer: query.get("dealer") as Seat | null,
     leader: query.get("leader") as Seat | null,
     bids: query.get("bids") ?? "",

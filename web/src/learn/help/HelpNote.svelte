@@ -24,9 +24,9 @@
     {#if answer.hint}
       <p><b>{advice(answer.hint.action, hand.phase)}.</b> {worded(answer.hint.reason)}</p>
       {#if answer.hint.estimates.length}
-        <div class="row">
+        <div class="row figures">
           <p class="row soft">
-            Game won
+            Win chance
             {#each answer.hint.estimates as { action, chance, verdict } (action)}
               <span>
                 <Move {action} />&nbsp;{verdict === "close" ? "about equal" : percent(chance)}
@@ -57,3 +57,9 @@
 {:else if tracker}
   <Note label="Cards seen"><Tracker suits={tracker} {seating} /></Note>
 {/if}
+
+<style>
+  .figures p {
+    flex: 1 1 10em;
+  }
+</style>
