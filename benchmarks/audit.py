@@ -87,8 +87,8 @@ def trick_checks(view: View, card: Card) -> Iterator[tuple[str, bool]]:
     if trick.winner in progress.live_nils and is_choice:
         if trick.winner is partner:
             yield "leaves its partner's nil winning", card not in winners
-        else:
-            yield "overtakes an opposing nil that is winning", card in winners
+        elif rules.partner_of(trick.winner) in (None, *trick.seats):
+            yield "rescues an opposing nil that its partner can no longer cover", card in winners
     elif is_last and is_choice and view.seat not in theirs and progress.trick_sets(theirs):
         kind = "a contract"
         if is_for_200(rules, progress.contract(theirs)):
