@@ -69,9 +69,12 @@ async function fill(): Promise<void> {
     const missing = Object.keys(files).filter((path) => !kept.has(keyOf(path)));
     const total = sizeOf(Object.keys(files));
     let done = total - sizeOf(missing);
+    const percent = () => Math.min(Math.floor((100 * done) / total), 99);
     const onbytes = (count: number) => {
+      const before = percent();
       done += count;
-      news.postMessage({ build: id, cached: Math.min(done / total, 0.99) } satisfies News);
+      if (percent() > before)
+        news.postMessage({ build: id, cached: percent() / 100 } satisfies News);
     };
     const lanes = Array.from({ length: LANES }, async () => {
       for (let path; (path = missing.shift());)
