@@ -12,7 +12,6 @@ from contextlib import ExitStack, closing
 from datetime import date
 from pathlib import Path
 from random import Random
-from statistics import median
 from typing import Any
 
 from sqlalchemy import Connection, insert, select
@@ -116,7 +115,7 @@ def seconds(store: Store, query: Callable[[Connection], object]) -> float:
 
 
 def main() -> None:
-    """Time the two stores turn about, so that other work on the machine slows both alike."""
+    """Time the two stores turn about. The fastest run is the one that nothing else disturbed."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=2000)
     parser.add_argument("--postgres", action="store_true", help="Start a PostgreSQL and use that.")
@@ -137,8 +136,8 @@ def main() -> None:
                 if server:
                     connection.exec_driver_sql("ANALYZE")
         for name, query in QUERIES.items():
-            turns = [[seconds(store, query) for store in stores] for _ in range(101)]
-            small, large = (1000 * median(times) for times in zip(*turns, strict=True))
+            turns = [[seconds(store, query) for store in stores] for _ in range(100)]
+            small, large = (1000 * min(times) for times in zip(*turns, strict=True))
             print(f"{name:16} {small:6.2f} ms {large:6.2f} ms  {large / small:.2f} times")
 
 
