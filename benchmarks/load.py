@@ -97,6 +97,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=15, help="the time measured for each")
     parser.add_argument("--company", choices=COMPANIES, default="default", help="who plays")
     parser.add_argument("--hand", type=int, help="put every game in this hand")
+    parser.add_argument("--whole", action="store_true", help="take no updates, only snapshots")
     arguments = parser.parse_args()
     company = COMPANIES[arguments.company]
     allow_many_sockets()
@@ -104,6 +105,8 @@ def main() -> None:
     for tables in arguments.tables:
         with tempfile.TemporaryDirectory() as folder:
             people = prepare_tables(Path(folder), tables, company, HUMAN_PACE, arguments.hand)
+            for person in people:
+                person.takes_updates = not arguments.whole
             with LiveServer(Path(folder), **ONE_ADDRESS_LIMITS) as server:
                 p99 = asyncio.run(measure(server, people, arguments.seconds))
         if p99 > TARGET_P99_MS:

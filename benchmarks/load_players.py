@@ -21,6 +21,7 @@ from spades.app.tables import play, seating
 from spades.app.tables.table import Setup, new_table
 from spades.bots.levels import Level, make_bot
 from spades.server.cookies import COOKIE, device_id
+from tests.updates import in_full
 
 ONE_ADDRESS_LIMITS = dict.fromkeys(
     ("requests_per_minute", "connections_per_address", "connections", "tables"), 1_000_000
@@ -61,6 +62,8 @@ class Person:
     seat: Seat
     token: str
     pace: tuple[float, float]
+    takes_updates: bool = True
+    """As the page does. Otherwise every snapshot comes whole."""
     table: dict[str, Any] = field(default_factory=dict)
     acknowledged: list[Acknowledged] = field(default_factory=list)
     waits: list[float] = field(default_factory=list)
@@ -71,8 +74,9 @@ class Person:
 
     async def sit_down(self, url: str) -> ClientConnection:
         """Connect, and read the first snapshot."""
+        query = "?updates" if self.takes_updates else ""
         socket = await connect(
-            f"{url.replace('http', 'ws')}/api/tables/{self.code}/socket",
+            f"{url.replace('http', 'ws')}/api/tables/{self.code}/socket{query}",
             additional_headers={"Cookie": f"{COOKIE}={self.token}"},
             proxy=None,
             open_timeout=60,
@@ -86,11 +90,12 @@ class Person:
         answering = asyncio.create_task(self._answer(socket, self.table))
         with suppress(ConnectionClosed):
             async for text in socket:
-                frame = json.loads(text)
+                frame = in_full(json.loads(text), self.table)
                 if frame["type"] == "problem":
                     self.problems.append(frame["message"])
-                elif frame["state"] > self.table["state"]:
-                    self.table = frame
+                    continue
+                last, self.table = self.table, frame
+                if frame["state"] > last["state"]:
                     self._note_acknowledgement()
                     self._note_wait()
                     answering.cancel()

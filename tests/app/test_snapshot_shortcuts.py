@@ -13,6 +13,7 @@ from spades.app.tables import play
 from spades.app.tables.blind import open_by_rule
 from spades.app.tables.table import Setup, new_table
 from tests.support import random_rules, random_states
+from tests.updates import in_full
 
 
 def test_parts_built_on_the_last_ones_are_the_same_as_new_ones():
@@ -30,18 +31,28 @@ def test_parts_built_on_the_last_ones_are_the_same_as_new_ones():
 
 
 def test_a_snapshot_encoded_in_parts_is_the_same_json():
-    rng, snapshots, encoder = random.Random(4), Snapshots(None), SnapshotEncoder()
+    rng, encoder, offers = random.Random(4), SnapshotEncoder(None), {"zoe": "always"}
+    last, shown, kinds = {}, {}, []
 
     def check(table):
-        public = snapshots.public(table, {"zoe"}, set(), None)
-        for player in ("zoe", "a spectator"):
-            snapshot = snapshots.personal(public, table, player)
-            assert json.loads(encoder.encode(snapshot)) == snapshot.model_dump(mode="json")
+        here, seconds = ({"zoe"}, None) if rng.random() < 0.9 else (set(), 1.5)
+        texts = encoder.encode(table, {"zoe", "a spectator"}, here, set(), seconds)
+        plain = Snapshots(None)
+        for player, text in texts.items():
+            snapshot = plain.personal(plain.public(table, here, set(), seconds), table, player)
+            assert json.loads(text.whole()) == snapshot.model_dump(mode="json")
+            message = json.loads(text.after(last.get(player)))
+            kinds.append(message["type"])
+            shown[player], last[player] = in_full(message, shown.get(player)), text
+            assert shown[player] == snapshot.model_dump(mode="json")
+        return table
 
-    table = new_table("zoe", 'Zoë "}"', Setup(replace(PRESETS["classic"], hand_limit=1)), 0)
-    check(table)
-    table = play.start(table, {"zoe": "never"}, "parts")
-    while table.turn:
-        table = play.act(table, table.turn, rng.choice(table.match.game.legal_actions))
-        check(table)
-    assert table.is_over
+    rules = replace(PRESETS["classic"], hand_limit=2, blind_nil="any-time")
+    table = check(check(new_table("zoe", 'Zoë "}"', Setup(rules), 0)))
+    table = check(play.start(table, offers, "parts"))
+    while table.in_game:
+        if table.pausing:
+            table = check(play.deal(check(play.mark_ready(table, table.people[0])), offers))
+        table = check(play.act(table, table.turn, rng.choice(table.match.game.legal_actions)))
+    assert len(table.match.game.hands) == 2
+    assert kinds.count("update") > kinds.count("snapshot")

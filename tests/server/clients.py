@@ -25,12 +25,12 @@ class Browser(httpx.Client, TableGoer):
     def new_table(self, **choices):
         return self.post("/api/tables", json=QUICK_BOTS | choices).raise_for_status().json()["code"]
 
-    def open(self, code, server=None, **options):
+    def open(self, code, server=None, query="", **options):
         """A tab that has received its first message."""
         url = (server or self.server).url.replace("http", "ws") + f"/api/tables/{code}/socket"
         headers = {"Cookie": f"{COOKIE}={self.token}"}
         options = {"proxy": None, "max_queue": None, "open_timeout": PATIENCE} | options
-        tab = Tab(connect(url, additional_headers=headers, **options).__enter__())
+        tab = Tab(connect(url + query, additional_headers=headers, **options).__enter__())
         self.tabs.append(tab)
         tab.receive()
         return tab

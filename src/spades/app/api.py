@@ -37,9 +37,14 @@ async def call(
     return reply.decode()
 
 
-async def connect(app: App, code: str, player: PlayerId, address: str = "") -> TableConnection:
-    """Begin to follow a table. The first message to receive is its snapshot."""
-    return TableConnection(await app.rooms.find(code, player, address), player)
+async def connect(
+    app: App, code: str, player: PlayerId, address: str = "", *, updates: bool = False
+) -> TableConnection:
+    """Begin to follow a table. The first message to receive is its snapshot.
+
+    With `updates`, a snapshot in which only the play has moved comes as those fields alone.
+    """
+    return TableConnection(await app.rooms.find(code, player, address), player, updates=updates)
 
 
 def read_arguments(text: str | bytes) -> dict[str, object]:

@@ -16,5 +16,6 @@ def bench(as_json: JsonOption = False) -> None:
         return
     print(f"Signature {result.signature}")
     print(
-        f"{result.expert_ms} ms a choice over {result.positions} positions, on the {result.vector_path} path"
+        f"{result.expert_ms} ms a choice over {result.positions} positions, "
+        f"on the {result.vector_path} path"
     )

@@ -14,6 +14,8 @@ T = TypeVar("T")
 class DeviceThinker(Thinker):
     """Moves and hints take a moment, and run in place. A review never holds them up."""
 
+    is_quick = False
+
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
 

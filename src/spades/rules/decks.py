@@ -39,7 +39,7 @@ class Deck:
 
     def in_suit(self, cards: Iterable[Card], suit: Suit) -> tuple[Card, ...]:
         """Those of the cards that play as this suit."""
-        return tuple(card for card in cards if self._suits[card] is suit)
+        return tuple([card for card in cards if self._suits[card] is suit])
 
     def sort(self, cards: Iterable[Card]) -> tuple[Card, ...]:
         """The cards in the order of `cards`."""

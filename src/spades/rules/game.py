@@ -120,7 +120,8 @@ class Game:
         """The game after the seat on turn takes an action, which may be given as text."""
         if self.turn is None:
             raise IllegalActionError("The game is over" if self.winner else "No deal is left")
-        return replace(self, hands=(*self.hands[:-1], self.hand.act(action)))._dealt_on()
+        hands = (*self.hands[:-1], self.hand.act(action))
+        return Game(self.rules, self.seed, hands, self.deals)._dealt_on()
 
     def _dealt_on(self) -> "Game":
         """The game with its next hand dealt, if one is due."""

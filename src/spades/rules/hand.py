@@ -79,7 +79,8 @@ class Hand:
             raise IllegalActionError("The hand is over")
         if refusal := legality.refusal(progress, seat, self.cards_of(seat), action):
             raise IllegalActionError(refusal)
-        return replace(self._after(seat, action)._with_opener(), actions=(*self.actions, action))
+        after = self._after(seat, action)._with_opener()
+        return Hand(after.progress, self.deck, after.holdings, (*self.actions, action))
 
     def rewound(self, actions: int) -> "Hand":
         """The hand as it stood after its first so many actions."""
@@ -146,7 +147,7 @@ class Hand:
 
     def _without(self, seat: Seat, card: Card) -> Holding:
         holding = self._holding(seat)
-        return replace(holding, cards=tuple(held for held in holding.cards if held is not card))
+        return replace(holding, cards=tuple([held for held in holding.cards if held is not card]))
 
     def _with(self, seat: Seat, holding: Holding, progress: Progress) -> "Hand":
         place = progress.rules.seats.index(seat)

@@ -36,6 +36,21 @@ def candidates(progress: Progress, cards: Sequence[Card]) -> Sequence[Action]:
             return ()
 
 
+def legal_actions(progress: Progress, seat: Seat, cards: Sequence[Card]) -> tuple[Action, ...]:
+    """The actions that `refusal` allows."""
+    if progress.turn is not seat:
+        return ()
+    if progress.phase is Phase.PLAY and progress.tricks:
+        # After the first trick only a card's suit matters, so one card answers for each.
+        suit_of = progress.rules.pack.suit_of
+        samples = {suit_of(card): card for card in cards}
+        allowed = [
+            suit for suit, card in samples.items() if not _play_refusal(progress, cards, card)
+        ]
+        return tuple([card for card in cards if suit_of(card) in allowed])
+    return tuple(a for a in candidates(progress, cards) if not refusal(progress, seat, cards, a))
+
+
 def refusal(progress: Progress, seat: Seat, cards: Sequence[Card], action: Action) -> str | None:
     """Why a seat that holds these cards may not take an action."""
     if progress.turn is None:

@@ -120,16 +120,17 @@ class Progress:
         winners = [trick.winner for trick in self.tricks]
         return {seat: winners.count(seat) for seat in self.rules.seats}
 
-    @property
+    @cached_property
     def live_nils(self) -> tuple[Seat, ...]:
         """The seats that bid nil and have taken no trick."""
-        taken = self.taken
-        return tuple(seat for seat, bid in self.bids.items() if is_nil(bid) and not taken[seat])
+        return tuple(
+            seat for seat, bid in self.bids.items() if is_nil(bid) and not self.taken[seat]
+        )
 
     @cached_property
     def plays(self) -> tuple[Card, ...]:
         """Every card played, in order."""
-        return tuple(card for trick in self._led_tricks for card in trick.cards)
+        return tuple([card for trick in self._led_tricks for card in trick.cards])
 
     @property
     def _led_tricks(self) -> tuple[Trick, ...]:
@@ -186,27 +187,27 @@ class Progress:
         rules = self.rules
         if self.thrown_in:
             return Phase.OVER
+        if self.tricks or self.trick:
+            return Phase.PLAY if self.tricks_left else Phase.OVER
         if rules.table == "two-player" and self.draws < 2 * rules.hand_size:
             return Phase.DRAW
         if rules.has_bidding(self.number) and len(self.calls) < len(rules.seats):
             on_offer = self.is_face_down(self.order[len(self.calls)])
             return Phase.BLIND if on_offer else Phase.BID
-        if self.passes < len(self.passers):
-            return Phase.PASS
-        return Phase.PLAY if len(self.tricks) < rules.hand_size else Phase.OVER
+        return Phase.PASS if self.passes < len(self.passers) else Phase.PLAY
 
     @cached_property
     def turn(self) -> Seat | None:
         """The seat to act, or None once the hand is over."""
         match self.phase:
+            case Phase.PLAY:
+                return self._player
             case Phase.DRAW:
                 return self.order[self.draws % 2]
             case Phase.BLIND | Phase.BID:
                 return self.order[len(self.calls)]
             case Phase.PASS:
                 return self.passers[self.passes]
-            case Phase.PLAY:
-                return self._player
             case Phase.OVER:
                 return None
 
@@ -315,6 +316,8 @@ class Progress:
 
     def is_face_down(self, seat: Seat) -> bool:
         """Whether a seat has not seen its cards, because it may still bid blind."""
+        if self.tricks or self.trick:
+            return False
         return self.may_bid_blind(seat) or self.blind_bid_open(seat)
 
     def _yet_to_look(self, seat: Seat) -> bool:

@@ -41,9 +41,7 @@ class View:
     @cached_property
     def legal_actions(self) -> tuple[Action, ...]:
         """What this seat may do now; nothing when it is not its turn."""
-        progress, seat, cards = self.progress, self.seat, self.cards
-        candidates = legality.candidates(progress, cards) if progress.turn is seat else ()
-        return tuple(a for a in candidates if legality.refusal(progress, seat, cards, a) is None)
+        return legality.legal_actions(self.progress, self.seat, self.cards)
 
     def refusal(self, action: Action | str) -> str | None:
         """The rule that an action would break, or None if it is legal."""
@@ -55,4 +53,4 @@ class View:
     def unseen(self) -> tuple[Card, ...]:
         """The cards that this seat neither holds nor has seen leave play, sorted."""
         seen = {*self.cards, *self.discards, *self.progress.plays, self.offered}
-        return tuple(card for card in self.rules.pack.cards if card not in seen)
+        return tuple([card for card in self.rules.pack.cards if card not in seen])

@@ -13,9 +13,9 @@ from spades.app.application import App
 from spades.app.errors import RefusedError, problem_of
 from spades.app.limits import RateLimit
 from spades.app.live.connection import TableConnection
-from spades.app.store.devices import DeviceId, player_of
-from spades.app.tables.table import PlayerId
+from spades.app.store.devices import player_of
 from spades.server.cookies import device_id, token_of
+from spades.server.device_watch import DeviceWatch
 from spades.server.guards import address_of
 
 FINAL_CLOSE_CODES = {"forbidden": 4403, "missing": 4404}
@@ -27,6 +27,7 @@ class TableSockets:
     def __init__(self, app: App) -> None:
         self._app = app
         self._open: Counter[str] = Counter()
+        self._devices = DeviceWatch(app)
 
     async def serve(self, socket: WebSocket) -> None:
         """Carry messages both ways until either end closes."""
@@ -36,13 +37,12 @@ class TableSockets:
             try:
                 if token is None:
                     raise RefusedError("forbidden", "Spades needs a cookie to keep your seat")
-                device = device_id(token)
+                device, updates = device_id(token), "updates" in socket.query_params
                 player = await self._app.store.read(player_of, device)
-                with (
-                    self._counted(address),
-                    closing(await connect(self._app, code, player, address)) as table,
-                ):
-                    await self._relay(socket, table, self._watch(device, player))
+                with self._counted(address):
+                    table = await connect(self._app, code, player, address, updates=updates)
+                    with closing(table):
+                        await self._relay(socket, table, self._devices.watch(device, player))
             except RefusedError as error:
                 await socket.send_text(problem_of(error).model_dump_json())
                 await socket.close(
@@ -76,15 +76,6 @@ class TableSockets:
         for outcome in await asyncio.gather(*tasks, return_exceptions=True):
             if isinstance(outcome, Exception):
                 raise outcome
-
-    async def _watch(self, device: DeviceId, player: PlayerId) -> None:
-        """End the socket of a device that has been dropped or merged. Its page connects again."""
-        now_plays_as = player
-        while now_plays_as == player:
-            await self._app.clock.sleep(self._app.limits.device_check_seconds)
-            with suppress(RefusedError):
-                now_plays_as = await self._app.store.read(player_of, device)
-        raise RefusedError("stale", "This device is now another player")
 
     async def _read(self, socket: WebSocket, table: TableConnection) -> None:
         rate = RateLimit(self._app.limits.messages_per_minute)

@@ -5,10 +5,11 @@ import os
 import threading
 from collections.abc import Callable
 from concurrent.futures import CancelledError, ThreadPoolExecutor
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import TypeVar
 
-from sqlalchemy import Engine
+from sqlalchemy import Connection, Engine
 
 from spades.app.store.store import Store
 from spades.app.thinking.thinker import OnProgress, Thinker
@@ -27,6 +28,7 @@ class ThreadedStore(Store):
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine)
         self._writer = ThreadPoolExecutor(1, "store")
+        self._connection: Connection | None = None
 
     async def run_read(self, read: Callable[[], T]) -> T:
         return await asyncio.to_thread(read)
@@ -34,11 +36,18 @@ class ThreadedStore(Store):
     async def run_commit(self, commit: Callable[[], T]) -> T:
         return await asyncio.wrap_future(self._writer.submit(commit))
 
+    def connect_to_commit(self) -> AbstractContextManager[Connection]:
+        # Taking one from the pool for each commit costs as much as a statement.
+        self._connection = self._connection or self._engine.connect()
+        return nullcontext(self._connection)
+
     async def gather_writes(self) -> None:
         await asyncio.sleep(GATHER_SECONDS)
 
     def close(self) -> None:
         self._writer.shutdown()
+        if self._connection:
+            self._connection.close()
         super().close()
 
 

@@ -1,6 +1,7 @@
 import ReconnectingSocket from "partysocket/ws";
-import type { ClientMessage } from "./messages";
+import type { ClientMessage, Snapshot } from "./messages";
 import type { Channel, Listener } from "./transport";
+import { inFull } from "./updates";
 
 const PING_EVERY = 10_000;
 /** A close code from here up means that the server does not want us back. */
@@ -21,9 +22,10 @@ export class TableSocket implements Channel {
   #heartbeat = setInterval(() => this.#ping(), PING_EVERY);
   #heard = true;
   #lost = false;
+  #snapshot: Snapshot | null = null;
 
   constructor(code: string, listener: Listener) {
-    const address = `${location.origin.replace("http", "ws")}/api/tables/${code}/socket`;
+    const address = `${location.origin.replace("http", "ws")}/api/tables/${code}/socket?updates`;
     const whenServerIsUp = async () => {
       if (this.#lost) await reachServer();
       return address;
@@ -36,7 +38,9 @@ export class TableSocket implements Channel {
     });
     this.#socket.onmessage = (event) => {
       [this.#heard, this.#lost] = [true, false];
-      listener.onmessage(JSON.parse(event.data));
+      const message = inFull(JSON.parse(event.data), this.#snapshot);
+      if (message.type === "snapshot") this.#snapshot = message;
+      listener.onmessage(message);
     };
     this.#socket.onclose = ({ code }) => {
       this.#lost = true;

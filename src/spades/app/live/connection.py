@@ -18,9 +18,9 @@ _MESSAGES: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
 class TableConnection:
     """Takes a `ClientMessage` and gives a `ServerMessage`, both as JSON. Close it when done."""
 
-    def __init__(self, room: Room, player: PlayerId) -> None:
+    def __init__(self, room: Room, player: PlayerId, *, updates: bool = False) -> None:
         self._room = room
-        self._viewer = Viewer(player, room.limits.backlog)
+        self._viewer = Viewer(player, room.limits.backlog, takes_updates=updates)
         self.overflowed = self._viewer.overflowed
         """Set when too many messages wait to be received. The host should then drop it."""
         room.attach(self._viewer)

@@ -11,7 +11,7 @@ from spades.app.live.room import Room
 from spades.app.store.players import load_profile
 from spades.app.tables import absence, blind, hosting, play
 from spades.app.tables.table import Table
-from spades.app.thinking.bots import BotMove, bot_move
+from spades.app.thinking.bots import BotMove, bot_move, instant_card
 from spades.app.thinking.scheduler import Scheduler
 from spades.rules.actions import Choice, Phase
 from spades.rules.seats import Seat
@@ -31,6 +31,8 @@ class Driver:
         self._scheduler = scheduler
         self._failing = False
         self._cut_off = absence.cut_off_players(room.table, after_failure=after_restart)
+        if scheduler.is_quick:
+            room.instant_reply = self._after_instant_card
 
     async def run(self) -> None:
         """Do each chore as it falls due. Returns once nobody has been connected for a while."""
@@ -115,6 +117,13 @@ class Driver:
             return play.act(now, seat, Choice.LOOK if closed else action, ask_nil=ask_nil)
 
         await self._room.change(step)
+
+    def _after_instant_card(self, table: Table) -> Table | None:
+        hand, seat, room = table.hand, table.turn, self._room
+        if not (hand and seat and hand.progress.phase is Phase.PLAY) or table.person_at(seat):
+            return None
+        card = room.peers.is_owner and room.present and instant_card(table, hand.view(seat))
+        return play.act(table, seat, card) if card else None
 
     async def _choose(self, table: Table, seat: Seat) -> BotMove:
         assert table.hand

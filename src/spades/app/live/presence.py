@@ -5,14 +5,17 @@ from collections.abc import Iterable
 
 from spades.app.clock import Clock
 from spades.app.messages.common import Message, Problem
+from spades.app.snapshots.encoding import SnapshotText
 from spades.app.tables.table import Person, PlayerId
 
 
 class Viewer:
     """One connection. Sending only queues, so a slow reader holds up nobody."""
 
-    def __init__(self, player: PlayerId, backlog: int) -> None:
+    def __init__(self, player: PlayerId, backlog: int, *, takes_updates: bool = False) -> None:
         self.player = player
+        self._takes_updates = takes_updates
+        self._shown: SnapshotText | None = None
         self.outbox: asyncio.Queue[str | Problem] = asyncio.Queue(backlog)
         """Texts to send. A `Problem` is the last word before the connection closes for good."""
         self.overflowed = asyncio.Event()
@@ -24,6 +27,11 @@ class Viewer:
     def send_text(self, text: str) -> None:
         """Queue a message that is already JSON."""
         self._queue(text)
+
+    def show(self, snapshot: SnapshotText) -> None:
+        """Queue a snapshot, or just its news for a client that takes updates."""
+        self._queue(snapshot.after(self._shown) if self._takes_updates else snapshot.whole())
+        self._shown = snapshot
 
     def dismiss(self, problem: Problem) -> None:
         """Queue the reason why this viewer must go."""
@@ -97,9 +105,9 @@ class Presence:
         self.gone |= {player for player, at in self._expiries(people).items() if at <= now}
 
     def _expiries(self, people: Iterable[Person]) -> dict[PlayerId, float]:
-        now = self._clock.monotonic()
+        now, here = self._clock.monotonic(), self.here
         return {
             person.player: self._away_since.setdefault(person.player, now) + self._grace_seconds
             for person in people
-            if not self.is_here(person) and not self.is_gone(person)
+            if person.player not in here and not self.is_gone(person)
         }

@@ -2,8 +2,8 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from spades.app.clock import Clock
 from spades.app.errors import RefusedError, StaleError, problem_of
@@ -12,7 +12,6 @@ from spades.app.live.peers import Peers
 from spades.app.live.presence import Presence, Viewer
 from spades.app.messages.common import Message
 from spades.app.snapshots.encoding import SnapshotEncoder
-from spades.app.snapshots.tables import Snapshots
 from spades.app.store.players import blind_nil_offers
 from spades.app.store.store import Store
 from spades.app.store.tables import is_move, load_table, revision_of, update_table
@@ -38,8 +37,9 @@ class Room:
         self.presence = Presence(clock, limits.grace_seconds)
         self.peers = Peers()
         self.changed = asyncio.Event()
-        self._snapshots = Snapshots(invite_url)
-        self._encoder = SnapshotEncoder()
+        self.instant_reply: Callable[[Table], Table | None] = lambda _: None
+        """The table after a bot's next move, if that is so quick that it can share a commit."""
+        self._encoder = SnapshotEncoder(invite_url)
         self._lock = asyncio.Lock()
         self._waiting_since = self.clock.monotonic()
 
@@ -103,11 +103,13 @@ class Room:
         seconds_left = (
             None if deadline is None else round(max(deadline - self.clock.monotonic(), 0), 1)
         )
-        public = self._snapshots.public(table, self.presence.here, self.presence.gone, seconds_left)
-        for viewer in [only] if only else list(self.presence.viewers):
-            if table.admits(viewer.player):
-                snapshot = self._snapshots.personal(public, table, viewer.player)
-                viewer.send_text(self._encoder.encode(snapshot))
+        viewers = [only] if only else list(self.presence.viewers)
+        admitted = {viewer.player for viewer in viewers if table.admits(viewer.player)}
+        here, gone = self.presence.here, self.presence.gone
+        snapshots = self._encoder.encode(table, admitted, here, gone, seconds_left)
+        for viewer in viewers:
+            if viewer.player in admitted:
+                viewer.show(snapshots[viewer.player])
             else:
                 self._dismiss(viewer, not_admitted())
 
@@ -120,7 +122,8 @@ class Room:
     @property
     def present(self) -> list[Person]:
         """The seated people who are connected. Without one, the game stands still."""
-        return [person for person in self.table.seated if self.presence.is_here(person)]
+        here = self.presence.here
+        return [person for person in self.table.people if person.seat and person.player in here]
 
     @property
     def deadline(self) -> float | None:
@@ -152,21 +155,27 @@ class Room:
         self.peers.share_presence()
 
     async def _apply(self, step: Callable[[Table], Table]) -> None:
-        before = replace(self.table, changed_at=self.clock.now())
+        before = self.table.but(changed_at=self.clock.now())
         after = step(before)
         if after == before:
             return self.publish()
-        write = self.store.write_concurrently if is_move(before, after) else self.store.write
+        tables = [after.but(revision=before.revision + 1)]
+        while is_move(before, tables[-1]) and (reply := self.instant_reply(tables[-1])):
+            tables.append(reply.but(revision=reply.revision + 1))
+        write = self.store.write_concurrently if is_move(before, tables[-1]) else self.store.write
         try:
-            after = await write(partial(update_table, before=before, after=after))
+            await write(partial(update_table, before=before, after=tables[-1], changes=len(tables)))
         except StaleError:
             await self._reload()
             if self.table.revision == before.revision:
                 raise
             # Another process saved first. The step itself says whether it still holds.
             return await self._apply(step)
-        self.peers.share_change(before, after)
-        return self._show(after)
+        # The page animates from one snapshot to the next, so each change is shown.
+        for earlier, later in pairwise([before, *tables]):
+            self.peers.share_change(earlier, later)
+            self._show(later)
+        return None
 
     async def _reload(self) -> None:
         if stored := await self.store.read(load_table, self.table.code):

@@ -173,6 +173,10 @@ def _refusals(view: View) -> Iterable[tuple[Card, str | None]]:
     if view.progress.turn is not view.seat and view.cards:
         return zip(view.cards, repeat(view.refusal(view.cards[0])))
     legal = view.legal_actions
+    if view.phase is Phase.PLAY and view.progress.tricks:
+        # After the first trick, every card that is refused breaks the same rule.
+        why = next((view.refusal(card) for card in view.cards if card not in legal), None)
+        return ((card, None if card in legal else why) for card in view.cards)
     return ((card, None if card in legal else view.refusal(card)) for card in view.cards)
 
 

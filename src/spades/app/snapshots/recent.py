@@ -35,8 +35,8 @@ class RecentParts:
         return shown
 
     def seat(self, view: View, blind_calls: Sequence[Choice]) -> You:
-        """As `show_seat`. Nothing changes for a seat while the others play their cards."""
-        if view.phase is not Phase.PLAY or view.progress.turn is view.seat or not view.cards:
+        """As `show_seat`. Nothing changes for a seat while it waits with the same cards."""
+        if view.progress.turn in (view.seat, None) or not view.cards:
             return show_seat(view, blind_calls)
         known = self._waiting.get(view.seat)
         if known is None or known[0] is not view.cards:

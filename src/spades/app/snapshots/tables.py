@@ -13,6 +13,7 @@ from spades.app.messages.snapshot import (
     PersonShown,
     Played,
     Snapshot,
+    You,
 )
 from spades.app.snapshots.bids import blind_call
 from spades.app.snapshots.coach import show_coach
@@ -88,13 +89,7 @@ class Snapshots:
         """A public snapshot, with what only this player may see."""
         person, game, coach = table.person_of(player), public.game, None
         if game and (view := view_of(table, player)):
-            you = self._recent.seat(view, open_calls(table, view.seat))
-            if proposal := table.proposal:
-                answers = (
-                    [str(Choice.LOOK), str(proposal.call)] if view.seat is proposal.asked else []
-                )
-                you = you.model_copy(update={"legal": answers})
-            game = game.model_copy(update={"you": you})
+            game = game.model_copy(update={"you": self.seat(table, view)})
             coach = show_coach(table, view)
         return public.model_copy(
             update={
@@ -105,15 +100,29 @@ class Snapshots:
             }
         )
 
+    def hand(self, table: Table) -> HandShown | None:
+        """What everyone knows of the hand on show."""
+        hand = table.hand
+        return _with_proposal(self._recent.hand(hand.progress), table) if hand else None
+
+    def seat(self, table: Table, view: View) -> You:
+        """What one seat knows besides."""
+        calls = () if view.cards else open_calls(table, view.seat)
+        you, proposal = self._recent.seat(view, calls), table.proposal
+        if proposal is None:
+            return you
+        answers = [str(Choice.LOOK), str(proposal.call)] if view.seat is proposal.asked else []
+        return you.model_copy(update={"legal": answers})
+
     def _game(self, table: Table) -> GameShown | None:
-        if table.match is None or table.hand is None:
+        if table.match is None or (hand := self.hand(table)) is None:
             return None
         game = table.match.game
         return GameShown(
             number=table.match.number,
             seed_hash=seed_hash(game.seed),
             rules=rules_in_force(game.rules),
-            hand=_with_proposal(self._recent.hand(table.hand.progress), table),
+            hand=hand,
             you=None,
             sheet=self._recent.sheet(game),
             winner=game.winner,

@@ -6,6 +6,7 @@ dropped is given a new, empty player.
 """
 
 import secrets
+from collections.abc import Collection
 from typing import TypeAlias
 
 from sqlalchemy import Connection, delete, exists, insert, select, update
@@ -28,6 +29,14 @@ def player_of(connection: Connection, device: DeviceId) -> PlayerId:
     return (
         connection.scalar(select(devices.c.player).where(devices.c.token_hash == device)) or device
     )
+
+
+def players_of(connection: Connection, asked: Collection[DeviceId]) -> dict[DeviceId, PlayerId]:
+    """As `player_of`, for many devices."""
+    rows = connection.execute(
+        select(devices.c["token_hash", "player"]).where(devices.c.token_hash.in_(asked))
+    )
+    return {device: device for device in asked} | {row.token_hash: row.player for row in rows}
 
 
 def label_device(connection: Connection, device: DeviceId, label: str) -> None:

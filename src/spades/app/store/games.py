@@ -87,7 +87,8 @@ def _actions_added(before: Game, after: Game) -> tuple[Action, ...]:
     """The new actions, if they are all that has changed. A long game's text is slow to build."""
     earlier, later = before.hand.actions, after.hand.actions
     same_hand = len(before.hands) == len(after.hands) and after.turn
-    follows_on = earlier and later[: len(earlier)] == earlier
+    has_text = earlier or len(before.hands) > 1
+    follows_on = has_text and later[: len(earlier)] == earlier
     return later[len(earlier) :] if same_hand and follows_on else ()
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
@@ -87,16 +87,12 @@ class Store:
     @contextmanager
     def transaction(self, access: dialect.Access = "write") -> Iterator[Connection]:
         """A blocking transaction, committed unless the block raises."""
-        with self._engine.connect() as connection:
-            try:
-                _begin(connection, access)
-                yield connection
-                connection.commit()
-            finally:
-                connection.rollback()
-                # A failed commit can leave SQLite's transaction open, and SQLAlchemy's closed.
-                if not connection.invalidated:
-                    connection.connection.rollback()
+        with self._engine.connect() as connection, _transaction(connection, access):
+            yield connection
+
+    def connect_to_commit(self) -> AbstractContextManager[Connection]:
+        """The connection for a group of writes. A busy host keeps one open."""
+        return self._engine.connect()
 
     async def run_read(self, read: Callable[[], T]) -> T:
         """Run a blocking read. Several may be under way at once."""
@@ -142,8 +138,9 @@ class Store:
 
     def _commit(self, group: list[_Write]) -> list[Any]:
         takes_turn = any(write.access == "write" for write in group)
+        access: dialect.Access = "write" if takes_turn else "concurrent write"
         try:
-            with self.transaction("write" if takes_turn else "concurrent write") as connection:
+            with self.connect_to_commit() as connection, _transaction(connection, access):
                 return [write.change(connection) for write in group]
         except DBAPIError as error:
             fault = dialect.fault_of(error)
@@ -158,6 +155,20 @@ class Store:
     def _refusal(self, error: DBAPIError, doing: str) -> RefusedError:
         self._is_damaged |= dialect.fault_of(error) == "damaged"
         return refusal_for(error, doing)
+
+
+@contextmanager
+def _transaction(connection: Connection, access: dialect.Access) -> Iterator[None]:
+    try:
+        _begin(connection, access)
+        yield
+        connection.commit()
+    except BaseException:
+        connection.rollback()
+        # A failed commit can leave SQLite's transaction open, and SQLAlchemy's closed.
+        if not connection.invalidated:
+            connection.connection.rollback()
+        raise
 
 
 def _begin(connection: Connection, access: dialect.Access) -> None:

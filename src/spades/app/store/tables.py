@@ -41,9 +41,9 @@ def add_table(connection: Connection, table: Table) -> Table:
     return table
 
 
-def update_table(connection: Connection, before: Table, after: Table) -> Table:
-    """Store a change, unless the stored table is no longer `before`."""
-    after = replace(after, revision=before.revision + 1)
+def update_table(connection: Connection, before: Table, after: Table, changes: int = 1) -> Table:
+    """Store the result of so many changes, unless the stored table is no longer `before`."""
+    after = after.but(revision=before.revision + changes)
     row = _row(after)
     same_game = _has_same_game(before, after)
     if after.match and not same_game:

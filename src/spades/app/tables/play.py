@@ -137,8 +137,7 @@ def _take(table: Table, action: Action) -> Table:
     match = _match_of(table)
     seat, game = match.game.turn, match.game.act(action)
     is_over = game.winner or len(game.hands) - 1 == table.last_hand
-    after = replace(
-        table,
+    after = table.but(
         match=replace(match, game=game, ended_at=table.changed_at if is_over else None),
         state=table.state + 1,
         pausing=len(game.hands) > len(match.game.hands),

@@ -143,9 +143,15 @@ class Table:
     hurried: bool = False
     """In this hand a bot has searched less than usual, because the host was busy."""
     revision: int = 0
-    """Counts saves, so that one made from an out-of-date table is refused."""
+    """Counts changes, so that a save made from an out-of-date table is refused."""
     changed_at: float = 0
     """The time of the latest change. To a step that is making one, it is the present."""
+
+    def but(self, **changes: object) -> "Table":
+        """As `dataclasses.replace`, which for so many fields costs more than playing a card."""
+        table = object.__new__(Table)
+        vars(table).update(vars(self), **changes)
+        return table
 
     @property
     def hand(self) -> Hand | None:
@@ -157,7 +163,8 @@ class Table:
         """The seat that the hand on show is waiting for, to act or to answer a proposal."""
         if self.proposal:
             return self.proposal.asked
-        return self.hand.progress.turn if self.hand else None
+        hand = self.hand
+        return hand.progress.turn if hand else None
 
     @property
     def is_over(self) -> bool:
@@ -190,7 +197,7 @@ class Table:
 
     def person_at(self, seat: Seat | None) -> Person | None:
         """The person in a seat, or None where a bot sits."""
-        return next((person for person in self.seated if person.seat is seat), None)
+        return next((person for person in self.people if seat and person.seat is seat), None)
 
     def seat_shown_to(self, player: PlayerId) -> Seat | None:
         """Whose cards a player sees. A finished game stays as it was played, whoever moves."""

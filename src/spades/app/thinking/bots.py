@@ -49,6 +49,14 @@ async def bot_move(scheduler: Scheduler, table: Table, view: View) -> BotMove:
         return BotMove(await turn.think(_choose, view, level, deals, seed), deals < EXPERT_DEALS)
 
 
+def instant_card(table: Table, view: View) -> Action | None:
+    """The card of the bot in a view's seat, unless it has to search for one."""
+    if len(view.legal_actions) == 1:
+        return view.legal_actions[0]
+    level = table.level_at(view.seat)
+    return None if level is Level.EXPERT else _choose(view, level, 0, _seed(table, view))
+
+
 def _seed(table: Table, view: View) -> int:
     if table.setup.fixed_bots:
         return fixed_seed(view)

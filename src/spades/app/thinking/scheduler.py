@@ -109,6 +109,7 @@ class Scheduler:
     def __init__(self, thinker: Thinker, clock: Clock, most_each: int) -> None:
         self._clock = clock
         self._thinker = thinker
+        self.is_quick = thinker.is_quick
         self._moves = _FairQueue()
         self._hints = _FairQueue(most_each)
         self._reviews = _FairQueue(most_each)

@@ -17,6 +17,8 @@ class Thinker:
 
     slots = 1
     """How many calls of `run` may be under way at once. One of `run_long` may be, besides."""
+    is_quick = True
+    """Whether a bot that does not search picks its card sooner than a player could notice."""
 
     async def run(self, work: Callable[[], T]) -> T:
         """Do work that someone is waiting for."""
