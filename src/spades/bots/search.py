@@ -61,7 +61,7 @@ def contenders(candidates: Sequence[Candidate], spread: float, price: float) -> 
 
     def upside(row: int) -> float:
         """Near enough the expected gain from learning a candidate's true worth."""
-        doubt = doubts[row or best]
+        doubt: float = doubts[row or best]
         return 0.4 * doubt * exp(-1.5 * (worths[best] - worths[row]) / doubt)
 
     return [candidates[row] for row in (best, *(row for row in others if upside(row) > price))]

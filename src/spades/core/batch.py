@@ -131,7 +131,7 @@ class Hands:
         cells = np.flatnonzero(self.options() != NO_ACTION)
         features = np.empty((len(cells), OPTION_FEATURES), np.int16)
         suits, calls = np.empty(len(cells), np.int8), np.empty(len(cells), np.int8)
-        call("read_options", *self._all, *map(_memory, (features, suits, calls)))
+        call("read_options", *self._all, *_memories(features, suits, calls))
         suit_rows = 4 * (cells // MOST_OPTIONS) + suits
         return Observation(*self.table(), _floats(features), suit_rows, cells, calls.astype(int))
 
@@ -153,9 +153,7 @@ class Hands:
             np.empty(room, np.int32),
             np.empty(room, np.int8),
         )
-        count = call(
-            "read_unseen", *self._all, *map(_memory, (features, cards, rows, possible, slots))
-        )
+        count = call("read_unseen", *self._all, *_memories(features, cards, rows, possible, slots))
         suit_rows = 4 * rows[:count].astype(int) + cards[:count] // 16
         return Unseen(
             _floats(features[:count]), possible[:count], suit_rows, slots[:count].astype(int)
@@ -182,7 +180,11 @@ def play_randomly(rules: Rules, count: int) -> int:
 
 
 def _memory(array: NDArray[Any]) -> Memory:
-    return (c_char * array.nbytes).from_buffer(array.view(np.uint8))
+    return (c_char * array.nbytes).from_buffer(array.view(np.uint8).data)
+
+
+def _memories(*arrays: NDArray[Any]) -> list[Memory]:
+    return [_memory(array) for array in arrays]
 
 
 def _floats(features: NDArray[np.int16]) -> Floats:

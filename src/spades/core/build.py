@@ -41,7 +41,7 @@ class Target:
     @property
     def paths(self) -> dict[str, tuple[str, ...]]:
         """The flags of each library that it ships. `spades.core.library` picks one."""
-        plain = {"plain": ("-DSPADES_PLAIN", "-mcpu=baseline")}
+        plain: dict[str, tuple[str, ...]] = {"plain": ("-DSPADES_PLAIN", "-mcpu=baseline")}
         if self.triple.startswith("x86_64"):
             return plain | {"avx2": ("-mcpu=x86_64_v3",)}
         if self.triple.startswith("aarch64"):
@@ -99,7 +99,7 @@ def _compile(target: Target, flags: Sequence[str], library: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         source, output = Path(scratch, "core.c"), Path(scratch, library.name)
         source.write_text(whole_source(), encoding="utf-8")
-        compiler = ("cc", "-target", target.triple, *FLAGS, *_FREESTANDING, *flags, source)
+        compiler = ("cc", "-target", target.triple, *FLAGS, *_FREESTANDING, *flags, str(source))
         if target is WASM:
             zig(*compiler, "-c", "-o", source.with_suffix(".o"))
             linking = ("--shared", "--experimental-pic", "--export-dynamic", "--strip-all")
