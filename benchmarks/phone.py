@@ -82,15 +82,15 @@ def backup_of(count: int) -> str:
             game = game.act(CountingBot().choose(game.view(game.turn), 0))
         played.append({"seed": game.seed, "actions": " ".join(map(str, game.actions))})
     alike = {
-        **{
-            "kind": "play",
-            "rules": {},
-            "deals": None,
-            "table": None,
-            "reviews": "",
-            "mistakes": [],
-        },
-        **{"helped": False, "against_people": False, "levels": dict.fromkeys(Seat, "casual")},
+        "kind": "play",
+        "rules": {},
+        "deals": None,
+        "table": None,
+        "reviews": "",
+        "mistakes": [],
+        "helped": False,
+        "against_people": False,
+        "levels": dict.fromkeys(Seat, "casual"),
         "sitters": [{"name": "Ann", "seat": "S", "you": True}],
     }
     games = [
@@ -159,9 +159,8 @@ def measure(playwright: Playwright, profile: Path, url: str, launches: int, revi
     for name, times in zip(
         ("Home", "The table", "A card played"), zip(*starts, strict=True), strict=True
     ):
-        print(
-            f"  {name}, from launch: median {median(times) / 1000:.2f} s, most {max(times) / 1000:.2f} s"
-        )
+        middle, most = median(times) / 1000, max(times) / 1000
+        print(f"  {name}, from launch: median {middle:.2f} s, most {most:.2f} s")
 
     with launched(playwright, profile) as page:
         page.add_init_script(HURRY)

@@ -28,7 +28,8 @@ revision, down_revision = "9999", "{REVISIONS[-1]}"
 def upgrade():
     with op.batch_alter_table("players", recreate="always") as players:
         players.add_column(Column("motto", Text))
-    op.execute("INSERT INTO family_rules (player, name, rules) VALUES ('device', 'Migrated', '{{}}')")
+    row = "'device', 'Migrated', '{{}}'"
+    op.execute("INSERT INTO family_rules (player, name, rules) VALUES (" + row + ")")
 """
 
 
