@@ -27,10 +27,10 @@ from spades.app.store.store import Store
 from tests.live_server import LiveServer
 from tests.postgres import Postgres
 
-Choice: TypeAlias = tuple[str, int, int, str, int | str]
+Choice: TypeAlias = tuple[str, int, int, str, object]
 """A table's code, the game's and the hand's numbers, a seat, and its bid or card."""
 
-PACE = (0.05, 0.25)
+PACE = (0.1, 0.4)
 RETRY_SECONDS = 0.5
 TARGET_SECONDS = 5
 GIVE_UP_SECONDS = 60

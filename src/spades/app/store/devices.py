@@ -34,7 +34,7 @@ def player_of(connection: Connection, device: DeviceId) -> PlayerId:
 def players_of(connection: Connection, asked: Collection[DeviceId]) -> dict[DeviceId, PlayerId]:
     """As `player_of`, for many devices."""
     rows = connection.execute(
-        select(devices.c["token_hash", "player"]).where(devices.c.token_hash.in_(asked))
+        select(*devices.c["token_hash", "player"]).where(devices.c.token_hash.in_(asked))
     )
     return {device: device for device in asked} | {row.token_hash: row.player for row in rows}
 

@@ -26,7 +26,9 @@ class _Results:
         entered = connection.execute(
             select(entries).where(entries.c.event_code == event.code)
         ).all()
-        self.names = {(row.table_code, Seat(row.seat)): row.name for row in entered}
+        self.names: dict[tuple[str, Seat], str] = {
+            (row.table_code, Seat(row.seat)): row.name for row in entered
+        }
         own = next((row for row in entered if row.player == player), None)
         self.own_table: str | None = own.table_code if own else None
         self.first_seat = Seat(own.seat) if own else Seat.SOUTH

@@ -97,7 +97,7 @@ def open_tables(
         games.c.ended_at.is_(None) | (has_company & may_rematch) | boards.any_left(player, now)
     )
     rows = connection.execute(
-        select(tables.c["code", "document", "updated_at"], games.c["hands", "scores", "ended_at"])
+        select(*tables.c["code", "document", "updated_at"], *games.c["hands", "scores", "ended_at"])
         .select_from(members.join(tables).outerjoin(games))
         .where(members.c.player == player, tables.c.kind.in_(listed_kinds), is_open)
         .order_by(tables.c.updated_at.desc())
