@@ -15,7 +15,7 @@ from spades.core.library import PROTOTYPES
 from tests.core.remote import HERE, build_server, remote_core
 from tests.support import SPADES_COMMAND
 
-SIGNATURE = "bf3b05e115f4013a"
+SIGNATURE = "446bed9ccbd7b99c"
 
 
 @pytest.mark.parametrize("simd", ["", "none"])

@@ -11,7 +11,7 @@ from spades.core.batch import NO_ACTION, Hands
 from spades.core.encoding import actions_by_code
 from tests.support import cases
 
-FIRST_WEIGHTS = Path(__file__).parents[2] / "src/spades/core/network.bin"
+FIRST_WEIGHTS = Path(__file__).with_name("first-weights.bin")
 ONE_STEP = 1 / 256
 
 

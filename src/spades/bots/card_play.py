@@ -22,6 +22,8 @@ _PRIOR_SPREAD = 0.02
 _DEPARTURE, _WINCE, _WINCE_AT_A_SET, _CUTTING_PARTNER = 0.003, 0.01, 0.03, 0.05
 """What a card must gain beyond the noise: any but the network's own, an unexpected one, and on top
 of that a trump on the partner's winner."""
+_STRANGER_EVERY = 3
+"""A person does not play as the network does, so on one deal in so many nor does the partner."""
 _SOLVED_DEALS = 128
 _MORE_THAN_BAGS = 20
 
@@ -52,7 +54,7 @@ def choose_card(position: Position, deals: int, seed: int) -> Candidate:
         for card in cards[:_CANDIDATES]
         if (behind := logits[cards[0]] - logits[card]) < _LONGEST_SHOT
     ]
-    return search(position, candidates, _PRIOR_SPREAD, deals, seed)
+    return search(position, candidates, _PRIOR_SPREAD, deals, seed, stranger_every=_STRANGER_EVERY)
 
 
 def _without_dominated(

@@ -35,7 +35,13 @@ class Candidate:
 
 
 def search(
-    position: Position, candidates: Sequence[Candidate], spread: float, deals: int, seed: int
+    position: Position,
+    candidates: Sequence[Candidate],
+    spread: float,
+    deals: int,
+    seed: int,
+    *,
+    stranger_every: int = 0,
 ) -> Candidate:
     """The best candidate, on up to so many deals. `spread` is how far priors tend to be out."""
     price = _PRICE_PER_TRICK * position.view.progress.tricks_left
@@ -43,7 +49,7 @@ def search(
         # Drawing a deal costs as much as playing it out, so none is drawn before it is needed.
         sample = position.sample(min(max(done, _FIRST_DEALS), deals - done), seed * deals + done)
         for candidate in candidates:
-            rollouts = position.roll_out(candidate.action, sample)
+            rollouts = position.roll_out(candidate.action, sample, stranger_every=stranger_every)
             pairs = zip(rollouts.chances, rollouts.points, strict=True)
             candidate.results += [chance + WORTH_OF_POINT * points for chance, points in pairs]
         candidates = contenders(candidates, spread, price)

@@ -15,7 +15,7 @@ from spades.core.encoding import (
     sides_in_order,
 )
 from spades.core.library import DEAL_SIZE, POSITION_SIZE, Memory, call
-from spades.core.network import Network
+from spades.core.network import STRANGER_WEIGHTS, Network, load_network
 from spades.rules.actions import Action
 from spades.rules.cards import Card
 from spades.rules.errors import IllegalActionError, SpadesError
@@ -143,13 +143,15 @@ class Position:
         self._call("sample", self.memory, (c_uint64 * 1)(seed % 2**64), drawn, count, deals.memory)
         return deals
 
-    def roll_out(self, action: Action, deals: Deals) -> Rollouts:
+    def roll_out(self, action: Action, deals: Deals, *, stranger_every: int = 0) -> Rollouts:
         """Play an action out with the network in every seat, each seeing only its own cards.
 
-        Try rivals on the same deals, so that luck cancels between them.
+        Try rivals on the same deals, so that luck cancels between them. On one deal in
+        `stranger_every`, the partner plays in another style than the network's.
         """
         outcomes = (records.Outcome * deals.count)()
-        self._try("roll_out", deals, deals.count, action, outcomes)
+        partner = load_network(STRANGER_WEIGHTS) if stranger_every else self._network
+        self._try("roll_out", deals, deals.count, action, partner.weights, stranger_every, outcomes)
         return Rollouts(outcomes, self._seats, self._sides, self._seats.index(self.view.seat))
 
     def solve(self, card: Card, deals: Deals, worth_of_point: float) -> list[float]:
@@ -176,7 +178,12 @@ class Position:
             return call(name, self._network.weights, work, *arguments)
 
     def _try(
-        self, name: str, deals: Deals, number: int, action: Action, *rest: Memory | records.Example
+        self,
+        name: str,
+        deals: Deals,
+        number: int,
+        action: Action,
+        *rest: int | Memory | records.Example,
     ) -> None:
         code = action_codes(self._pack).get(action)
         if code is None or not self._call(name, deals.memory, number, code, *rest):

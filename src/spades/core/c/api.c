@@ -41,7 +41,7 @@ void spades_replay(const WeightsHeader *file, Workspace *work, const Standing *s
     for (int i = 0; i < count; i++) {
         Hand hand = dealt;
         Line line;
-        play_out(evaluator, &hand, &random, &line);
+        play_out(all_played_by(evaluator), &hand, &random, &line);
         outcomes[i] = close_hand(evaluator->network.odds, &hand);
     }
 }
@@ -79,8 +79,14 @@ void spades_sample(const WeightsHeader *file, Workspace *work, const Position *p
 }
 
 int spades_roll_out(const WeightsHeader *file, Workspace *work, const Deal *deals, int count,
-                    int action, Outcome *outcomes) {
+                    int action, const WeightsHeader *stranger, int apart, Outcome *outcomes) {
     Evaluator *evaluator = evaluator_in(work, file);
+    const Players alike = all_played_by(evaluator);
+    Players mixed = alike;
+    if (apart && has_partners(&deals->hand)) {
+        start_evaluator(&work->stranger, stranger);
+        mixed.chairs[partner_of(deals->hand.turn)] = &work->stranger;
+    }
     for (int i = 0; i < count; i++) {
         Hand hand = deals[i].hand;
         Line line;
@@ -88,7 +94,7 @@ int spades_roll_out(const WeightsHeader *file, Workspace *work, const Deal *deal
             return false;
         }
         act(&hand, action);
-        play_out(evaluator, &hand, 0, &line);
+        play_out(apart && i % apart == 0 ? mixed : alike, &hand, 0, &line);
         outcomes[i] = close_hand(evaluator->network.odds, &hand);
     }
     return true;
@@ -115,6 +121,6 @@ int spades_example(const WeightsHeader *file, Workspace *work, const Deal *deals
     }
     __builtin_memcpy(example->held, hand.held, sizeof example->held);
     act(&hand, action);
-    play_out(evaluator_in(work, file), &hand, 0, &example->line);
+    play_out(all_played_by(evaluator_in(work, file)), &hand, 0, &example->line);
     return true;
 }

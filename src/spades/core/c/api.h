@@ -16,7 +16,7 @@
 
 // Scratch memory for one call. Only the evaluator's two counts outlast it.
 typedef struct {
-    Evaluator evaluator;
+    Evaluator evaluator, stranger;
     Dealer dealer;
     Solver solver;
 } Workspace;
@@ -57,9 +57,10 @@ EXPORT int spades_policy(const WeightsHeader *file, Workspace *work, const Posit
 EXPORT void spades_sample(const WeightsHeader *file, Workspace *work, const Position *position,
                           const uint64_t *seed, int drawn, int count, Deal *deals);
 
-// Each of these tries an action on every deal, and returns whether it is legal.
+// Each of these tries an action on every deal, and returns whether it is legal. In a rollout,
+// `stranger` plays the partner's cards on deals that lie so far `apart`, and with 0 on none.
 EXPORT int spades_roll_out(const WeightsHeader *file, Workspace *work, const Deal *deals, int count,
-                           int action, Outcome *outcomes);
+                           int action, const WeightsHeader *stranger, int apart, Outcome *outcomes);
 EXPORT int spades_solve(const WeightsHeader *file, Workspace *work, const Deal *deals, int count,
                         int card, const float *worth_of_point, float *worths);
 EXPORT int spades_example(const WeightsHeader *file, Workspace *work, const Deal *deals, int index,
