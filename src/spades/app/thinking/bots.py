@@ -36,10 +36,8 @@ def deals_after_waiting(seconds: float) -> int:
 
 async def bot_move(scheduler: Scheduler, table: Table, view: View) -> BotMove:
     """The move of the bot in a view's seat."""
-    if len(view.legal_actions) == 1:
-        return BotMove(view.legal_actions[0])
-    if table.kind.guided and (scripted := scripted_action(table.subject or "", view)) is not None:
-        return BotMove(scripted)
+    if (settled := _settled_action(table, view)) is not None:
+        return BotMove(settled)
     level, seed = table.level_at(view.seat), _seed(table, view)
     fixed = table.setup.fixed_bots or table.kind.challenged
     if level is not Level.EXPERT:
@@ -51,10 +49,17 @@ async def bot_move(scheduler: Scheduler, table: Table, view: View) -> BotMove:
 
 def instant_card(table: Table, view: View) -> Action | None:
     """The card of the bot in a view's seat, unless it has to search for one."""
-    if len(view.legal_actions) == 1:
-        return view.legal_actions[0]
+    if (settled := _settled_action(table, view)) is not None:
+        return settled
     level = table.level_at(view.seat)
     return None if level is Level.EXPERT else _choose(view, level, 0, _seed(table, view))
+
+
+def _settled_action(table: Table, view: View) -> Action | None:
+    """The only legal action, or the one in a lesson's script."""
+    if len(view.legal_actions) == 1:
+        return view.legal_actions[0]
+    return scripted_action(table.subject or "", view) if table.kind.guided else None
 
 
 def _seed(table: Table, view: View) -> int:
