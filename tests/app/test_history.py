@@ -120,3 +120,25 @@ def test_a_retry_that_wins_the_game_still_keeps_the_seed_secret(ann):
     assert is_over(retry.table)
     assert "another secret seed" not in json.dumps(retry.frames)
     assert ann.outcome("export_table", code=retry.code) == "forbidden"
+
+
+def test_a_game_is_listed_under_the_players_own_name_for_its_rules(ann, ben):
+    for player in (ann, ben):
+        imported(player)
+    ann.call("name_rules", name="Elsewhere", rules={"hand_limit": 2})
+    ann.call("name_rules", name="one and done", rules={"hand_limit": 1, "target": 300})
+    for player, name in ((ann, "one and done"), (ben, "House rules")):
+        (game,) = player.call("list_games")["games"]
+        assert player.call("get_game", game_id=game["id"])["summary"]["rules_name"] == name
+        (wins,) = player.call("get_statistics")["totals"]["by_rules"]
+        assert game["rules_name"] == wins["label"] == name
+
+
+def test_a_preset_takes_a_players_name_only_at_that_names_own_target(ann):
+    for name, target in (("Usual", 500), ("Quick", 200)):
+        ann.call("name_rules", name=name, rules={"target": target})
+    for target in (500, 200, 300):
+        ann.play_alone(rules={"target": target})
+        ann.host.advance(1)
+    names = [game["rules_name"] for game in ann.call("list_games")["games"]]
+    assert names == ["Classic", "Quick", "Classic"]

@@ -108,6 +108,7 @@ class GameSummary(Message):
     """Seconds since 1970."""
     finished: bool
     rules_name: str
+    """Your own name for the rules, or else the preset's title, or "House rules"."""
     seat: Seat
     opponents: str
     """Their level, "people", or "unknown" in an imported game."""

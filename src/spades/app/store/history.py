@@ -11,6 +11,7 @@ from spades.app.store.boards import lender_of
 from spades.app.store.damage import skipping
 from spades.app.store.games import load_match
 from spades.app.store.mistakes import habits_of
+from spades.app.store.rules_names import RulesNames
 from spades.app.store.schema import games, history, members, mistakes, reviews, tables
 from spades.app.tables.kinds import IMPORTED_PRACTICE, KINDS, PLAY, PRACTICE
 from spades.app.tables.table import Match, PlayerId
@@ -22,7 +23,7 @@ CHARTED_GAMES = 200
 
 _SUMMARIES = select(
     history,
-    *games.c["hands", "scores", "winner", "ended_at"],
+    *games.c["rules", "hands", "scores", "winner", "ended_at"],
     games.c.deals.is_(None).label("checkable"),
 ).join_from(history, games)
 
@@ -31,9 +32,10 @@ def list_games(connection: Connection, player: PlayerId, offset: int, limit: int
     """A page of a player's games, newest first."""
     own = history.c.player == player
     page = _SUMMARIES.where(own).order_by(history.c.started_at.desc(), history.c.game_id)
+    rows = connection.execute(page.offset(offset).limit(limit)).all()
+    names = RulesNames(connection, player)
     return History(
-        games=[_summary(row) for row in connection.execute(page.offset(offset).limit(limit))],
-        total=count_games(connection, player),
+        games=[_summary(row, names) for row in rows], total=count_games(connection, player)
     )
 
 
@@ -49,7 +51,7 @@ def own_summary(connection: Connection, player: PlayerId, game_id: str) -> GameS
         return own_summary(connection, event, game_id).model_copy(update={"own": False})
     if row is None:
         raise RefusedError("missing", "You have no such game")
-    return _summary(row)
+    return _summary(row, RulesNames(connection, player))
 
 
 def own_game(connection: Connection, player: PlayerId, game_id: str) -> tuple[GameSummary, Match]:
@@ -91,9 +93,14 @@ def statistics_of(connection: Connection, player: PlayerId) -> Statistics:
     kinds = [kind.name for kind in KINDS.values() if kind.in_statistics]
     counted = (history.c.player == player) & history.c.kind.in_(kinds)
     columns = history.c["opponents", "rules_name", "won", "helped", "tally"]
-    rows = connection.execute(select(*columns).where(counted, history.c.tally.is_not(None)))
-    # A damaged tally costs only its own game.
-    totals = add_up(Result(*row) for row in rows if isinstance(row.tally, dict))
+    tallied = select(*columns, games.c.rules).join_from(history, games)
+    names = RulesNames(connection, player)
+    totals = add_up(
+        Result(row.opponents, names.of(row.rules, row.rules_name), row.won, row.helped, row.tally)
+        for row in connection.execute(tallied.where(counted, history.c.tally.is_not(None)))
+        # A damaged tally costs only its own game.
+        if isinstance(row.tally, dict)
+    )
     own_seat = (reviews.c.game_id == history.c.game_id) & (reviews.c.seat == history.c.seat)
     sums = func.sum(reviews.c.choices), func.sum(reviews.c.loss)
     latest = connection.execute(
@@ -117,10 +124,10 @@ def _is_line(player: PlayerId, game_id: str) -> ColumnElement[bool]:
     return (history.c.player == player) & (history.c.game_id == game_id)
 
 
-def _summary(row: Row[Any]) -> GameSummary:
+def _summary(row: Row[Any], names: RulesNames) -> GameSummary:
     """A damaged game keeps its line, which says so, and by which it can be deleted."""
     with skipping("game", row.game_id):
-        return _read_summary(row)
+        return _read_summary(row, names)
     return GameSummary(
         id=row.game_id,
         kind=PLAY.name,
@@ -138,13 +145,13 @@ def _summary(row: Row[Any]) -> GameSummary:
     )
 
 
-def _read_summary(row: Row[Any]) -> GameSummary:
+def _read_summary(row: Row[Any], names: RulesNames) -> GameSummary:
     return GameSummary(
         id=row.game_id,
         kind=PRACTICE.name if KINDS[row.kind] is IMPORTED_PRACTICE else row.kind,
         started_at=row.started_at,
         finished=row.ended_at is not None,
-        rules_name=row.rules_name,
+        rules_name=names.of(row.rules, row.rules_name),
         seat=row.seat,
         opponents=row.opponents,
         hands=row.hands if row.winner else row.hands - 1,

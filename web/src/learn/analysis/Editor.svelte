@@ -4,7 +4,7 @@
   import { player } from "../../api/player.svelte";
   import { countOf, SEAT_NAMES } from "../../app/words";
   import RulesPicker from "../../rules/RulesPicker.svelte";
-  import { inFull, type Options } from "../../rules/setup.svelte";
+  import { inFull, titleOf, type Options } from "../../rules/setup.svelte";
   import Segmented from "../../ui/Segmented.svelte";
   import Columns from "../parts/Columns.svelte";
   import Panel from "../parts/Panel.svelte";
@@ -141,7 +141,7 @@
         </label>
       </div>
       <details>
-        <summary>Rules: {rules.name}, to {rules.target}</summary>
+        <summary>Rules: {titleOf(rules.options)}, to {rules.target}</summary>
         <div class="stack"><RulesPicker bind:rules={() => rules.options, setRules} /></div>
       </details>
     </Panel>

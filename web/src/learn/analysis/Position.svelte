@@ -3,6 +3,7 @@
   import type { Board as Read, BoardState } from "../../api/messages";
   import { call } from "../../api/transport";
   import { bidLabel, countOf, points, SEAT_NAMES, signed, worded } from "../../app/words";
+  import { titleOf } from "../../rules/setup.svelte";
   import Columns from "../parts/Columns.svelte";
   import Holdings from "../parts/Holdings.svelte";
   import Panel from "../parts/Panel.svelte";
@@ -39,7 +40,7 @@
 <Columns>
   <div class="stack">
     <section class="panel stack" aria-label="The position">
-      <p class="soft">{rules.name} · {score}</p>
+      <p class="soft">{titleOf(rules.options)} · {score}</p>
       <Holdings {seats} hands={now.held} />
       {#if Object.keys(now.bids).length}
         <p class="bids">

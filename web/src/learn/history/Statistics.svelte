@@ -25,7 +25,7 @@
   const strength = ({ label }: Wins) => player.catalogue.levels.findIndex((one) => one === label);
 
   const winRow = ({ label, wins, games, helped, helped_wins }: Wins) => ({
-    name: capitalised(label),
+    name: label,
     count: wins,
     out_of: games,
     remark: helped ? `With hints or undo: won ${helped_wins} of ${helped}` : undefined,
@@ -64,7 +64,9 @@
       {#if overall.games}
         <Panel title="Wins by opponents">
           <Shares
-            rows={totals.by_level.toSorted((a, b) => strength(a) - strength(b)).map(winRow)}
+            rows={totals.by_level
+              .toSorted((a, b) => strength(a) - strength(b))
+              .map((wins) => winRow({ ...wins, label: capitalised(wins.label) }))}
           />
         </Panel>
         <Panel title="Wins by rules"><Shares rows={totals.by_rules.map(winRow)} /></Panel>
