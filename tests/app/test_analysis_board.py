@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from spades import Choice, Phase
-from spades.coach.positions import read_position
+from spades import CLASSIC, PRESETS, Choice, Phase, Seat, format_hand, parse_hand
+from spades.coach.position_reading import read_hands, read_position
 from spades.rules.progress import Progress
 from tests.coach.positions import played_states
 from tests.support import random_rules
@@ -55,6 +55,29 @@ def test_a_hand_may_leave_out_the_cards_that_it_has_played(ann):
         for cards in (SOUTH["S"], "sa s9 s4 hk h8 d7 d3 cq c10 c6 c5 c2")
     )
     assert whole == rest is not None
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "\ufeff a94 . k8 . a73 . q10652\r\n",
+        "A94 K8 A73 QT652",
+        "A94/K8/A73/Q10652",
+        "♠️ A 9 4  ♥️ K 8  ♦️ A 7 3  ♣️ Q 10 6 5 2",
+        "S:A94 H:K8 C:QT652 D:A73",
+        "Spades: A, 9, 4\nHearts: K, 8\nDiamonds: A, 7, 3\nClubs: Q, 10, 6, 5, 2",
+        "A♠ 9♠ 4♠ K♥ 8♥ A♦ 7♦ 3♦ Q♣ 10♣ 6♣ 5♣ 2♣",
+        "♠A ♠9 ♠4 ♥K ♥8 ♦A ♦7 ♦3 ♣Q ♣10 ♣6 ♣5 ♣2",
+    ],
+)
+def test_a_hand_is_read_as_people_write_it(typed):
+    assert read_hands(CLASSIC, {Seat.SOUTH: typed}) == {"S": parse_hand(SOUTH["S"])}
+
+
+@pytest.mark.parametrize("typed", ["BLA94 — A73 QT653", "♠BLA94 ♥— ♦A73 ♣QT653"])
+def test_a_typed_hand_may_have_jokers_and_a_void(typed):
+    (cards,) = read_hands(PRESETS["cookout"], {Seat.SOUTH: typed}).values()
+    assert format_hand(cards) == "BLA94..A73.QT653"
 
 
 @pytest.mark.parametrize(

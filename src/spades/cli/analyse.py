@@ -15,7 +15,7 @@ from spades.cli.texts import action_text, cards_text, trick_text
 from spades.coach.analysis import analyse as analyse_view
 from spades.coach.examples import WorkedExample, work_example
 from spades.coach.findings import Analysis
-from spades.coach.positions import dealer_for, read_hands, read_position, standing_of
+from spades.coach.position_reading import dealer_for, read_hands, read_position, standing_of
 from spades.rules.errors import SpadesError
 from spades.rules.house_rules import Rules
 from spades.rules.progress import Progress

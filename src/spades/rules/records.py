@@ -12,7 +12,7 @@ from spades.rules.dealing import seed_hash, stack
 from spades.rules.errors import RecordError, SpadesError
 from spades.rules.game import Game
 from spades.rules.hand import Hand
-from spades.rules.house_rules import CLASSIC
+from spades.rules.house_rules import CLASSIC, Rules
 from spades.rules.rules_text import format_rules, parse_rules
 from spades.rules.seats import Seat
 
@@ -205,7 +205,7 @@ class _Reader:
         deck = (
             _parse_stock(value)
             if name == "Stock"
-            else stack(self.rules, _parse_deal(value), self.hand_number)
+            else stack(self.rules, _parse_deal(self.rules, value), self.hand_number)
         )
         self.game = self.game.with_deal(deck) if self.game else Game.from_deals(self.rules, [deck])
 
@@ -274,16 +274,29 @@ def _parse_stock(text: str) -> tuple[Card, ...]:
     return tuple(map(Card.parse, text.split()))
 
 
-def _parse_deal(text: str) -> dict[Seat, tuple[Card, ...]]:
-    pairs = (word.partition(":") for word in ":".join(map(str.strip, text.split(":"))).split())
-    return {Seat.parse(seat): parse_hand(cards) for seat, _, cards in pairs}
+def _parse_deal(rules: Rules, text: str) -> dict[Seat, tuple[Card, ...]]:
+    """Each seat's cards. As in PBN, a hand without a seat belongs to the next one clockwise."""
+    hands: dict[Seat, tuple[Card, ...]] = {}
+    seat = None
+    for word in ":".join(map(str.strip, text.split(":"))).replace(",", " ").split():
+        named, _, cards = word.rpartition(":")
+        if not (named or seat):
+            raise RecordError("A deal starts with a seat, like N:A94.K8.A73.QT652")
+        seat = rules.seat_after(seat) if seat and not named else Seat.parse(named)
+        if seat not in rules.seats:
+            raise RecordError(f"This table has no {seat.label} seat")
+        if seat in hands:
+            raise RecordError(f"The deal gives {seat.label} two hands")
+        hands[seat] = parse_hand(cards)
+    return hands
 
 
 def _is_deal(dealt: Hand, tag: str, text: str) -> bool:
     if tag == "Stock":
         return _parse_stock(text) == dealt.deck
-    given = {seat: set(cards) for seat, cards in _parse_deal(text).items()}
-    return given == {seat: set(dealt.cards_of(seat)) for seat in dealt.progress.rules.seats}
+    rules = dealt.progress.rules
+    given = {seat: set(cards) for seat, cards in _parse_deal(rules, text).items()}
+    return given == {seat: set(dealt.cards_of(seat)) for seat in rules.seats}
 
 
 def _words(text: str) -> list[str]:

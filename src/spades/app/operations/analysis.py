@@ -10,7 +10,8 @@ from spades.app.tables.table import PlayerId
 from spades.coach import Analysis, analyse
 from spades.coach.answers import example_for_answer
 from spades.coach.examples import WorkedExample
-from spades.coach.positions import Hands, KnownPosition, read_hands, read_position, standing_of
+from spades.coach.position_reading import read_hands, read_position, standing_of
+from spades.coach.positions import Hands, KnownPosition
 from spades.rules.actions import Choice, as_action
 from spades.rules.errors import IllegalActionError, SpadesError
 from spades.rules.house_rules import Rules

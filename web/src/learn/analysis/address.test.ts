@@ -12,6 +12,12 @@ test("a position survives its link", () => {
   expect(addressOf(entryAt("#/analyse?rules=cookout"))).toBe("#/analyse?rules=cookout");
 });
 
+test("a link survives being typed, or losing a full stop at its end", () => {
+  const entry = entryAt("#/analyse?S=AKQJ2.AK32.AK32.");
+  expect(entryAt(addressOf(entry).replace(/\.$/, ""))).toEqual(entry);
+  expect(entryAt("#/analyse?s=A...&Dealer=n&leader=")).toEqual(entryAt("#/?S=A...&dealer=N"));
+});
+
 test("a hand is written by its printed suits", () => {
   expect(handText(["BJ", "D2", "SA", "HT", "DJ"])).toBe("BA.T.2J.");
 });

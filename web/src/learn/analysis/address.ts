@@ -8,30 +8,34 @@ export type Entry = Required<EnteredPosition>;
 
 export function addressOf(entry: Entry): string {
   const { rules, hands, dealer, bids, plays, hand_number: hand, leader } = entry;
+  const { preset, ...changes } = rules;
   const fields = {
     ...hands,
     ...Object.fromEntries(SEATS.map((seat) => [`${seat}-discards`, entry.discards[seat]])),
-    rules: rules.preset ?? (Object.keys(rules).length ? JSON.stringify(rules) : ""),
+    rules: Object.keys(changes).length ? JSON.stringify(rules) : preset,
     ...{ dealer, bids, plays, hand, leader },
     ...Object.fromEntries(BY_SIDE.map((name) => [name, entry[name].some(Boolean) && entry[name]])),
   };
   const given = Object.entries(fields).filter(([, value]) => value);
   const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
-  return `#/analyse${given.length ? `?${query}` : ""}`;
+  // Chat apps leave a full stop off the end of a link, and a hand with no clubs ends in one.
+  return `#/analyse${given.length ? `?${query}` : ""}`.replace(/\.$/, "%2E");
 }
 
 /** What cannot be read is passed on as it is, for the app to name its fault. */
 export function entryAt(address: string): Entry {
-  const query = new URLSearchParams(address.split("?")[1]);
-  const numbers = (name: string) => query.get(name)?.split(",").map(Number) ?? [];
+  const fields = [...new URLSearchParams(address.split("?")[1])].filter(([, value]) => value);
+  const query = new Map(fields.map(([name, value]) => [name.toLowerCase(), value]));
+  const numbers = (name: string) => query.get(name)?.replaceAll("−", "-").split(",").map(Number) ?? [];
+  const seatAt = (name: string) => (query.get(name)?.toUpperCase() as Seat) ?? null;
   const bySeat = (suffix: string) =>
-    Object.fromEntries(SEATS.map((seat) => [seat, query.get(seat + suffix) ?? ""]));
+    Object.fromEntries(SEATS.map((seat) => [seat, query.get(seat.toLowerCase() + suffix) ?? ""]));
   return {
     rules: rulesIn(query.get("rules")),
     hands: bySeat(""),
     discards: bySeat("-discards"),
-    dealer: query.get("dealer") as Seat | null,
-    leader: query.get("leader") as Seat | null,
+    dealer: seatAt("dealer"),
+    leader: seatAt("leader"),
     bids: query.get("bids") ?? "",
     plays: query.get("plays") ?? "",
     scores: numbers("scores"),
@@ -41,7 +45,7 @@ export function entryAt(address: string): Entry {
   };
 }
 
-function rulesIn(text: string | null): Entry["rules"] {
+function rulesIn(text?: string): Entry["rules"] {
   if (!text) return {};
   try {
     return { ...JSON.parse(text) };
