@@ -1,11 +1,13 @@
+import json
 from collections import Counter
+from dataclasses import replace
 from itertools import product
 
 from spades import Card, parse_action
 from spades.cli.main import main
 from spades.coach import mining
 from spades.coach.answers import mark_answer
-from spades.coach.puzzles import DIFFICULTIES, THEMES, load_puzzles
+from spades.coach.puzzles import DIFFICULTIES, THEMES, format_puzzles, load_puzzles
 from tests.support import act, deal, view_of
 
 
@@ -56,3 +58,14 @@ def test_the_miner_writes_puzzles_that_can_be_read_back(tmp_path, capsys, monkey
     assert main(["puzzles", str(out), "--hands", "1"]) == 0
     assert f"Saved 1 puzzle in {out}." in capsys.readouterr().out
     assert list(load_puzzles(out).values()) == [puzzle]
+
+
+def test_renewing_keeps_a_puzzle_that_holds_and_drops_one_that_does_not(tmp_path, capsys):
+    clear = max(load_puzzles().values(), key=lambda one: min(one.losses.values()))
+    wrong = max(clear.losses, key=clear.losses.get)
+    out = tmp_path / "puzzles.jsonl"
+    stale = replace(clear, scores=[score - 10 for score in clear.scores], best=wrong)
+    out.write_text(format_puzzles([clear, stale]), encoding="utf-8")
+    assert main(["puzzles", str(out), "--renew"]) == 0
+    assert "Dropped 1 of 2." in capsys.readouterr().out
+    assert [json.loads(line)["scores"] for line in out.read_text().splitlines()] == [clear.scores]

@@ -56,6 +56,20 @@ def mine(
     ]
 
 
+def renew(puzzle: Puzzle) -> Puzzle | None:
+    """A puzzle as the present bots judge it, or None if they no longer agree with it."""
+    hand = puzzle.hand()
+    assert hand.progress.turn
+    view = hand.view(hand.progress.turn)
+    evaluation = Evaluation(view, also=view.legal_actions)
+    ratings = {str(action): evaluation.rate(action) for action in view.legal_actions}
+    losses = {name: round(one.loss, 4) for name, one in ratings.items() if one.verdict in MISTAKES}
+    # Its theme and difficulty came from its wrong answers, so most of those must still be wrong.
+    if puzzle.best in losses or 2 * len(losses.keys() & puzzle.losses) <= len(puzzle.losses):
+        return None
+    return replace(puzzle, best=str(evaluation.best), losses=losses)
+
+
 def _search_hand(seed: str, wanted: set[Theme]) -> Iterator[_Find]:
     """At most one puzzle of each wanted theme."""
     hand, bot = deal_puzzle(seed, _close_game(Random(seed))), make_bot(Level.ADVANCED)

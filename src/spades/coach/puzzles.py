@@ -9,6 +9,7 @@ from typing import Literal, TypeAlias
 
 from spades.rules.actions import parse_action
 from spades.rules.dealing import seed_hash, shuffle
+from spades.rules.errors import SpadesError
 from spades.rules.hand import Hand
 from spades.rules.house_rules import CLASSIC
 from spades.rules.standing import Standing
@@ -82,8 +83,11 @@ def deal_puzzle(seed: str, standing: Standing) -> Hand:
 @cache
 def load_puzzles(path: Path = SHIPPED_PUZZLES) -> dict[str, Puzzle]:
     """The puzzles in a file, by id."""
-    lines = path.read_text(encoding="utf-8").splitlines()
-    return {puzzle.id: puzzle for puzzle in (Puzzle(**json.loads(line)) for line in lines)}
+    try:
+        lines = path.read_text(encoding="utf-8").splitlines()
+        return {puzzle.id: puzzle for puzzle in (Puzzle(**json.loads(line)) for line in lines)}
+    except (ValueError, TypeError):
+        raise SpadesError(f"{path} is not a file of puzzles") from None
 
 
 def format_puzzles(puzzles: Iterable[Puzzle]) -> str:
