@@ -4,7 +4,7 @@ try:
     from spades.env.encoding import ACTIONS, observe
     from spades.env.environment import env
 except ModuleNotFoundError as error:
-    error.add_note("spades.env needs an extra: pip install 'spades[env]'")
+    error.add_note('spades.env needs the extra "env": in a clone, pip install ".[env]"')
     raise
 
 __all__ = ["ACTIONS", "env", "observe"]
