@@ -96,6 +96,10 @@ def test_a_typed_hand_may_have_jokers_and_a_void(typed):
             {"rules": {"first_trick": "low-club-leads"}, "hands": {"W": ALL["W"]}},
             "Say who holds the 2♣",
         ),
+        (
+            {"rules": {"first_trick": "low-club-leads"}, "hands": {"W": ALL["W"]}, "leader": "W"},
+            "West does not hold the 2♣",
+        ),
     ],
 )
 def test_an_impossible_position_names_its_fault(ann, entry, fault):

@@ -68,8 +68,11 @@ def read_position(
         position = _after_call(position, call)
     position = _looking(position)
     if position.progress.phase is Phase.PLAY and rules.first_trick == "low-club-leads":
+        club = rules.pack.lowest_club
         if opener is None:
-            raise SpadesError(f"Say who holds the {rules.pack.lowest_club.label}, and so leads")
+            raise SpadesError(f"Say who holds the {club.label}, and so leads")
+        if club not in position.hands.get(opener, [club]):
+            raise SpadesError(f"{opener.label} does not hold the {club.label}, and so cannot lead")
         position = replace(position, progress=replace(position.progress, opener=opener))
     for card in cards:
         progress = position.progress
@@ -186,9 +189,10 @@ def _name(progress: Progress) -> str:
 
 def _words(text: str) -> list[str]:
     """The items of a list that is separated by spaces, commas or semicolons."""
-    joined = re.sub(r"\s*\+\s*|\s+and\s+", "+", text.strip("\ufeff").lower())
-    joined = re.sub(r"\s+(?=possible)|(?<=blind)\s+(?=nil|bid|six|seven)", "", joined)
-    return re.findall(r"[^\s,;|/]+", joined)
+    spaced = " ".join(text.strip("\ufeff").lower().split())
+    joined = re.sub(r" ?\+ ?| and ", "+", spaced)
+    joined = re.sub(r" (?=possible)|(?<=blind) (?=nil|bid|six|seven)|(?<=throw) (?=in)", "", joined)
+    return re.findall(r"[^ ,;|/]+", joined)
 
 
 @contextmanager
