@@ -14,6 +14,10 @@ def test_a_cookout_game_of_real_deals_replays_to_its_end():
     assert {Choice.BLIND_BID, Choice.THROW_IN} <= set(game.actions)
 
 
+def test_the_tricks_may_be_numbered():
+    assert read_record(TEXT.replace("Trick:", "Trick 12 :")) == read_record(TEXT)
+
+
 def test_a_deal_may_name_only_its_first_seat_as_in_pbn():
     unnamed = re.sub(r" [ESW]:", " ", TEXT)
     assert unnamed != TEXT

@@ -232,14 +232,15 @@ class _Reader:
     def _read_moves(self, line: str) -> None:
         self._check_begun()
         game = self._dealt_game()
-        label, colon, moves = line.partition(":")
-        if not colon or label.strip().title() not in _LABELS.values():
+        start, colon, moves = line.partition(":")
+        label = start.strip().rstrip("0123456789").strip().title()  # People number their tricks.
+        if not colon or label not in _LABELS.values():
             raise RecordError(f"{short_repr(line)} is not a tag, Draw:, Bids:, Pass: or Trick:")
         for move in filter(str.strip, re.split("[,;]", moves)):
             seat, action = _parse_move(move)
             if game.turn is None or len(game.hands) > self.hand_number:
                 raise RecordError(f"Hand {self.hand_number} is over before {short_repr(move)}")
-            if seat is not game.turn or label.strip().title() != _LABELS[game.phase]:
+            if seat is not game.turn or label != _LABELS[game.phase]:
                 doing = "bid" if game.phase is Phase.BLIND else game.phase
                 raise RecordError(f"{short_repr(move.strip())}: {game.turn.label} is to {doing}")
             if game.phase is Phase.BLIND and action not in _BLIND_ANSWERS:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
 
-from spades.app.messages.names import NAME_LENGTH
+from spades.app.messages.names import NAME_LENGTH, salvage_name
 from spades.app.tables.kinds import IMPORT, IMPORTED_PRACTICE, PRACTICE, Kind
 from spades.app.tables.table import Match, PlayerId, Sitter
 from spades.bots.levels import Level
@@ -64,7 +64,7 @@ def marks_of(kind: Kind) -> dict[str, str]:
 
 def _name_at(record: Record, seat: Seat) -> str:
     name = " ".join(tag_of(record, seat.label).split())
-    return "".join(filter(str.isprintable, name))[:NAME_LENGTH] or seat.label
+    return salvage_name("".join(filter(str.isprintable, name))[:NAME_LENGTH] or seat.label)
 
 
 def _date_of(record: Record, now: float) -> float:
