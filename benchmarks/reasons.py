@@ -42,13 +42,20 @@ def choices_under(name: str, seed: int) -> Iterator[tuple[View, Action]]:
 def judge(view: View, action: Action, *, compare: bool) -> tuple[Counter[str], str]:
     """What to count for one choice, and what its player would read."""
     sample = Sample(view)  # Shared only to save playing the same deals out twice.
-    advice, evaluation = hint_from(Evaluation(view, (), sample)), Evaluation(view, [action], sample)
+    for_hint, evaluation = Evaluation(view, (), sample), Evaluation(view, [action], sample)
+    advice = hint_from(for_hint)
+    shown = [for_hint.rate(one.action) for one in advice.estimates]
     rating, reason = evaluation.rate(action), evaluation.reason(action)
     is_mistake, figures = rating.verdict in MISTAKES, [one.chance for one in advice.estimates]
     counts = {
         "choices": True,
         "hints beside a higher figure": bool(figures)
         and (advice.estimates[0].action != advice.action or figures[0] < max(figures)),
+        # A rival that is ahead shows the hint's figure, which is fair only within the noise.
+        "hints with a rival ahead, within the noise": any(
+            -one.noise <= one.loss < 0 for one in shown
+        ),
+        "hints with a rival ahead, beyond the noise": any(one.loss < -one.noise for one in shown),
         "hints that say what differs": bool(figures) and "Either way" not in advice.reason,
         "hints that say what happens either way": "Either way" in advice.reason,
         "hints where all choices do the same": not figures,

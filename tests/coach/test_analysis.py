@@ -4,6 +4,7 @@ import io
 import json
 import re
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -15,6 +16,7 @@ from spades.coach.evaluation import Evaluation
 from spades.coach.examples import work_example
 from spades.coach.hints import bid_help, hint
 from spades.coach.review import review_choice
+from spades.coach.wording import in_words
 from tests.coach.positions import played_hand
 from tests.support import act, deal, view_of
 
@@ -44,20 +46,17 @@ def test_the_advice_comes_first_and_no_figure_is_above_its_own(name):
 
 def test_the_hint_and_the_bid_helper_give_a_nil_the_same_chance():
     view = view_of("T87.954.9432.862")
-    evaluation = Evaluation(view, also=[0, 9])
-    (nil,) = (
-        one
-        for one in evaluation.compare(0, 9).consequences + evaluation.compare(9, 0).consequences
-        if one.kind == "nil"
-    )
-    assert (nil.better or nil.worse) == bid_help(view).nil_chance
+    evaluation, chance = Evaluation(view), bid_help(view).nil_chance
+    for pair, is_close in product([(0, 1), (1, 0)], [True, False]):
+        text = in_words(view, evaluation.compare(*pair, is_close=is_close))
+        assert re.findall(r"[Nn]il survives (?:only )?(\d+%)", text) == [f"{chance:.0%}"]
 
 
 def test_an_estimate_is_advised_and_judged_as_it_is_said():
     view = view_of("AKQJT9.AK.32.432", rules=COOKOUT)
     assert isinstance(hint(view).action, Estimate)
     timid = review_choice(Evaluation(view, also=[Estimate(0)]), Estimate(0), 0)
-    assert (timid.habit, "saying nothing sure" in timid.reason) == ("underbidding", True)
+    assert (timid.habit, "nothing sure" in timid.reason) == ("underbidding", True)
 
 
 def test_a_throw_in_and_a_blind_bid_are_weighed_like_any_other_choice():

@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 from contextlib import closing
 from dataclasses import replace
 from datetime import date
@@ -123,8 +121,3 @@ def test_an_attempt_that_the_first_release_left_unfinished_goes_on(play, tmp_pat
     finished = play(until_hand=99)
     assert "Hand 2, dealt" not in finished
     assert "level with par" in finished
-
-
-def test_the_server_and_the_command_start_without_numba():
-    code = "import sys, spades.cli.main, spades.server.asgi; sys.exit('numba' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

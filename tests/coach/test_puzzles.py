@@ -1,4 +1,5 @@
 import json
+import re
 from collections import Counter
 from dataclasses import replace
 from itertools import product
@@ -35,7 +36,7 @@ def test_a_wrong_answer_is_told_why_without_being_told_the_right_one():
     marked = mark_answer(view_of("AKQJ.432.432.432"), 0, ())
     assert (marked.correct, 0 in marked.accepted, marked.best in marked.accepted) == (0, 0, 1)
     assert marked.why_not.startswith("Nil fails on every deal")
-    assert "bid of" not in marked.why_not
+    assert not re.search(rf"bid (of )?{marked.best}\b", marked.why_not)
 
 
 def test_an_answer_that_was_once_found_wrong_is_accepted_if_it_now_loses_nothing():

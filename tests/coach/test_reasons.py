@@ -11,7 +11,7 @@ import pytest
 from spades import CLASSIC, PRESETS, Card, Choice, Phase, Seat, Standing
 from spades.coach import wording
 from spades.coach.consequences import Comparison, Consequence
-from spades.coach.reasons import Reason, telling_rule
+from spades.coach.reasons import Reason, reason_from, telling_rule
 from spades.coach.rules_of_thumb import rules_followed
 from spades.coach.wording import PLAYER, in_words
 from spades.core import Outcome
@@ -74,8 +74,8 @@ def test_an_underbid_is_explained_by_the_bags_carried_and_the_spades_held():
     better = trial(7, (50, 0.6, outcome("3172", contracts=(10, 3))))
     worse = trial(2, (50, 0.3, outcome("3172", contracts=(5, 3), penalty=1)))
     text = explained(view, better, worse)
-    assert "With 7 bags already, your side pays the bag penalty 0% of the time" in text
-    assert "After a bid of 7 the contract is worth 50 points more than after a bid of 2" in text
+    assert "With 7 bags already, your side pays the bag penalty 0% of the time if you bid 7" in text
+    assert "The contract is worth about 50 points more if you bid 7 than if you bid 2" in text
     assert "With 8 spades" in text
 
 
@@ -87,6 +87,21 @@ def test_the_end_of_the_game_is_named_beside_its_cause():
     text = explained(view, better, worse)
     assert text.startswith("Your side makes its bid 80% of the time after the A♦, and 60% after")
     assert "Your side wins the game in this hand 80% of the time" in text
+
+
+def test_a_gap_is_not_told_twice_where_one_side_or_the_other_must_be_set():
+    made, failed = outcome("4333", contracts=(7, 7)), outcome("3433", contracts=(7, 7))
+    better = trial(Card.DA, (80, 0.7, made), (20, 0.3, failed))
+    worse = trial(Card.D3, (60, 0.7, made), (40, 0.3, failed))
+    assert explained(view_of(CARDS, "4 4 3 3"), better, worse).count("80%") == 1
+
+
+def test_a_slight_gap_explains_a_mistake_but_not_a_close_call():
+    exact, over = outcome("3334"), outcome("4333")
+    better = trial(Card.D3, (100, 0.5, exact))
+    worse = trial(Card.DA, (90, 0.5, exact), (10, 0.4, over))
+    comparison = Comparison(view_of(CARDS, "3 3 3 3"), better, worse)
+    assert comparison.consequences() != comparison.consequences(only_sure=True) == ()
 
 
 def test_a_boston_is_a_consequence_where_it_counts():
@@ -104,6 +119,32 @@ def test_a_close_call_beside_a_partners_nil_speaks_of_the_nil():
         "The A♦ and the K♥ are about equal. "
         "Either way, your partner's nil survives 100% of the time."
     )
+
+
+@pytest.mark.parametrize(
+    ("failures", "said"),
+    [
+        ((0, 0), "Either way, your partner's nil survives 100% of the time."),
+        ((0, 10), "Your partner's nil survives 100% of the time after the A♦, and 90% after"),
+        ((10, 0), "But your partner's nil survives 100% of the time after the K♥, and 90% after"),
+    ],
+)
+def test_a_partners_nil_is_spoken_of_even_where_something_else_makes_the_gap(failures, said):
+    view = view_of(CARDS, "3 5 0 3")
+    better, worse = (
+        trial(
+            card,
+            (failed, chance, outcome(fails, "N", (3, 8))),
+            (100 - failed, chance, outcome(survives, "N", (3, 8))),
+        )
+        for card, failed, chance, fails, survives in (
+            (Card.DA, failures[0], 0.7, "1435", "0535"),
+            (Card.HK, failures[1], 0.3, "1525", "0625"),
+        )
+    )
+    text = in_words(view, reason_from(view, (Card.DA, Card.HK), (better, worse), is_close=False))
+    assert text.startswith("Your side makes its bid 100%")
+    assert said in text
 
 
 def test_one_reason_is_worded_for_either_speaker_and_any_table():
@@ -138,7 +179,15 @@ def is_winning_after(hand, card):
 
 
 WINNING = ("cover", "trump", "take-over", "cheapest", "win-high")
-LOSING = ("duck", "duck-high", "discard-high", "attack-under", "attack-low", "partner-winning")
+LOSING = (
+    "duck",
+    "duck-high",
+    "discard-high",
+    "attack-under",
+    "attack-low",
+    "partner-winning",
+    "keep-trumps",
+)
 
 
 @pytest.mark.parametrize("name", WINNING + LOSING)

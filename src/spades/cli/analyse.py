@@ -13,7 +13,8 @@ from spades.cli.engine import request_lines
 from spades.cli.options import JsonOption, RulesOption, TargetOption, load_rules
 from spades.cli.texts import action_text, cards_text, trick_text
 from spades.coach.analysis import analyse as analyse_view
-from spades.coach.examples import WorkedExample, work_example
+from spades.coach.answers import example_for_answer
+from spades.coach.examples import WorkedExample
 from spades.coach.findings import Analysis
 from spades.coach.position_reading import dealer_for, read_hands, read_position, standing_of
 from spades.rules.errors import SpadesError
@@ -71,7 +72,7 @@ def analyse(
         return
     print(f"{own.label}: {cards_text(chosen, view.cards)}", *_lines(analysis), sep="\n")
     if show:
-        print(*_example_lines(chosen, work_example(view)), sep="\n")
+        print(*_example_lines(chosen, example_for_answer(view, analysis.action)), sep="\n")
 
 
 def _answer(line: bytes, rules: Rules) -> dict[str, object]:

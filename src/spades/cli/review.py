@@ -8,7 +8,7 @@ import typer
 
 from spades.cli.options import JsonOption, RecordArgument, load_record
 from spades.cli.texts import action_text, side_name
-from spades.coach.findings import MISTAKES, GameReview, ReviewedChoice, sum_up
+from spades.coach.findings import MISTAKES, GameReview, Luck, ReviewedChoice, SideLuck, sum_up
 from spades.coach.luck import chances_through
 from spades.coach.played_hands import finished_hands
 from spades.coach.review import review_hand
@@ -51,7 +51,7 @@ def review(
 def _lines(found: GameReview, side: str) -> Iterator[str]:
     yield (
         f"{found.seat.label} made {count_of(found.choices, 'choice')}, with "
-        f"{count_of(found.mistakes, 'mistake')}. The mean loss was {found.mean_loss:.2%}."
+        f"{count_of(found.mistakes, 'mistake')}. The mean loss was {found.mean_loss:.1%}."
     )
     yield "Each figure is a chance of winning the game, judged from what the seat could see."
     if found.key_moments:
@@ -61,14 +61,16 @@ def _lines(found: GameReview, side: str) -> Iterator[str]:
         yield f"    {choice.reason}"
     yield "\nLuck and skill"
     for luck in found.luck:
-        yield f"  {side_name(luck.side):<12} cards {luck.cards:+.1%}, choices {luck.choices:+.1%}"
+        yield f"  {side_name(luck.side):<12} {_luck_text(luck)}"
     for hand in found.hands:
         ours = next(luck for luck in hand.luck if luck.side == side)
-        yield (
-            f"\nHand {hand.number}: from {ours.before:.0%} to {ours.after:.0%} "
-            f"(cards {ours.cards:+.1%}, choices {ours.choices:+.1%})"
-        )
+        swing = f"from {ours.before:.0%} to {ours.after:.0%}"
+        yield f"\nHand {hand.number}: {swing} ({_luck_text(ours)})"
         yield from (f"  {_choice_line(choice)}" for choice in hand.prices)
+
+
+def _luck_text(luck: Luck | SideLuck) -> str:
+    return f"cards {luck.cards:+z.0%}, choices {luck.choices:+z.0%}"
 
 
 def _choice_line(choice: ReviewedChoice) -> str:

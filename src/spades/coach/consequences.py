@@ -7,7 +7,7 @@ moved the same way. Added over the deals, that says how much of the gap each par
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from math import fsum
+from math import fsum, isclose
 from typing import Literal, TypeAlias
 
 from spades.coach.sampling import Trial, gap, mean
@@ -26,6 +26,8 @@ Part: TypeAlias = tuple[Kind, str]
 COUNTED: tuple[Kind, ...] = ("bags", "tricks", "stake", "redeal")
 """The kinds whose figures are means. The others' are shares of the deals."""
 _SURE_ERRORS = 2.0
+_SLIGHT_MEAN, _SLIGHT_SHARE = 0.15, 0.025
+"""A gap this small is not worth a sentence, unless it is all that explains a mistake."""
 _AS_GOOD_AS_MADE = 0.95
 _SECOND_SHARE = 0.4
 """A second consequence is named when it accounts for this much of what the first does."""
@@ -51,6 +53,19 @@ def shown(kind: Kind, figure: float) -> float:
     if kind in ("stake", "redeal"):
         return round(figure)
     return round(figure, 1 if kind in COUNTED else 2)
+
+
+def nearest_nils(view: View) -> list[Seat]:
+    """The nils still alive: the seat's own, then its partner's, then the others'."""
+    side = view.rules.side_of(view.seat)
+    return sorted(view.progress.live_nils, key=lambda one: (one is not view.seat, one not in side))
+
+
+def _mirrors(one: Consequence, other: Consequence) -> bool:
+    """Whether two contracts are made on opposite deals, and so repeat each other's figures."""
+    figures = zip((one.better, one.worse), (other.better, other.worse), strict=True)
+    both = one.kind == other.kind == "contract"
+    return both and all(isclose((ours or 0) + (theirs or 0), 1) for ours, theirs in figures)
 
 
 def _tricks_of(outcome: Outcome, side: str) -> int:
@@ -86,7 +101,8 @@ class Comparison:
         for part, share in sorted(self._shares().items(), key=lambda item: -item[1]):
             if share <= least or len(found) == 2:
                 break
-            if consequence := self._describe(part, only_sure=only_sure or bool(found)):
+            consequence = self._describe(part, only_sure=only_sure or bool(found))
+            if consequence and not any(_mirrors(consequence, other) for other in found):
                 found.append(consequence)
                 least = _SECOND_SHARE * share
         if ending := self._ending(only_sure=only_sure or bool(found)):
@@ -95,23 +111,32 @@ class Comparison:
 
     def either_way(self) -> Consequence:
         """The seat's main concern, with one figure for both actions."""
-        view, progress = self._view, self._view.progress
-        nils = sorted(progress.live_nils, key=lambda s: (s is not view.seat, s not in self._side))
+        view, progress, nils = self._view, self._view.progress, nearest_nils(self._view)
         is_open = 0 < progress.needs(self._side) <= progress.tricks_left
         part: Part = ("bags", self._side)
         if nils and view.phase is not Phase.BID:
             part = ("nil", nils[0])
         elif self._counts_tricks or progress.is_set(self._side) or view.phase is not Phase.PLAY:
             part = ("tricks", self._side)
-        elif is_open:
+        elif is_open and mean(self._figures(("contract", self._side))[0]) <= _AS_GOOD_AS_MADE:
             part = ("contract", self._side)
         better, worse = self._figures(part)
         figure = shown(part[0], mean(better + worse))
-        if part[0] == "contract" and figure > _AS_GOOD_AS_MADE:
-            part = ("bags", self._side)
-            better, worse = self._figures(part)
-            figure = shown("bags", mean(better + worse))
         return Consequence(*part, figure, figure)
+
+    def of_a_live_nil(self, seat: Seat) -> Consequence | None:
+        """How often a nil of the seat's side survives, if that is surely more after the better."""
+        return self._if_it_differs(("nil", seat), 1, only_sure=True)
+
+    def of_bidding_nil(self) -> Consequence | None:
+        """How often the seat's nil survives, if just one of the two actions bids it."""
+        seat = self._view.seat
+        better, worse = (
+            shown("nil", mean(figures)) if all(seat in one.nils for one in outcomes) else None
+            for figures, outcomes in zip(self._figures(("nil", seat)), self._outcomes, strict=True)
+        )
+        differ = (better is None) != (worse is None)
+        return Consequence("nil", seat, better, worse) if differ else None
 
     def typical_deal(self) -> int:
         """The deal with the middle gain among those that show the main consequence."""
@@ -205,7 +230,7 @@ class Comparison:
         kind, who = part
         ours = who in self._side
         if kind == "nil" and not is_nil(self._view.progress.bids.get(Seat(who))):
-            return self._of_bidding_nil() if who == self._view.seat else None
+            return self.of_bidding_nil() if who == self._view.seat else None
         if kind == "stake":
             # What the opponents go on to bid is not a consequence that a player can use.
             higher = self._if_it_differs(part, 1, only_sure=True) if ours else None
@@ -226,7 +251,9 @@ class Comparison:
         ours, theirs = shown(part[0], mean(better)), shown(part[0], mean(worse))
         difference = gap(better, worse)
         is_sure = abs(difference.mean) > _SURE_ERRORS * difference.error
-        if direction * (ours - theirs) > 0 and (is_sure or not only_sure):
+        slight = _SLIGHT_MEAN if part[0] in COUNTED else _SLIGHT_SHARE
+        gain = direction * (ours - theirs)
+        if (is_sure and gain > slight) if only_sure else gain > 0:
             return Consequence(*part, ours, theirs)
         return None
 
@@ -237,14 +264,6 @@ class Comparison:
             return None
         rate, bags = (abs(gap(*self._figures((k, side))).mean) for k in ("penalty", "bags"))
         return penalty if rate * self._rules.bag_rule.limit >= bags else None
-
-    def _of_bidding_nil(self) -> Consequence | None:
-        seat = self._view.seat
-        better, worse = (
-            shown("nil", mean(figures)) if all(seat in one.nils for one in outcomes) else None
-            for figures, outcomes in zip(self._figures(("nil", seat)), self._outcomes, strict=True)
-        )
-        return None if better is worse is None else Consequence("nil", seat, better, worse)
 
     def _ending(self, *, only_sure: bool) -> Consequence | None:
         endings: tuple[tuple[Kind, int], ...] = (("win", 1), ("loss", -1))

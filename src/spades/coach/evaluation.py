@@ -7,9 +7,8 @@ from math import ceil, sqrt
 from spades.bots.bidding import as_estimate
 from spades.bots.counting.team_bidding import expected_tricks
 from spades.bots.levels import Level, make_bot
-from spades.coach.consequences import Comparison
 from spades.coach.findings import MISTAKES, Rating, Verdict
-from spades.coach.reasons import Reason, telling_rule
+from spades.coach.reasons import Reason, reason_from
 from spades.coach.rules_of_thumb import counted_tricks
 from spades.coach.sampling import BATCHES, Sample, Trial, gap, mean
 from spades.rules.actions import NIL, Action, Choice, Estimate, Phase
@@ -118,19 +117,7 @@ class Evaluation:
     def compare(self, better: Action, worse: Action, *, is_close: bool = False) -> Reason:
         """What speaks for one action against another."""
         trials = self.trial(better), self.trial(worse)
-        comparison = Comparison(self.view, *trials)
-        found = comparison.consequences(only_sure=is_close)
-        if is_close and not found:
-            shared = comparison.either_way()
-            rule = telling_rule(self.view, better, worse, [shared])
-            return Reason(better, worse, is_close, either_way=shared, rule=rule)
-        if is_close:
-            found = found[:1]
-            against = Comparison(self.view, *reversed(trials)).consequences(only_sure=True)
-            if against:
-                return Reason(better, worse, is_close, found, drawback=against[0])
-        rule = telling_rule(self.view, better, worse, found)
-        return Reason(better, worse, is_close, found, rule=rule)
+        return reason_from(self.view, (better, worse), trials, is_close=is_close)
 
     @cached_property
     def _distinct(self) -> list[Action]:

@@ -65,7 +65,11 @@ def commentary(view: View) -> str:
         return f"Your side has bid {count_of(contract, 'trick')}. Play goes clockwise."
     trick = progress.tricks[-1]
     best, led = pack.best(trick.cards), pack.suit_of(trick.cards[0])
-    how = f"the highest {led.plural[:-1]} in it" if pack.suit_of(best) is led else "a trump"
+    how = (
+        f"the highest {led.plural[:-1]} in it"
+        if pack.suit_of(best) is led
+        else "as spades are trumps"
+    )
     who = "You" if trick.winner is view.seat else trick.winner.label
     return f"{who} took the last trick with the {best.label}, {how}."
 

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from spades.coach.consequences import Consequence
+from spades.coach.consequences import Comparison, Consequence, nearest_nils
 from spades.coach.rules_of_thumb import Aim, RuleOfThumb, rules_followed
+from spades.coach.sampling import Trial
 from spades.rules.actions import Action, Phase
+from spades.rules.seats import Seat
 from spades.rules.view import View
 
 
@@ -19,11 +21,48 @@ class Reason:
     """The gap is within the noise."""
     consequences: tuple[Consequence, ...] = ()
     drawback: Consequence | None = None
-    """In a close call, what goes better after `worse`."""
+    """What goes better after `worse`: in a close call, or where it concerns the side's own nil."""
     either_way: Consequence | None = None
-    """In a close call where nothing surely differs, how the seat's main concern turns out."""
+    """How the seat's main concern turns out, where it does not surely differ."""
     rule: RuleOfThumb | None = None
     """True of `better`, and false of `worse`."""
+
+
+def reason_from(
+    view: View, actions: tuple[Action, Action], trials: tuple[Trial, Trial], *, is_close: bool
+) -> Reason:
+    """What speaks for the first of two actions, from how each fared on the same deals."""
+    forward, backward = Comparison(view, *trials), Comparison(view, *reversed(trials))
+    found = forward.consequences(only_sure=is_close)[: 1 if is_close else 2]
+    against = backward.consequences(only_sure=True)[:1] if is_close and found else ()
+    # Whoever weighs a nil wants its chance, even where something else makes the gap.
+    nil, nil_against = forward.of_bidding_nil(), backward.of_bidding_nil()
+    if nil and nil_against and nil not in found and nil_against not in against:
+        is_likely = (nil.better or nil.worse or 0) > 0.5
+        if found and (is_likely and is_close if nil.better is None else not is_likely):
+            against = (nil_against,)
+        else:
+            found = (*found[:1], nil)
+    shared = forward.either_way() if is_close and not found else None
+    # So does whoever plays a nil or covers one.
+    if found and (seat := _unmentioned_nil(view, (*found, *against))):
+        if safer := forward.of_a_live_nil(seat):
+            found = (*found[:1], safer)
+        elif riskier := backward.of_a_live_nil(seat):
+            found, against = found[:1], (riskier,)
+        else:
+            found, shared = found[:1], forward.either_way()
+    if against:
+        return Reason(*actions, is_close, found, drawback=against[0], either_way=shared)
+    rule = telling_rule(view, *actions, [shared] if shared and not found else found)
+    return Reason(*actions, is_close, found, either_way=shared, rule=rule)
+
+
+def _unmentioned_nil(view: View, said: Sequence[Consequence]) -> Seat | None:
+    """A live nil of the seat's side, if the cards are being played and nothing is said of one."""
+    ours = [seat for seat in nearest_nils(view) if seat in view.rules.side_of(view.seat)]
+    is_said = any(one.kind == "nil" and one.who in ours for one in said)
+    return ours[0] if ours and view.phase is Phase.PLAY and not is_said else None
 
 
 def aim_of(view: View, consequence: Consequence) -> Aim | None:

@@ -161,6 +161,9 @@ class _Play:
             yield "top-card"
         if self.loses and self.follows and self.is_lowest:
             yield "keep-high"
+        has_spades = self.pack.in_suit(self.view.cards, Suit.SPADES)
+        if self.loses and not self.follows and self.suit is not Suit.SPADES and has_spades:
+            yield "keep-trumps"
         if self.leads and self.suit is not Suit.SPADES:
             yield from self._leading_a_side_suit()
 

@@ -23,6 +23,13 @@ class Voice(NamedTuple):
     your: str
 
 
+class _Named(NamedTuple):
+    """An action as a sentence's subject, and as its condition: "a bid of 4", "if you bid 4"."""
+
+    name: str
+    clause: str
+
+
 COACH, PLAYER = Voice("you", "your"), Voice("I", "my")
 
 _RULES = {
@@ -30,13 +37,13 @@ _RULES = {
     "for-200": "a contract of ten or more is played for 200",
     "count": "{count}",
     "near-count": "{count}",
-    "lead-low": "most of the unseen {suit} can beat {card}",
-    "duck": "{card} cannot win this trick",
+    "lead-low": "most of the unseen {suit} can beat {card}, so it should lose this trick",
+    "duck": "{card} is sure to leave this trick to someone else",
     "duck-high": "{card} is {your} highest card that still loses, which keeps the lower ones",
     "discard-high": "with no {led}, {you} can be rid of a high card safely",
     "win-high": "{you} must win this trick anyway, so it may as well cost {your} highest card",
     "cover": "{your} partner's {best} is winning, and {card} covers it",
-    "cover-later": "{your} partner is safe on this trick, so a low card will do",
+    "cover-later": "{your} partner is safe on this trick, so a low card will do for now",
     "cover-trump": "{your} partner has yet to play, and any of their {led} is safe under a trump",
     "cover-void": "{your} partner has no {suit}, and can throw a dangerous card",
     "cover-high": "{your} partner has yet to play, and a high card gives them room to duck",
@@ -50,6 +57,7 @@ _RULES = {
     "partner-winning": "{your} partner is winning with the {best}, and {card} does not overtake",
     "top-card": "{card} is above all the {suit} still out",
     "keep-high": "on a trick that {you} do not win, {your} lowest card will do",
+    "keep-trumps": "throwing {card} saves {your} spades for later tricks",
     "partner-void": "{your} partner has no {suit}, and may be able to trump",
     "make-void": "with {card} gone {you} have no {suit}, and can trump them",
 }
@@ -59,9 +67,10 @@ def in_words(
     view: View, reason: Reason, voice: Voice = COACH, *, hides_better: bool = False
 ) -> str:
     """A reason, in a few sentences. `hides_better` keeps a puzzle's answer out of them."""
-    better = name_of(view, reason.better)
+    better = _named(view, reason.better, voice)
     if hides_better:
-        better, reason = "the best choice", replace(reason, rule=None)
+        better = _Named("the best choice", "after the best choice")
+        reason = replace(reason, rule=None)
     texts = _sentences(view, reason, better, voice)
     return " ".join(f"{text[0].upper()}{text[1:]}." for text in texts)
 
@@ -72,7 +81,7 @@ def name_of(view: View, action: Action) -> str:
         case Card():
             return f"{'passing ' if view.phase is Phase.PASS else ''}the {action.label}"
         case Choice.KEEP | Choice.DISCARD:
-            return f"{action}ing the card"
+            return f"{action}ing the {view.offered.label if view.offered else 'card'}"
         case Choice.LOOK:
             return "looking at the cards"
         case Choice.THROW_IN:
@@ -85,37 +94,60 @@ def name_of(view: View, action: Action) -> str:
             return "nil" if action == NIL else f"a bid of {action}"
 
 
-def _sentences(view: View, reason: Reason, better: str, voice: Voice) -> Iterator[str]:
+def _named(view: View, action: Action, voice: Voice) -> _Named:
+    name = name_of(view, action)
+    match action:
+        case Card() if view.phase is Phase.PLAY:
+            return _Named(name, f"after {name}")
+        case Card():
+            deed = f"pass the {action.label}"
+        case Choice.KEEP | Choice.DISCARD:
+            deed = f"{action} it"
+        case Choice.LOOK:
+            deed = "look first"
+        case Choice.THROW_IN:
+            deed = "throw the hand in"
+        case _:
+            deed = f"{'say' if isinstance(action, Estimate) else 'bid'} "
+            deed += bid_words(view.rules, action)
+    return _Named(name, f"if {voice.you} {deed}")
+
+
+def _sentences(view: View, reason: Reason, better: _Named, voice: Voice) -> Iterator[str]:
     if reason.worse is None:
         if len(view.legal_actions) == 1:
-            yield f"the rules allow only {better}"
+            yield f"the rules allow only {better.name}"
         else:
-            yield f"no unseen card lies between {voice.your} choices, so all do the same work"
+            yield f"{voice.your} choices all do the same work: no unseen card ranks between them"
         return
-    worse = name_of(view, reason.worse)
+    worse = _named(view, reason.worse, voice)
+    facts = [_consequence(view, one, (better, worse), voice) for one in reason.consequences]
     if reason.is_close:
-        yield f"{better} and {worse} are about equal"
-    elif not reason.consequences:
-        yield f"{better} wins the game more often than {worse}, by several small gains"
-    for consequence in reason.consequences:
-        yield _consequence(view, consequence, (better, worse), voice)
-    if reason.either_way:
-        yield f"either way, {_consequence(view, reason.either_way, None, voice)}"
+        yield f"{better.name} and {worse.name} are about equal{' overall' * bool(facts)}"
+    elif not facts:
+        yield f"{better.name} wins the game more often than {worse.name}, by several small gains"
+    if reason.is_close and facts and not reason.drawback:
+        facts[0] = f"still, {facts[0]}"
+    yield from facts
     if reason.drawback and reason.drawback.kind == "stake":
-        yield f"but after {worse} the contract is worth {_extra_points(reason.drawback)} more"
+        yield f"but {_higher_stake(view, reason.drawback)} {worse.clause}"
     elif reason.drawback:
         yield f"but {_consequence(view, reason.drawback, (worse, better), voice)}"
+    if reason.either_way:
+        yield f"either way, {_consequence(view, reason.either_way, None, voice)}"
     if reason.rule:
         yield _rule(view, reason.rule, reason.better, voice)
 
 
-def _consequence(view: View, fact: Consequence, names: tuple[str, str] | None, voice: Voice) -> str:
+def _consequence(
+    view: View, fact: Consequence, names: tuple[_Named, _Named] | None, voice: Voice
+) -> str:
     """A consequence after each of two named actions, or with one figure for both."""
-    rules, (better, worse) = view.rules, names or ("", "")
+    rules, (better, worse) = view.rules, names or (_Named("", ""), _Named("", ""))
     ours, who = fact.who in rules.side_of(view.seat), _subject(view, fact.who, voice)
     s = "" if who in (voice.you, "the opponents") else "s"
     if fact.better is None or fact.worse is None:
-        name, rate = (worse, fact.worse) if fact.better is None else (better, fact.better)
+        (name, _), rate = (worse, fact.worse) if fact.better is None else (better, fact.better)
         if not rate:
             return f"{name} fails on every deal that was tried"
         only = "only " if fact.better is None and rate < 0.6 else ""
@@ -124,7 +156,7 @@ def _consequence(view: View, fact: Consequence, names: tuple[str, str] | None, v
     def often(event: str, first: float = fact.better, second: float = fact.worse) -> str:
         if names is None:
             return f"{event} {'about ' * (0 < first < 1)}{first:.0%} of the time"
-        return f"{event} {first:.0%} of the time after {better}, and {second:.0%} after {worse}"
+        return f"{event} {first:.0%} of the time {better.clause}, and {second:.0%} {worse.clause}"
 
     match fact.kind:
         case "contract" if ours:
@@ -138,8 +170,8 @@ def _consequence(view: View, fact: Consequence, names: tuple[str, str] | None, v
             return often(f"{Seat(fact.who).label}'s nil fails", 1 - fact.better, 1 - fact.worse)
         case "stake":
             return (
-                f"after {better} the contract is worth {_extra_points(fact)} more than after "
-                f"{worse}, and is made {fact.made:.0%} of the time"
+                f"{_higher_stake(view, fact)} {better.clause} than {worse.clause}, "
+                f"and is made {fact.made:.0%} of the time"
             )
         case "penalty":
             carried = view.progress.bags[fact.who]
@@ -151,18 +183,25 @@ def _consequence(view: View, fact: Consequence, names: tuple[str, str] | None, v
             verb = "win" if fact.kind == "win" else "lose"
             return often(f"{who} {verb}{s} the game in this hand")
         case "redeal":
-            lead, name = (fact.better, better) if fact.better else (fact.worse, worse)
+            lead, played = (fact.better, better) if fact.better else (fact.worse, worse)
             return (
-                f"a hand thrown in scores nothing, and after {name} {who} "
+                f"a hand thrown in scores nothing, and {played.clause} {who} "
                 f"{'gain' if lead > 0 else 'lose'}{s} {count_of(abs(round(lead)), 'point')} "
                 "against the others on average"
             )
     average = f"{who} average{s} {fact.better:.1f} {fact.kind}"
-    return f"{average} after {better}, and {fact.worse:.1f} after {worse}" if names else average
+    if fact.kind == "bags" and not ours and rules.bags != "no-penalty":
+        # A learner does not know that bags are something to wish on the others.
+        average = f"{who} {'is' if s else 'are'} stuck with {fact.better:.1f} bags on average"
+    return f"{average} {better.clause}, and {fact.worse:.1f} {worse.clause}" if names else average
 
 
-def _extra_points(stake: Consequence) -> str:
-    return count_of(round((stake.better or 0) - (stake.worse or 0)), "point")
+def _higher_stake(view: View, stake: Consequence) -> str:
+    points = count_of(round((stake.better or 0) - (stake.worse or 0)), "point")
+    # A partner who has yet to bid may add less to a higher bid.
+    return (
+        f"the contract is worth {'about ' * view.progress.opens_for_side(view.seat)}{points} more"
+    )
 
 
 def _subject(view: View, side: str, voice: Voice) -> str:
@@ -187,7 +226,8 @@ def _rule(view: View, rule: RuleOfThumb, action: Action, voice: Voice) -> str:
 
 
 def _count(view: View, voice: Voice) -> str:
-    spades = count_of(len(view.rules.pack.in_suit(view.cards, Suit.SPADES)), "spade")
+    held = len(view.rules.pack.in_suit(view.cards, Suit.SPADES))
+    spades = count_of(held, "spade") if held else "no spades"
     own, joint = count_tricks(view.rules, view.cards).total, counted_tricks(view)
-    text = f"with {spades}, {voice.your} hand counts {own:g}"
+    text = f"with {spades}, {voice.your} hand counts {own:g} trick{'s' * (own != 1)}"
     return text if joint == own else f"{text}, or {joint:g} with {voice.your} partner's"
