@@ -1,4 +1,4 @@
-"""With SPADES_SCREENSHOTS set to a folder, these tests also save each screen there."""
+"""With SPADES_SCREENSHOTS set to a folder, these tests save each screen there in all sizes."""
 
 import os
 from pathlib import Path
@@ -19,9 +19,10 @@ def look():
 
     def look(page, name, *, busy=False):
         at_table, covered = page.locator("main.table").count(), page.locator("dialog").count()
-        for size in SIZES if busy else (driver.SMALL_PHONE, driver.PHONE):
+        folder = os.environ.get("SPADES_SCREENSHOTS")
+        for size in SIZES if busy or folder else (driver.SMALL_PHONE, driver.PHONE):
             page.set_viewport_size(size)
-            if folder := os.environ.get("SPADES_SCREENSHOTS"):
+            if folder:
                 path = Path(folder, f"{name}-{size['width']}.png")
                 page.screenshot(path=path, full_page=not (at_table or covered))
             try:

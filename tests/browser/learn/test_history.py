@@ -9,6 +9,12 @@ from tests.browser.driver import button
 from tests.browser.learn.games import careless_game, go, keep, link, record_of
 
 
+def choose_file(page, saved):
+    with page.expect_file_chooser() as chooser:
+        button(page, "Choose a file").click()
+    chooser.value.set_files({"name": "game.txt", "mimeType": "text/plain", "buffer": saved})
+
+
 def test_a_game_is_imported_once_exported_and_deleted(visit, look):
     page, game = visit(), careless_game()
     record = record_of(game)
@@ -27,10 +33,9 @@ def test_a_game_is_imported_once_exported_and_deleted(visit, look):
     expect(games).to_have_count(1)
 
     button(page, "Import").click()
-    with page.expect_file_chooser() as chooser:
-        button(page, "Choose a file").click()
-    saved = record.replace("\n", "\r\n").encode("utf-8-sig")
-    chooser.value.set_files({"name": "game.txt", "mimeType": "text/plain", "buffer": saved})
+    choose_file(page, f'[Event "Café"]\n{record}'.encode("cp1252"))
+    expect(page.get_by_role("alert")).to_have_text("This is not UTF-8 text; save it as UTF-8")
+    choose_file(page, record.replace("\n", "\r\n").encode("utf-8-sig"))
     expect(page.get_by_text("You have that game already")).to_be_visible()
     expect(games).to_have_count(1)
     look(page, "history", busy=True)
@@ -54,7 +59,7 @@ def test_statistics_add_up_the_games_and_chart_the_reviewed_ones(visit, look):
     first, *_ = [keep(page, game) for game in games]
     go(page, f"/games/{first}")
     expect(link(page, "Hand 1")).to_contain_text("mistake")
-    link(page, "Back").click()
+    page.get_by_role("link", name="Back", exact=True).click()
     link(page, "Statistics").click()
     expect(page.get_by_role("heading", name="Wins by opponents")).to_be_visible()
 

@@ -61,7 +61,7 @@ def test_a_hand_is_stepped_through_by_keyboard_and_a_bot_says_why(visit, look):
     expect(page.get_by_role("group", name="This trick").get_by_role("img")).to_have_count(4)
     expect(page.locator(CARDS)).to_have_count(12)
     button(page, "Why did you play that?").press("Enter")
-    expect(coach).to_contain_text(re.compile("“.+”"))
+    expect(coach).to_contain_text(re.compile("(Best|Close call|Mistake|Blunder).*“.+”", re.S))
     look(page, "why", busy=True)
 
     button(page, "Every choice").click()

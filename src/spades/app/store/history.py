@@ -13,7 +13,7 @@ from spades.app.store.games import load_match
 from spades.app.store.mistakes import habits_of
 from spades.app.store.rules_names import RulesNames
 from spades.app.store.schema import games, history, members, mistakes, reviews, tables
-from spades.app.tables.kinds import IMPORTED_PRACTICE, KINDS, PLAY, PRACTICE
+from spades.app.tables.kinds import IMPORTED_PRACTICE, KINDS
 from spades.app.tables.table import Match, PlayerId
 from spades.coach.findings import mean_loss
 from spades.coach.statistics import Result, add_up
@@ -130,7 +130,7 @@ def _summary(row: Row[Any], names: RulesNames) -> GameSummary:
         return _read_summary(row, names)
     return GameSummary(
         id=row.game_id,
-        kind=PLAY.name,
+        kind="play",
         started_at=row.started_at if isinstance(row.started_at, float) else 0,
         finished=True,
         rules_name="Damaged in storage",
@@ -148,7 +148,7 @@ def _summary(row: Row[Any], names: RulesNames) -> GameSummary:
 def _read_summary(row: Row[Any], names: RulesNames) -> GameSummary:
     return GameSummary(
         id=row.game_id,
-        kind=PRACTICE.name if KINDS[row.kind] is IMPORTED_PRACTICE else row.kind,
+        kind="practice" if KINDS[row.kind] is IMPORTED_PRACTICE else row.kind,
         started_at=row.started_at,
         finished=row.ended_at is not None,
         rules_name=names.of(row.rules, row.rules_name),

@@ -5,6 +5,7 @@
   import { countOf, SEAT_NAMES } from "../../app/words";
   import RulesPicker from "../../rules/RulesPicker.svelte";
   import { inFull, titleOf, type Options } from "../../rules/setup.svelte";
+  import Button from "../../ui/Button.svelte";
   import Segmented from "../../ui/Segmented.svelte";
   import Columns from "../parts/Columns.svelte";
   import Panel from "../parts/Panel.svelte";
@@ -68,6 +69,9 @@
         spellcheck="false"
       />
     </label>
+    {#if free.length === rules.hand_size && held.length < free.length}
+      <Button onclick={() => setHand(handText(free))}>Give {SEAT_NAMES[seat]} the rest</Button>
+    {/if}
     <CardGrid label="The deck" actions={free} {deck} chosen={held} onpick={toggle} />
     {#if rules.seats.length === 2}
       <label class="field">

@@ -26,7 +26,8 @@ export function addressOf(entry: Entry): string {
 export function entryAt(address: string): Entry {
   const fields = [...new URLSearchParams(address.split("?")[1])].filter(([, value]) => value);
   const query = new Map(fields.map(([name, value]) => [name.toLowerCase(), value]));
-  const numbers = (name: string) => query.get(name)?.replaceAll("−", "-").split(",").map(Number) ?? [];
+  const numbers = (name: string) =>
+    query.get(name)?.replaceAll("−", "-").split(",").map(Number) ?? [];
   const seatAt = (name: string) => (query.get(name)?.toUpperCase() as Seat) ?? null;
   const bySeat = (suffix: string) =>
     Object.fromEntries(SEATS.map((seat) => [seat, query.get(seat.toLowerCase() + suffix) ?? ""]));

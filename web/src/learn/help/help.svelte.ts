@@ -64,7 +64,7 @@ export class Help {
     if (hint) return `${advice(hint.action, game!.hand.phase)}. ${worded(hint.reason)}`;
     if (count) {
       const nil = count.nil_chance === null ? "" : ` Nil survives ${percent(count.nil_chance)}.`;
-      return `${count.passes.map(({ text }) => text).join(" ")} The count is ${count.total}.${nil}`;
+      return `${count.passes.map(({ text }) => worded(text)).join(" ")} The count is ${count.total}.${nil}`;
     }
     if (this.#undone) return "Your last choice is undone.";
     return worded((this.myTurn && coach?.lesson?.note) || "");

@@ -43,7 +43,7 @@
           {#each rows as [outcome, points] (outcome)}
             <div>
               <dt>{worded(outcome)}</dt>
-              <dd><b>{points}</b></dd>
+              <dd><b>{worded(points)}</b></dd>
             </div>
           {/each}
         </dl>

@@ -1,5 +1,6 @@
 <!-- @component Stands in for something that has not arrived: the wait, or what went wrong. -->
 <script lang="ts">
+  import { worded } from "../../app/words";
   import Button from "../../ui/Button.svelte";
   import Problem from "../../ui/Problem.svelte";
   import Waiting from "./Waiting.svelte";
@@ -14,7 +15,7 @@
 </script>
 
 {#if request.problem}
-  <Problem text={request.problem} />
+  <Problem text={worded(request.problem)} />
   <Button onclick={() => request.load()}>Ask again</Button>
 {:else}
   <Waiting {text} {progress} />

@@ -36,7 +36,7 @@
   const asking = new Task();
   const retrying = new Task();
   let answer = $state.raw<Explanation>();
-  const verdict = $derived(choice ?? answer?.choice);
+  const verdict = $derived(choice ?? answer?.price);
 
   function ask() {
     // The button is about to go, and the keyboard should not lose its place with it.
