@@ -4,7 +4,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import select, update
 
 from spades.app.backup.file import sealed
 from spades.app.backup.sections import LEFT_OUT, SECTIONS
@@ -13,6 +13,7 @@ from spades.app.store.sqlite import FILE_NAME, open_sqlite
 from spades.app.store.store import Store
 from spades.bots.levels import Level
 from spades.coach.puzzles import load_puzzles
+from tests.app.club import link
 from tests.app.harness import Host, Player
 from tests.tabs import in_phase, my_turn, play_until
 
@@ -154,6 +155,14 @@ def test_a_server_gives_away_no_unplayed_card_and_nobodys_id(host, ann, ben, sea
     assert ann.id not in text and ben.id not in text
 
 
+def test_a_game_in_which_two_merged_devices_sat_is_restored(phone, ann, ben, seat_two):
+    play_until(seat_two(ann, ben, rules=SHORT))
+    link(ann, ben)
+    device = phone()
+    assert restore(device, backup(ben))["Games"] == 1
+    assert [game["seat"] for game in device.call("list_games")["games"]] == ["S"]
+
+
 def test_a_restored_daily_keeps_the_streak_and_stays_out_of_the_ranking(phone, ann, ben):
     device = phone()
     tab = device.sit_down("play_daily", day=TODAY, today=TODAY)
@@ -188,10 +197,19 @@ def test_all_that_the_first_release_stored_can_be_backed_up(phone, tmp_path):
     assert content(new)["dailies"] == content(old)["dailies"]
 
 
-def test_a_file_is_read_as_editors_save_it(ann, ben):
-    ann.call("add_pad", **PAD)
-    text = "\ufeff" + json.dumps(json.loads(backup(ann)), indent=2).replace("\n", "\r\n")
-    assert restore(ben, text) == {"Score pads": 1}
+def test_a_file_is_read_as_editors_and_mail_save_it(ann, visit):
+    ann.call("add_pad", **PAD | {"names": ["Zoë", "B", "C", "D"]})
+    text = backup(ann)
+    tidied = json.dumps(json.loads(text), indent=2, sort_keys=True, ensure_ascii=False)
+    for saved in "\ufeff" + tidied.replace("\n", "\r\n"), f"My games\n\n{text}\nFrom my phone":
+        assert restore(visit(), saved) == {"Score pads": 1}
+
+
+def test_a_damaged_game_does_not_keep_the_rest_from_being_saved(host, ann, ben):
+    damaged, _ = finish(ann), finish(ann)
+    with host.app.store.transaction() as connection:
+        connection.execute(update(schema.games).where(schema.games.c.id == damaged), {"levels": 7})
+    assert restore(ben, backup(ann)) == {"Games": 1}
 
 
 def test_a_damaged_file_changes_nothing(start_host, visit):
@@ -213,8 +231,9 @@ def test_a_damaged_file_changes_nothing(start_host, visit):
         text[:-40]: "damaged or cut short",
         text.replace("Sunday", "Monday"): "damaged or cut short",
         text.replace('"version":1', '"version":2'): "newer version",
+        text.replace('"version":1', '"version":"x"'): "damaged or cut short",
         forged("medals"): "newer version",
-        forged("games", actions="SA SA SA"): "games",
+        forged("games", actions="SA SA SA"): f"a game begun on {TODAY}",
         forged("games", sitters=[]): "games",
         forged("games", kind="lesson"): "games",
         forged("games", deals="SA XX"): "games",

@@ -88,6 +88,14 @@ def test_a_faulty_link_is_refused(ann, ben):
     assert ben.call("list_games")["total"] == 0
 
 
+def test_a_link_survives_what_messages_do_to_its_end(ann, ben):
+    token = challenge_from(ann, finished_game(ann))
+    shown = ben.call("get_challenge", token=token)
+    for words in ("G", "Go", "Bye", "Good", "Goodluck" * 1000):
+        assert ben.call("get_challenge", token=token + words) == shown
+    assert all(squeeze(b"%d" % 7**power)[-1].isalpha() for power in range(500))
+
+
 def test_only_a_finished_game_of_your_own_makes_a_link(ann, ben):
     tab = ann.play_alone(rules=SHORT)
     game_id = tab.table["coach"]["game_id"]

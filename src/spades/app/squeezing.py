@@ -6,14 +6,15 @@ import zlib
 
 def squeeze(content: bytes) -> str:
     """Compressed, with a checksum, in the characters of a URL."""
-    return base64.urlsafe_b64encode(zlib.compress(content)).decode().rstrip("=")
+    # The zero makes it end in a letter. Chat apps leave a last "-" or "_" out of a link.
+    return base64.urlsafe_b64encode(zlib.compress(content) + b"\0").decode().rstrip("=")
 
 
 def unsqueeze(text: str, most_bytes: int) -> bytes | None:
-    """What was squeezed, or None if it is damaged, cut short or too large."""
-    reader = zlib.decompressobj()
+    """What was squeezed, or None if it is damaged, cut short or too large. Words may follow it."""
+    reader, whole_groups = zlib.decompressobj(), text + "A" * (-len(text) % 4)
     try:
-        content = reader.decompress(base64.urlsafe_b64decode(text + "=="), most_bytes)
+        content = reader.decompress(base64.urlsafe_b64decode(whole_groups), most_bytes)
     except (ValueError, zlib.error):
         return None
     return content if reader.eof else None

@@ -2179,6 +2179,9 @@ export interface OptionChoice {
  * via the `definition` "ChallengeToken".
  */
 export interface ChallengeToken {
+  /**
+   * Words may follow it.
+   */
   token: string;
 }
 /**

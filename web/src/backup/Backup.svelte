@@ -4,7 +4,8 @@
   import type { RestoredSection } from "../api/messages";
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
-  import { call, Refusal } from "../api/transport";
+  import { call } from "../api/transport";
+  import { keepAwake } from "../app/awake";
   import { saveFile } from "../app/files";
   import Panel from "../learn/parts/Panel.svelte";
   import Waiting from "../learn/parts/Waiting.svelte";
@@ -12,13 +13,15 @@
   import Problem from "../ui/Problem.svelte";
   import Screen from "../ui/Screen.svelte";
   import { browserPart, restoreBrowserPart } from "./browser-part";
+  import { readBackup } from "./reading";
 
-  /** Far past any real backup, so that a video chosen by mistake is not read. */
-  const MOST_BYTES = 100_000_000;
   const [saving, restoring] = [new Task(), new Task()];
   let saved = $state("");
   let restored = $state<RestoredSection[]>();
   let picker: HTMLInputElement;
+
+  // A large backup takes a phone minutes, and a locked screen would pause it.
+  $effect(() => (restoring.busy ? keepAwake() : undefined));
 
   const save = () =>
     saving.run(async () => {
@@ -32,8 +35,7 @@
     if (!file) return;
     restored = undefined;
     await restoring.run(async () => {
-      if (file.size > MOST_BYTES) throw new Refusal("This is not a Spades backup", "invalid");
-      const { sections, browser } = await call("restore_backup", { text: await file.text() });
+      const { sections, browser } = await call("restore_backup", { text: await readBackup(file) });
       restoreBrowserPart(browser);
       restored = sections;
       await player.refresh();

@@ -23,5 +23,6 @@ export function restoreBrowserPart(text: string): void {
 
 function takeKnown(current: Record<string, unknown>, saved?: Record<string, unknown>): void {
   for (const [name, value] of Object.entries(saved ?? {}))
-    if (value !== null && typeof value === typeof current[name]) current[name] = value;
+    if (Object.hasOwn(current, name) && value !== null && typeof value === typeof current[name])
+      current[name] = value;
 }

@@ -19,7 +19,7 @@
   let { token: typed }: { token: string } = $props();
 
   // A message's full stop or bracket may have come along with the link.
-  const token = $derived(tokenIn(`/challenge/${typed}`) ?? "-");
+  const token = $derived(tokenIn(`#/challenge/${typed}`) ?? "-");
   const challenge = new Fetched(() => call("get_challenge", { token }));
   const starting = new Task();
   const start = () => starting.run(() => sitDown(call("play_challenge", { token })));

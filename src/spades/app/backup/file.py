@@ -1,4 +1,4 @@
-"""The file: JSON, with a list for each section and a checksum. docs/formats.md describes it."""
+"""The file: JSON, with a list for each section and a checksum. docs/phone.md describes it."""
 
 import hashlib
 import json
@@ -82,18 +82,19 @@ def restore(connection: Connection, owner: Owner, checked: Checked) -> Restored:
 
 def _read(text: str) -> _Content:
     damaged = RefusedError("invalid", "This backup is damaged or cut short. Nothing was restored")
+    foreign = RefusedError("invalid", "This is not a Spades backup: look for spades-backup-….json")
+    # A byte order mark, or the words of a message, may stand around it.
+    braced = text[text.find("{") : text.rfind("}") + 1]
     try:
-        file = from_json(text.removeprefix("\N{BYTE ORDER MARK}").encode(errors="replace"))
+        file = from_json(braced.encode(errors="replace"))
     except ValueError:
-        if FORMAT in text[:100]:
-            raise damaged from None
-        file = None
-    if not isinstance(file, dict) or file.get("format") != FORMAT:
-        raise RefusedError("invalid", "This is not a Spades backup")
-    if file.get("sha256") != _checksum(file.get("content")):
-        raise damaged
-    if file.get("version") != VERSION:
+        raise (damaged if f'"{FORMAT}"' in text else foreign) from None
+    if file.get("format") != FORMAT:
+        raise foreign
+    if isinstance(version := file.get("version"), int) and version > VERSION:
         raise RefusedError("invalid", _NEWER)
+    if version != VERSION or file.get("sha256") != _checksum(file.get("content")):
+        raise damaged
     try:
         return _Content.model_validate(file.get("content"))
     except ValidationError:

@@ -1,6 +1,5 @@
 """A game as a backup holds it: read from the store, and replayed before it enters another."""
 
-import json
 import uuid
 from collections import defaultdict
 from dataclasses import replace
@@ -15,7 +14,9 @@ from spades.app.errors import RefusedError
 from spades.app.messages.common import Message, Name, Options
 from spades.app.messages.names import salvage_name
 from spades.app.squeezing import squeeze, unsqueeze
+from spades.app.store.damage import skipping
 from spades.app.store.schema import games, history, members, mistakes, reviews, sitters, tables
+from spades.app.store.tables import read_document
 from spades.app.tables import play
 from spades.app.tables.challenge import SEAT, challenge_table, read_link
 from spades.app.tables.kinds import IMPORT, KINDS, PLAY, Kind
@@ -85,6 +86,9 @@ class SavedGame(Message):
     mistakes: list[SavedMistake] = Field(max_length=5000)
 
 
+_COPIED = SavedGame.model_fields.keys() & games.c.keys()
+
+
 def saved_games(connection: Connection, owner: Owner) -> list[SavedGame]:
     """A player's games, oldest first, but for any whose cards are still a secret from them."""
     own = history.c.player == owner.player
@@ -112,24 +116,28 @@ def saved_games(connection: Connection, owner: Owner) -> list[SavedGame]:
     ).all()
     saved = []
     for row in rows:
-        table = None
-        if row.ended_at is None:
-            kind, shown = KINDS[row.kind], under_way[row.id]
-            seed_is_known = owner.is_personal or kind.dated or kind.challenged
-            if kind.fixed_seats or (shown and not seed_is_known):
-                continue
-            if shown and shown[0].seated:
-                document = json.loads(shown[0].document)
-                table = SavedTable(subject=document["subject"], looked=bool(document["waivers"]))
-        saved.append(
-            SavedGame(
-                **{
-                    name: getattr(row, name)
-                    for name in SavedGame.model_fields.keys() & games.c.keys()
-                },
+        # One game that cannot be read must not keep the rest from being saved.
+        with skipping("game", row.id):
+            kind, table = KINDS[row.kind], None
+            if row.ended_at is None:
+                shown = under_way[row.id]
+                seed_is_known = owner.is_personal or kind.dated or kind.challenged
+                if kind.fixed_seats or (shown and not seed_is_known):
+                    continue
+                if shown and shown[0].seated:
+                    stored = read_document(shown[0].document)
+                    table = SavedTable(subject=stored.subject, looked=bool(stored.waivers))
+            # A player whose devices were merged may have sat down twice.
+            own_places = [
+                one.place
+                for one in people[row.id]
+                if (one.player, one.seat) == (owner.player, row.seat)
+            ]
+            game = SavedGame(
+                **{name: getattr(row, name) for name in _COPIED},
                 sitters=[
                     SavedSitter(
-                        name=salvage_name(one.name), seat=one.seat, you=one.player == owner.player
+                        name=salvage_name(one.name), seat=one.seat, you=one.place == own_places[0]
                     )
                     for one in people[row.id]
                 ],
@@ -141,7 +149,7 @@ def saved_games(connection: Connection, owner: Owner) -> list[SavedGame]:
                     SavedMistake.model_validate(one, from_attributes=True) for one in errors[row.id]
                 ],
             )
-        )
+            saved.append(game)
     return saved
 
 

@@ -19,7 +19,7 @@ class NewBackup(Message):
 class BackupText(Message):
     """A backup file's content."""
 
-    text: str
+    text: str = Field(max_length=100_000_000)
 
 
 class RestoredSection(Message):

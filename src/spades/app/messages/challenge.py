@@ -1,5 +1,7 @@
 """A challenge: one game's cards and bots, for a friend to play too."""
 
+from pydantic import Field
+
 from spades.app.messages.common import Message, Name, RulesInForce
 from spades.bots.levels import Level
 
@@ -13,7 +15,8 @@ class NewChallenge(Message):
 class ChallengeToken(Message):
     """The part of a link that holds a challenge."""
 
-    token: str
+    token: str = Field(max_length=100_000)
+    """Words may follow it."""
 
 
 class ChallengeHand(Message):

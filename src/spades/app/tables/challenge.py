@@ -62,7 +62,7 @@ class Link(Message):
 
 def read_link(token: str) -> Link:
     """The challenge in a token."""
-    content = unsqueeze(token, 10 * TOKEN_LENGTH) if len(token) <= TOKEN_LENGTH else None
+    content = unsqueeze(token[:TOKEN_LENGTH], 10 * TOKEN_LENGTH)
     if content is None:
         raise RefusedError("invalid", "This link is cut short or damaged. Ask for it again")
     try:

@@ -1,6 +1,7 @@
 """Games, with their reviews and mistakes, and the tables of those under way."""
 
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 from typing import Any
 
 from sqlalchemy import Connection, create_engine, delete, insert, select, update
@@ -8,6 +9,7 @@ from sqlalchemy import Connection, create_engine, delete, insert, select, update
 from spades.app.backup import saved_games
 from spades.app.backup.saved_games import SavedGame, day_in
 from spades.app.backup.section import Owner, Section, check_count
+from spades.app.errors import RefusedError
 from spades.app.store import schema
 from spades.app.store.dialect import upsert
 from spades.app.store.games import add_match
@@ -17,6 +19,7 @@ from spades.app.store.tables import add_table
 from spades.app.tables.kinds import IMPORT, KINDS
 from spades.app.tables.table import Table
 from spades.app.thinking.thinker import OnProgress
+from spades.rules.errors import SpadesError
 
 _GAME_TABLES = (games, schema.sitters, history, schema.reviews, mistakes)
 _MOST_UNDER_WAY = 1000
@@ -41,7 +44,11 @@ def _check(items: list[SavedGame], owner: Owner, on_progress: OnProgress) -> lis
         with engine.connect() as scratch:
             for done, item in enumerate(items):
                 on_progress(done / len(items))
-                ready.append(_ready(scratch, item, owner))
+                try:
+                    ready.append(_ready(scratch, item, owner))
+                except SpadesError as error:
+                    day = datetime.fromtimestamp(item.started_at, UTC).date()
+                    raise RefusedError("invalid", f"{error} (a game begun on {day})") from None
                 scratch.rollback()
     finally:
         engine.dispose()
