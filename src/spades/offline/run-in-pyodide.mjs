@@ -6,7 +6,9 @@ import { pathToFileURL } from "node:url";
 const [indexURL, root, name] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")).href);
 // The columns of tracebacks would be a fifth of the bytecode.
-const pyodide = await loadPyodide({ indexURL, env: { PYTHONNODEBUGRANGES: "1" } });
+// With one hash seed, the same sources give the same archive, which no phone then fetches twice.
+const env = { PYTHONNODEBUGRANGES: "1", PYTHONHASHSEED: "0" };
+const pyodide = await loadPyodide({ indexURL, env });
 pyodide.FS.mkdir("/work");
 pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root }, "/work");
 try {

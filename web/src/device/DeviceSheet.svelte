@@ -11,6 +11,7 @@
 
   const FAULTS = {
     network: "Some of the game’s files are missing. Open it once more while you are online.",
+    altered: "The site has changed since this copy was made. Open it again, to get the new one.",
     full: "This device has no room to keep the game offline. Free some space, and open it again.",
     forbidden:
       "This browser does not let Spades keep its files, so it works only online. Private browsing is the usual cause.",

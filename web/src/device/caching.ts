@@ -6,8 +6,11 @@ import { status } from "./status.svelte";
 const RETRY_AFTER = 3000;
 const RELOAD_WITHIN = 5000;
 const UPDATE_EVERY = 3_600_000;
+const NUDGE_EVERY = 10_000;
 
 let registration: ServiceWorkerRegistration | undefined;
+/** The build that the first visit downloads. A host's cache may have sent the page of another. */
+let downloaded = build.id;
 
 const pause = (milliseconds: number) => new Promise((resume) => setTimeout(resume, milliseconds));
 const order = (worker: ServiceWorker | null | undefined, what: Order) => worker?.postMessage(what);
@@ -33,14 +36,17 @@ export async function cacheFiles(): Promise<void> {
     applyUpdate();
     await pause(RELOAD_WITHIN);
   }
+  // Firefox ends a service worker that has had no event for a minute, even in a download.
+  setInterval(() => order(registration?.installing, "stay"), NUDGE_EVERY);
   const settled = new Promise<void>((resolve) => hearNews(resolve));
   if (!installed) {
     status.downloading = true;
     await Promise.race([install(), settled]);
     status.downloading = false;
     if (!registration?.active) return;
-  } else if (wasForced()) {
-    // It came past the service worker, perhaps to a newer build than that holds.
+  }
+  if (installed ? wasForced() : downloaded !== build.id) {
+    // This page came past the service worker, and may need files that it does not hold.
     location.reload();
     await pause(RELOAD_WITHIN);
   }
@@ -63,7 +69,8 @@ function reloadIfPlaying(): void {
 /** Follow this build's download. Calls back if it cannot finish for want of room. */
 function hearNews(onfull: () => void): void {
   new BroadcastChannel(`spades ${build.root}`).onmessage = ({ data }: MessageEvent<News>) => {
-    if (data.build !== build.id && registration?.active) return;
+    if (status.downloading) downloaded = data.build;
+    else if (data.build !== build.id) return;
     if ("fault" in data) {
       status.downloadFault = data.fault;
       if (data.fault === "full") onfull();

@@ -11,9 +11,11 @@ interface SiteFile {
 declare const SPADES_BUILD: { id: string; files: Record<string, SiteFile> };
 
 /** What this tells the page: how much of a build is cached, from 0 to 1, or why it stopped. */
-export type News = { build: string } & ({ cached: number } | { fault: "network" | "full" });
-/** What the page asks: that missing files be fetched again, or that a waiting build take over. */
-export type Order = "repair" | "activate";
+export type News = { build: string } & ({ cached: number } | { fault: Fault });
+/** "altered" means that the host sent a file which is not this build's. */
+export type Fault = "network" | "altered" | "full";
+/** What the page asks: to fetch missing files again, to take over, or only to stay running. */
+export type Order = "repair" | "activate" | "stay";
 
 interface WorkerEvent extends Event {
   data: Order;
@@ -31,6 +33,8 @@ declare const self: {
 /** A download that brings nothing for this long is given up, and tried again by the page. */
 const STALL = 30_000;
 const LANES = 4;
+
+class Altered extends Error {}
 
 const { id, files } = SPADES_BUILD;
 const root = self.registration.scope;
@@ -56,7 +60,7 @@ async function download(path: string, onbytes: (count: number) => void): Promise
   const content = await new Blob(chunks).arrayBuffer();
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
   const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  if (hash !== files[path].hash) throw new Error(`${path} is not this build's`);
+  if (hash !== files[path].hash) throw new Altered(`${path} is not this build's`);
   const type = path.endsWith(".wasm") ? "application/wasm" : response.headers.get("Content-Type");
   return new Response(content, { headers: type ? { "Content-Type": type } : {} });
 }
@@ -85,7 +89,8 @@ async function fill(): Promise<void> {
     await Promise.all(lanes);
     news.postMessage({ build: id, cached: 1 } satisfies News);
   } catch (error) {
-    const fault = (error as Error).name === "QuotaExceededError" ? "full" : "network";
+    const isFull = (error as Error).name === "QuotaExceededError";
+    const fault = isFull ? "full" : error instanceof Altered ? "altered" : "network";
     news.postMessage({ build: id, fault } satisfies News);
     throw error;
   }
@@ -105,9 +110,10 @@ self.addEventListener("activate", (event) =>
   event.waitUntil(dropOtherBuilds().finally(() => self.clients.claim())),
 );
 
-self.addEventListener("message", (event) =>
-  event.waitUntil(event.data === "activate" ? self.skipWaiting() : fill()),
-);
+self.addEventListener("message", (event) => {
+  if (event.data === "activate") event.waitUntil(self.skipWaiting());
+  if (event.data === "repair") event.waitUntil(fill());
+});
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;

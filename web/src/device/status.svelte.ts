@@ -1,11 +1,13 @@
+import type { Fault } from "./service-worker";
+
 /** How the offline app stands, for the screens that say so. */
 export const status = $state({
   /** Whether this is the first visit, and its download is under way. */
   downloading: false,
   /** How much of this build is cached, from 0 to 1. */
   cached: 0,
-  /** Why the download has stopped. After "network" it goes on by itself. */
-  downloadFault: null as "network" | "full" | "forbidden" | null,
+  /** Why the download has stopped. After "network" or "altered" it goes on by itself. */
+  downloadFault: null as Fault | "forbidden" | null,
   /** Whether the files are all here, and the service worker serves them. */
   offlineReady: false,
   /** Whether Python has started. */

@@ -16,6 +16,9 @@ export async function startPython(build: Build): Promise<Pyodide> {
       return await boot(build, files, image);
     } catch (error) {
       console.warn("Python could not start from its image", error);
+    } finally {
+      // Pyodide keeps its options for good, and so would keep this second copy of its memory.
+      (image as { transfer?(length: number): void }).transfer?.(0);
     }
   }
   const python = await boot(build, files);
@@ -38,15 +41,28 @@ async function boot(build: Build, unpacked: Promise<Files>, image?: ArrayBuffer)
   let runtime!: Runtime;
   // Pyodide would go on past a failure here, so it is kept until Pyodide has started.
   let prepared!: Promise<void>;
-  const python = await loadPyodide({
+  const loading = loadPyodide({
     indexURL: build.pyodide,
     env: { PYTHONPATH: LIBRARY, PYTHONDONTWRITEBYTECODE: "1" },
     createPyodideModule: (settings: Runtime) => createRuntime((runtime = settings)),
     fsInit: (fs: FileSystem) => (prepared = prepare(runtime, fs, unpacked, image)).catch(() => {}),
     ...(image ? { _loadSnapshot: image } : { _makeSnapshot: true }),
   });
+  const python = await Promise.race([loading, failureToCompile()]);
   await prepared;
   return python;
+}
+
+/** Pyodide only logs that its WebAssembly could not be fetched or compiled, and waits for ever. */
+function failureToCompile(): Promise<never> {
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (...args) => {
+      const compiling = instantiateStreaming(...args);
+      compiling.catch(reject);
+      return compiling;
+    };
+  });
 }
 
 /** All that must be in place before Python runs, or before its image is copied in. */
