@@ -5,14 +5,14 @@ for a cheap phone. Every launch starts the browser afresh, with the static host 
 """
 
 import argparse
-import re
+import json
 import shutil
 import subprocess
 import sys
 import tempfile
-import uuid
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
@@ -22,16 +22,27 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 
 from spades import Game, Seat
 from spades.app.backup.file import sealed
+from spades.app.backup.saved_games import saved_games
+from spades.app.backup.section import Owner
+from spades.app.store.reviews import save_review
+from spades.app.store.sqlite import FILE_NAME, open_sqlite
+from spades.app.store.store import Store
+from spades.app.store.tables import add_table
+from spades.app.tables import play
+from spades.app.tables.table import Setup, new_table
 from spades.bots import CountingBot
 from spades.bots.bench import bench
+from spades.coach.review import review_hand
+from spades.device.host import LIMITS, PLAYER
 from spades.offline.site import write_site
 from tests.browser.conftest import UNWANTED_FEATURES
 from tests.browser.driver import HURRY, LEGAL_CARDS, PHONE
-from tests.offline.scripts import READY, STEP, choices
+from tests.offline.scripts import IMAGE_IS_KEPT, REACH_WORKER, READY, STEP, call, choices, put_store
 from tests.static_host import StaticHost
 
-PATIENCE = 1_800_000
+PATIENCE = 300_000
 RIVALS = 2
+TAPS = 24
 
 UNTIL = """const until = (find) => new Promise((resolve) => {
   const check = () => { const found = find(); if (found) watch.disconnect(), resolve(found); };
@@ -72,32 +83,42 @@ TAP = f"""async () => {{
   return performance.now() - began;
 }}"""
 
+KEEP_REVIEWING = """(games) => void (async () => {
+  for (const game_id of games)
+    for (let done; !done; ) {
+      const { reply } = JSON.parse(await app("call", "get_review", JSON.stringify({ game_id })));
+      [done, window.reviewed] = [reply.done, reply.progress];
+    }
+})()"""
 
-def backup_of(count: int) -> str:
-    """A backup of that many whole games, of which ten are different."""
+
+def store_of(count: int, folder: Path) -> tuple[bytes, str]:
+    """A store of so many whole games, and a backup of a tenth of them, moved to other dates.
+
+    Ten of the games are different. One game in ten has a review of every hand, and the newest none.
+    """
     played = []
     for number in range(10):
         game = Game.new(seed=f"benchmark/{number}")
         while game.turn:
             game = game.act(CountingBot().choose(game.view(game.turn), 0))
-        played.append({"seed": game.seed, "actions": " ".join(map(str, game.actions))})
-    alike = {
-        "kind": "play",
-        "rules": {},
-        "deals": None,
-        "table": None,
-        "reviews": "",
-        "mistakes": [],
-        "helped": False,
-        "against_people": False,
-        "levels": dict.fromkeys(Seat, "casual"),
-        "sitters": [{"name": "Ann", "seat": "S", "you": True}],
-    }
-    games = [
-        alike | played[n % 10] | {"id": uuid.uuid4().hex, "started_at": n, "ended_at": n + 1}
-        for n in range(count)
+        played.append(game)
+    review = review_hand(played[0].hands[0], Seat.SOUTH, on_progress=lambda _: None)
+    with closing(Store(open_sqlite(folder, "MEMORY"))) as store, store.transaction() as connection:
+        for number in range(count):
+            table = new_table(PLAYER, "Ann", Setup(), now=number)
+            table, game = play.start(table, {PLAYER: "never"}), played[number % 10]
+            assert table.match
+            match = replace(table.match, game=game, ended_at=number + 1)
+            add_table(connection, replace(table, match=match))
+            for hand in range(len(game.hands) * (number % 10 == 0)):
+                save_review(connection, match.id, replace(review, number=hand + 1))
+        saved = saved_games(connection, Owner(PLAYER, True, LIMITS, count))[: count // 10]
+    moved = [
+        game.model_dump(mode="json") | {"started_at": game.started_at + 0.5, "mistakes": []}
+        for game in saved
     ]
-    return sealed({"browser": "", "sections": {"games": games}})
+    return (folder / FILE_NAME).read_bytes(), sealed({"browser": "", "sections": {"games": moved}})
 
 
 @contextmanager
@@ -111,9 +132,10 @@ def launched(playwright: Playwright, profile: Path) -> Iterator[Page]:
         reduced_motion="reduce",
     ) as context:
         context.set_default_timeout(PATIENCE)
-        context.add_init_script(f"if (location.host) {{ {choices({'target': 1000}, 'expert')} }}")
+        setup = choices({"target": 2000}, "expert")
+        context.add_init_script(f"if (location.host) {{ {setup} {REACH_WORKER} }}")
         # A phone's browser has finished starting by the time that it opens an app.
-        context.pages[0].wait_for_timeout(3000)
+        context.pages[0].wait_for_timeout(2000)
         yield context.pages[0]
 
 
@@ -127,73 +149,69 @@ def renderer_megabytes() -> float:
     return max(sizes) / 1e6
 
 
-def install(page: Page, host: StaticHost, games: int) -> None:
-    """Make the first visit, restore the games, and leave one under way."""
+def install(page: Page, host: StaticHost, store: bytes, backup: str) -> None:
+    """Make the first visit, restore a backup, and leave a game under way."""
+    put_store(page, host.url, store)
+    host.sent.clear()
     began = perf_counter()
     page.goto(host.url)
     page.get_by_text(READY).wait_for()
     print(f"Whole download: {sum(size for _, size in host.sent) / 1e6:.2f} MB")
     print(f"First visit, over loopback: {perf_counter() - began:.1f} s")
-    text = backup_of(games).encode()
-    page.goto(f"{host.url}#/backup")
+    assert page.evaluate(IMAGE_IS_KEPT)
     began = perf_counter()
-    page.locator("input[type=file]").set_input_files(
-        {"name": "backup.json", "mimeType": "application/json", "buffer": text}
-    )
-    page.get_by_text("Restored.").wait_for()
-    print(f"Restoring {games:,} games ({len(text) / 1e6:.1f} MB): {perf_counter() - began:.0f} s")
-    page.goto(f"{host.url}#/")
+    added = call(page, "restore_backup", text=backup)["sections"][0]["added"]
+    print(f"Restoring {added} more games: {perf_counter() - began:.0f} s")
+    began = perf_counter()
+    size = len(call(page, "export_backup")["text"])
+    print(f"Backing up all of them: {perf_counter() - began:.1f} s, {size / 1e6:.1f} MB")
     page.get_by_role("button", name="New game").click()
     page.evaluate(TO_A_CARD)
 
 
-def measure(playwright: Playwright, profile: Path, url: str, launches: int, reviewed: int) -> None:
-    """Print the figures of an installed app. `reviewed` is a place in its history."""
+def time_taps(page: Page, count: int) -> tuple[str, float]:
+    """How long so many taps take, in words, and the most memory that was in use after one."""
+    times, most = [], 0.0
+    for _ in range(count):
+        page.evaluate(TO_A_CARD)
+        times.append(page.evaluate(TAP))
+        most = max(most, renderer_megabytes())
+    page.evaluate(TO_A_CARD)
+    return f"median {median(times):.0f} ms, 90% {quantiles(times, n=10)[-1]:.0f} ms", most
+
+
+def measure(playwright: Playwright, profile: Path, url: str, launches: int) -> None:
+    """Print the figures of an installed app."""
     starts = []
-    for _ in range(launches):
+    for number in range(1, launches + 1):
         with launched(playwright, profile) as page:
             page.add_init_script(LAUNCH)
             page.goto(url)
             starts.append(page.evaluate("launch"))
+            page.evaluate(f"() => {HURRY}")
             page.evaluate(TO_A_CARD)
+            if number == launches:
+                measure_play(page)
     for name, times in zip(
         ("Home", "The table", "A card played"), zip(*starts, strict=True), strict=True
     ):
         middle, most = median(times) / 1000, max(times) / 1000
         print(f"  {name}, from launch: median {middle:.2f} s, most {most:.2f} s")
 
-    with launched(playwright, profile) as page:
-        page.add_init_script(HURRY)
-        page.goto(url)
-        page.get_by_role("link", name="Continue").click()
-        taps = []
-        for _ in range(31):
-            page.evaluate(TO_A_CARD)
-            taps.append(page.evaluate(TAP))
-        page.evaluate(TO_A_CARD)
-        # The first tap waits for the start.
-        taps = taps[1:]
-        print(f"  A tap: median {median(taps):.0f} ms, 90% {quantiles(taps, n=10)[-1]:.0f} ms")
-        print(f"  Memory at the table: {renderer_megabytes():.0f} MB")
 
-        page.goto(f"{url}#/")
-        page.get_by_role("button", name=READY).click()
-        page.get_by_role("button", name="Measure their speed").click()
-        signature = page.locator("dialog code").inner_text()
-        found = re.search(r"([\d.]+) ms", page.get_by_role("dialog").inner_text())
-        native = bench()
-        assert found and signature == native.signature
-        ratio = float(found[1]) / native.expert_ms
-        print(f"  Expert: {found[1]} ms, {ratio:.1f} times the native {native.expert_ms} ms")
+def measure_play(page: Page) -> None:
+    """Print the figures of a table that is open."""
+    print("  A tap: {}; memory {:.0f} MB".format(*time_taps(page, TAPS)))
 
-        page.goto(f"{url}#/history")
-        page.get_by_role("link", name=re.compile("^(Won|Lost)")).nth(reviewed).click()
-        page.get_by_role("heading", name="What mattered most").wait_for()
-        most, began = 0.0, perf_counter()
-        while page.get_by_role("progressbar").count():
-            most = max(most, renderer_megabytes())
-            page.wait_for_timeout(500)
-        print(f"  A game's review: {perf_counter() - began:.0f} s, in at most {most:.0f} MB")
+    here, native = json.loads(page.evaluate("app('bench')")), bench()
+    assert here["signature"] == native.signature
+    ratio = here["expert_ms"] / native.expert_ms
+    print(f"  Expert: {here['expert_ms']} ms, {ratio:.1f} times the native {native.expert_ms} ms")
+
+    games = call(page, "list_games", limit=9)["games"]
+    page.evaluate(KEEP_REVIEWING, [game["id"] for game in games if game["finished"]])
+    page.wait_for_function("window.reviewed > 0")
+    print("  A tap during a review: {}; memory {:.0f} MB".format(*time_taps(page, TAPS // 2)))
 
 
 @contextmanager
@@ -212,22 +230,24 @@ def main() -> None:
     """Print the figures that docs/figures.md quotes."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--launches", type=int, default=5)
+    parser.add_argument("--launches", type=int, default=3)
     parser.add_argument("--site", type=Path, help="a site that is already built")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         site, profile = options.site or Path(folder, "site"), Path(folder, "profile")
         if not options.site:
             write_site(site)
+        store, backup = store_of(options.games, Path(folder, "data"))
+        print(f"The store: {options.games:,} games, {len(store) / 1e6:.1f} MB")
         psutil.Process().cpu_affinity(psutil.Process().cpu_affinity()[-1:])
         with sync_playwright() as playwright:
             with StaticHost(site) as host, launched(playwright, profile) as page:
-                install(page, host, options.games)
+                install(page, host, store, backup)
             print("One core:")
-            measure(playwright, profile, host.url, options.launches, reviewed=0)
+            measure(playwright, profile, host.url, options.launches)
             print(f"One core, shared with {RIVALS} busy processes:")
             with core_shared():
-                measure(playwright, profile, host.url, options.launches, reviewed=10)
+                measure(playwright, profile, host.url, options.launches)
 
 
 if __name__ == "__main__":

@@ -24,6 +24,8 @@ class StaticHost:
         """Each file that was sent whole, with its compressed size."""
         self.dropping: str | None = None
         """The connection is cut half way through any file whose name holds this."""
+        self.altering: str | None = None
+        """Other content is sent for any file whose name holds this."""
         self.dropped = threading.Event()
 
     @property
@@ -57,6 +59,8 @@ class StaticHost:
         if name.startswith("/") or ".." in name or not (self.folder / name).is_file():
             return request.send_error(404)
         body = _compressed((self.folder / name).read_bytes())
+        if is_altered := self.altering and self.altering in name:
+            body = _compressed(b"Something else")
         request.send_response(200)
         request.send_header("Content-Type", mimetypes.guess_type(name)[0] or "text/plain")
         request.send_header("Content-Encoding", "gzip")
@@ -67,7 +71,7 @@ class StaticHost:
             request.wfile.write(body[: len(body) // 2])
             return self.dropped.set()
         request.wfile.write(body)
-        return self.sent.append((name, len(body)))
+        return None if is_altered else self.sent.append((name, len(body)))
 
     def __enter__(self) -> Self:
         self.start()

@@ -10,10 +10,10 @@ from playwright.sync_api import expect
 from spades.cli.main import main
 from tests.browser.conftest import browser_type_launch_args  # noqa: F401
 from tests.browser.driver import HURRY, PHONE
-from tests.offline.scripts import READY, WATCH, choices
+from tests.offline.scripts import IMAGE_IS_KEPT, REACH_WORKER, READY, WATCH, choices
 from tests.static_host import StaticHost
 
-PATIENCE = 180_000
+PATIENCE = 120_000
 
 
 @pytest.fixture(scope="session")
@@ -33,7 +33,10 @@ def host(site):
 
 @pytest.fixture
 def new_phone(new_context, host):
-    """Makes a browser with nothing stored. A script error or a foreign request fails the test."""
+    """Makes a browser with nothing stored. A script error or a foreign request fails the test.
+
+    So does a start that cannot keep or use Python's image, unless `needs_image` is false.
+    """
     faults = []
     expect.set_options(timeout=PATIENCE)
 
@@ -41,20 +44,18 @@ def new_phone(new_context, host):
         if not request.url.startswith(("blob:", "data:", host.url)):
             faults.append(urlsplit(request.url))
 
-    def new_phone(**setup):
+    def new_phone(needs_image=True, **setup):
+        alarms = ("Security Policy", "Traceback", *["Python's image", "its image"] * needs_image)
         context = new_context(viewport=PHONE, reduced_motion="reduce")
         context.set_default_timeout(PATIENCE)
         context.add_init_script(
-            f"if (location.host) {{ {HURRY} {WATCH} {choices(**setup)} }}",
+            f"if (location.host) {{ {HURRY} {WATCH} {REACH_WORKER} {choices(**setup)} }}",
         )
         context.on("request", check_address)
         context.on("weberror", lambda fault: faults.append(fault.error.stack))
         context.on(
             "console",
-            lambda line: (
-                any(words in line.text for words in ("Security Policy", "Traceback", "image"))
-                and faults.append(line.text)
-            ),
+            lambda line: any(words in line.text for words in alarms) and faults.append(line.text),
         )
         return context
 
@@ -70,13 +71,7 @@ def install(new_phone, host):
         page = new_phone(**setup).new_page()
         page.goto(host.url)
         expect(page.get_by_text(READY)).to_be_visible()
-        # A later start is quick only once Python's image has been kept.
-        page.evaluate("""async () => {
-          const cache = await caches.open((await caches.keys())[0]);
-          const has = async () => (await cache.keys()).some(({ url }) => url.includes("/image?"));
-          for (const end = performance.now() + 60_000; performance.now() < end && !(await has()); )
-            await new Promise((resume) => setTimeout(resume, 1000));
-        }""")
+        assert page.evaluate(IMAGE_IS_KEPT)
         return page
 
     return install

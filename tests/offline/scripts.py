@@ -1,6 +1,10 @@
 """Scripts that run in the page, in any browser."""
 
+import base64
 import json
+from typing import Any
+
+from playwright.sync_api import Page
 
 from tests.browser.driver import LEGAL_BIDS, LEGAL_CARDS
 
@@ -27,6 +31,56 @@ STEP = f"""() => {{
 """Makes one plain choice, if the table is asking for one."""
 
 AUTOPLAY = f"() => {{ window.playing = setInterval({STEP}, 30) }}"
+
+
+IMAGE_IS_KEPT = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  const has = async () => (await cache.keys()).some(({ url }) => url.includes("/image?"));
+  for (const end = performance.now() + 60_000; performance.now() < end && !(await has()); )
+    await new Promise((resume) => setTimeout(resume, 200));
+  return has();
+}"""
+"""Waits for Python's image. Only with that is a later start quick."""
+
+REACH_WORKER = """window.Worker = class extends Worker {
+  constructor(...given) {
+    super(...given);
+    window.app = (method, ...values) => new Promise((resolve, reject) => {
+      const id = crypto.randomUUID();
+      this.addEventListener("message", ({ data }) => {
+        if (data.id === id) data.type === "RAW" ? resolve(data.value) : reject(data.value.value);
+      });
+      const argumentList = values.map((value) => ({ type: "RAW", value }));
+      this.postMessage({ id, type: "APPLY", path: [method], argumentList });
+    });
+  }
+};"""
+"""Adds `app(method, ...values)`, which calls the running worker as Comlink does."""
+
+
+def call(page: Page, operation: str, **arguments: object) -> Any:
+    """An operation's reply, straight from the worker."""
+    outcome = page.evaluate("(given) => app('call', ...given)", [operation, json.dumps(arguments)])
+    assert "problem" not in json.loads(outcome), outcome
+    return json.loads(outcome)["reply"]
+
+
+def put_store(page: Page, site: str, database: bytes) -> None:
+    """Give a new browser a store, laid out as in version 1. Never change this: it is a fixture."""
+    page.goto(f"{site}icon-192.png")
+    script = """async ([site, encoded]) => {
+      const file = new Uint8Array(await (await fetch(`data:;base64,${encoded}`)).arrayBuffer());
+      const opening = indexedDB.open(`spades ${site}`, 1);
+      opening.onupgradeneeded = () => {
+        const blocks = opening.result.createObjectStore("blocks");
+        for (let start = 0; start < file.length; start += 16384)
+          blocks.put(file.slice(start, start + 16384), start / 16384);
+        opening.result.createObjectStore("facts").put(file.length, "size");
+      };
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      opening.result.close();
+    }"""
+    page.evaluate(script, [site, base64.b64encode(database).decode()])
 
 
 def choices(rules: object = None, partner: str = "beginner", opponents: str = "beginner") -> str:

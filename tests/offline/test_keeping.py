@@ -10,10 +10,34 @@ from playwright.sync_api import Error, expect
 from spades.app.store.migrations import REVISIONS
 from spades.offline import archives
 from spades.offline.site import write_site
-from tests.browser.driver import LEGAL_CARDS, answer, asked, button, held, play_until
+from tests.browser.driver import (
+    LEGAL_CARDS,
+    answer,
+    asked,
+    assert_accessible,
+    button,
+    held,
+    play_until,
+)
 from tests.offline.scripts import AUTOPLAY, READY
 
 KILLS = 20
+LONGEST_GAME = {"target": 2000}
+QUOTA = 30_000_000
+OVERFILL = """(bytes) => new Promise((resolve) => {
+  const opening = indexedDB.open("ballast");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("ballast");
+  opening.onsuccess = () => {
+    const writing = opening.result.transaction("ballast", "readwrite");
+    writing.objectStore("ballast").put(new Blob([new Uint8Array(bytes)]), 0);
+    writing.onabort = writing.oncomplete = () => resolve(writing.error?.name);
+  };
+})"""
+"""Chromium trusts its last reading of the free space, until a write would go past it."""
+EVICT = """async (name) => {
+  const cache = await caches.open((await caches.keys())[0]);
+  for (const key of await cache.keys()) if (key.url.includes(name)) await cache.delete(key);
+}"""
 REPORT = """() => {
   onsnapshot = ({ state, game }) => console.debug(JSON.stringify([state, game]));
   onsnapshot(latest);
@@ -48,7 +72,7 @@ def stored_hand(page):
 
 
 def test_killing_the_page_at_any_moment_loses_nothing_that_was_shown(host, install):
-    page = install(rules={"target": 1000})
+    page = install(rules=LONGEST_GAME)
     host.stop()
     start_playing(page)
     context, table, chance, shown = page.context, page.url, random.Random(15), {}
@@ -84,6 +108,7 @@ def test_a_second_tab_takes_over_and_the_first_can_write_nothing(host, install):
     second = first.context.new_page()
     second.goto(first.url)
     expect(first.get_by_role("heading", name="Open in another tab")).to_be_visible()
+    assert_accessible(first)
     assert asked(second) == "play" and held(second) == cards
     answer(second, "play")
     cards = held(second)
@@ -104,23 +129,27 @@ def test_a_second_tab_takes_over_and_the_first_can_write_nothing(host, install):
     assert stored_hand(first) == cards
 
 
-def test_full_storage_is_named_and_play_goes_on_once_there_is_room(host, install):
-    page = install()
+def test_full_storage_is_named_and_play_goes_on_once_there_is_room(host, new_phone):
+    page = new_phone(needs_image=False).new_page()
+    session, origin = page.context.new_cdp_session(page), f"http://127.0.0.1:{host.port}"
+    # There is room for the site, but not for Python's image.
+    session.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": QUOTA})
+    page.goto(host.url)
+    expect(page.get_by_text(READY)).to_be_visible()
     cards = start_playing(page)
-    session, origin = page.context.new_cdp_session(page), page.evaluate("location.origin")
+
     session.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    # Chromium trusts its last reading of the free space for half a minute.
-    page.evaluate(AUTOPLAY)
-    expect(page.get_by_text("storage is full")).to_be_visible()
-    page.evaluate("clearInterval(playing)")
+    assert page.evaluate(OVERFILL, QUOTA) == "QuotaExceededError"
     before = page.evaluate("latest.state")
-    assert cards
+    page.locator(LEGAL_CARDS).first.press("Enter")
+    expect(page.get_by_text("storage is full")).to_be_visible()
+    assert (held(page), page.evaluate("latest.state")) == (cards, before)
+    assert_accessible(page)
 
     session.send("Storage.overrideQuotaForOrigin", {"origin": origin})
-    page.evaluate(AUTOPLAY)
-    page.wait_for_function("(before) => latest.state > before + 4", arg=before)
-    page.reload()
-    page.wait_for_function("(before) => window.latest?.state > before + 4", arg=before)
+    answer(page, "play")
+    cards = held(page)
+    assert stored_hand(page) == cards
 
 
 def test_forbidden_storage_is_named(host, browser_type, browser_type_launch_args, tmp_path):
@@ -133,17 +162,29 @@ def test_forbidden_storage_is_named(host, browser_type, browser_type_launch_args
         expect(page.get_by_role("alert")).to_contain_text("does not let Spades save your games")
 
 
-def test_the_first_visit_shows_its_progress_and_survives_a_dropped_connection(host, new_phone):
+def test_the_first_visit_shows_its_progress_and_survives_a_bad_connection(host, new_phone):
     host.dropping = "libraries"
-    page = new_phone().new_page()
+    page = new_phone(needs_image=False).new_page()
     page.goto(host.url)
     expect(page.get_by_text("The connection has dropped")).to_be_visible()
     assert 0 < int(page.get_by_role("progressbar").get_attribute("aria-valuenow")) < 100
-    host.dropping = None
+    assert_accessible(page)
+    host.altering, host.dropping = "libraries", None
+    expect(page.get_by_text("The site sent a wrong file")).to_be_visible()
+    host.altering = None
     expect(page.get_by_text(READY)).to_be_visible()
     large = [name for name, size in host.sent if size > 500_000]
     assert large and len(large) == len(set(large))
     assert sum(dict(host.sent).values()) < 10_000_000
+
+    host.stop()
+    page.evaluate(EVICT, ".wasm")
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("Some of its files are missing")
+    assert_accessible(page)
+    host.start()
+    button(page, "Try again").click()
+    expect(page.get_by_text(READY)).to_be_visible()
 
 
 @pytest.fixture
@@ -186,6 +227,8 @@ def test_an_update_arrives_whole_waits_for_a_quiet_moment_and_migrates(host, ins
     assert page.evaluate(BUILD) == old_build
 
     page.evaluate("location.hash = '/'")
+    expect(button(page, "Update")).to_be_visible()
+    assert_accessible(page)
     with page.expect_event("load"):
         button(page, "Update").click()
     expect(page.get_by_text(READY)).to_be_visible()

@@ -15,7 +15,7 @@ NOTE_FAULTS = """(window.faults = []),
     addEventListener(kind, (event) => faults.push(String(event.message ?? event.reason))))"""
 
 
-@pytest.fixture(params=[firefox, webkit], ids=lambda start: start.__name__)
+@pytest.fixture(scope="module", params=[firefox, webkit], ids=lambda start: start.__name__)
 def other(request, tmp_path_factory):
     with request.param(tmp_path_factory.mktemp("profile")) as browser:
         yield browser
