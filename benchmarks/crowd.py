@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from datetime import date
+from functools import cache
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -17,6 +18,7 @@ from typing import Any
 from sqlalchemy import Connection, insert, select
 
 from spades.app.store import dailies, events, history, ratings, schema, seekers, standings
+from spades.app.store.daily_scores import recounting
 from spades.app.store.devices import player_of
 from spades.app.store.moderation import switch_finder
 from spades.app.store.pads import list_pads
@@ -24,9 +26,12 @@ from spades.app.store.players import list_family_rules, load_profile
 from spades.app.store.postgres import open_postgres
 from spades.app.store.sqlite import open_sqlite
 from spades.app.store.store import Store
-from spades.app.store.tables import add_table, open_tables
+from spades.app.store.tables import add_table, open_tables, update_table
 from spades.app.tables import play
-from spades.app.tables.table import Setup, new_table
+from spades.app.tables.kinds import RATED
+from spades.app.tables.table import Setup, Table, new_table
+from spades.bots import Level, make_bot
+from spades.rules.game import Game
 from tests.postgres import Postgres, new_database
 
 NOW, DAY = 1_800_000_000, date(2027, 1, 15)
@@ -74,9 +79,10 @@ def fill(connection: Connection, count: int) -> None:
             points = {"NS": dice.randrange(100), "EW": dice.randrange(100)}
             played = {"game_id": f"{number}/{board}", "bids": {}, "tricks": {}, "points": points}
             rows["board_results"].append(at | {"board": board} | played)
-    for stored in schema.metadata.sorted_tables:
-        if rows[stored.name]:
-            connection.execute(insert(stored), rows[stored.name])
+    with recounting(connection, schema.dailies.c.day == DAY):
+        for stored in schema.metadata.sorted_tables:
+            if rows[stored.name]:
+                connection.execute(insert(stored), rows[stored.name])
     switch_finder(connection, on=True)
 
 
@@ -92,6 +98,25 @@ def quick_match(connection: Connection) -> None:
     assert seekers.start_search(connection, ME, False, None, NOW).table
 
 
+@cache
+def last_card() -> tuple[Table, Table]:
+    """A whole rated game, before and after its last card."""
+    bot, game = make_bot(Level.INTERMEDIATE), Game.new(seed="crowd")
+    while game.turn:
+        game = game.act(bot.choose(game.view(game.turn), 0))
+    *earlier, last = game.actions
+    table = new_table(ME, "Me", Setup(), NOW, kind=RATED)
+    table = play.start(table, {ME: "always"}, game.seed, earlier)
+    assert table.turn
+    return table, play.act(table, table.turn, last)
+
+
+def start_and_end(connection: Connection) -> None:
+    """The two writes of a game that wait for their turn among all servers."""
+    before, after = last_card()
+    assert update_table(connection, add_table(connection, before), after).is_over
+
+
 QUERIES: dict[str, Callable[[Connection], object]] = {
     "Home": home,
     "History": lambda c: history.list_games(c, ME, 0, 50),
@@ -101,6 +126,7 @@ QUERIES: dict[str, Callable[[Connection], object]] = {
     "Events": lambda c: events.list_events(c, ME, NOW),
     "Event standings": lambda c: standings.event_for(c, *events.load_event(c, "E0"), ME, None),
     "Quick match": quick_match,
+    "Start and end": start_and_end,
 }
 
 
@@ -133,10 +159,11 @@ def main() -> None:
                 if server:
                     connection.exec_driver_sql("SET idle_in_transaction_session_timeout = 0")
                 fill(connection, count)
-                if server:
-                    connection.exec_driver_sql("ANALYZE")
+            if server:
+                with engine.connect() as connection:
+                    connection.exec_driver_sql("VACUUM ANALYZE")  # As it soon would by itself.
         for name, query in QUERIES.items():
-            turns = [[seconds(store, query) for store in stores] for _ in range(100)]
+            turns = [[seconds(store, query) for store in stores] for _ in range(50)]
             small, large = (1000 * min(times) for times in zip(*turns, strict=True))
             print(f"{name:16} {small:6.2f} ms {large:6.2f} ms  {large / small:.2f} times")
 

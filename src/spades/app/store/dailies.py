@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from itertools import zip_longest
 
-from sqlalchemy import ColumnElement, Connection, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, insert, select, update
 
 from spades.app.messages.coach import (
     DailyCalendar,
@@ -14,6 +14,7 @@ from spades.app.messages.coach import (
     DailyResult,
     Ranked,
 )
+from spades.app.store.daily_scores import IS_RANKED, count_players
 from spades.app.store.damage import skipping
 from spades.app.store.history import table_showing
 from spades.app.store.players import load_profile
@@ -101,32 +102,29 @@ def calendar_of(connection: Connection, player: PlayerId, today: date) -> DailyC
 def day_of(connection: Connection, player: PlayerId, day: date) -> DailyDay:
     """A player's result on a day, among everyone's."""
     attempt = load_attempt(connection, player, day)
-    finished = (dailies.c.day == day) & dailies.c.score.is_not(None) & ~dailies.c.restored
+    ranking = _ranking(connection, player, day)
     return DailyDay(
         day=day,
         status="new" if attempt is None else "playing" if attempt.points is None else "finished",
         result=_result(day, attempt) if attempt else None,
-        ranking=_ranking(connection, player, finished),
-        players=connection.scalar(select(func.count()).where(finished)) or 0,
+        ranking=ranking,
+        players=len(ranking) if len(ranking) < RANKED_PLAYERS else count_players(connection, day),
     )
 
 
-def _ranking(
-    connection: Connection, player: PlayerId, finished: ColumnElement[bool]
-) -> list[Ranked]:
+def _ranking(connection: Connection, player: PlayerId, day: date) -> list[Ranked]:
     """The best of a day and the player's own line, without reading everyone's."""
     lines = (
         select(dailies.c.player, dailies.c.score, players.c.name)
         .outerjoin_from(dailies, players, players.c.id == dailies.c.player)
-        .where(finished)
+        .where(dailies.c.day == day, IS_RANKED)
     )
     best_first = lines.order_by(dailies.c.score.desc(), players.c.name)
     top = connection.execute(best_first.limit(RANKED_PLAYERS)).all()
     places = [(1 + sum(other.score > row.score for other in top), row) for row in top]
     own = connection.execute(lines.where(dailies.c.player == player)).first()
     if own and own not in top:
-        above = select(func.count()).where(finished, dailies.c.score > own.score)
-        places.append((1 + (connection.scalar(above) or 0), own))
+        places.append((1 + count_players(connection, day, above=own.score), own))
     return [
         Ranked(rank=rank, name=row.name or "Player", score=row.score, you=row.player == player)
         for rank, row in places

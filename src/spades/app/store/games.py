@@ -9,7 +9,7 @@ from spades.app.store.schema import games, sitters
 from spades.app.store.summaries import summarise
 from spades.app.tables.kinds import Kind
 from spades.app.tables.table import Match, Sitter
-from spades.bots.levels import Level
+from spades.bots.levels import Level, bots_version
 from spades.rules.actions import Action
 from spades.rules.cards import Card
 from spades.rules.game import Game
@@ -31,6 +31,7 @@ def add_match(connection: Connection, match: Match, kind: Kind, table_code: str 
         "seed": match.game.seed,
         "deals": "\n".join(map(_text, match.game.deals)) or None,
         "levels": match.levels,
+        "bots": bots_version(),
         "started_at": match.started_at,
     }
     connection.execute(insert(games), row | _course(match))

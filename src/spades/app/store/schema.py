@@ -49,6 +49,8 @@ games = Table(
     Column("winner", Text),
     # The decks of a game that has no seed, a line each.
     Column("deals", Text),
+    # The version of the bots when it began. The first release did not store it.
+    Column("bots", Text),
 )
 
 sitters = Table(
@@ -146,6 +148,15 @@ dailies = Table(
     # From a backup, which anyone can write: it has no place in the ranking.
     Column("restored", Boolean, nullable=False, server_default=false()),
     Index("ix_dailies_ranking", "day", "score"),
+)
+
+daily_scores = Table(
+    "daily_scores",
+    metadata,
+    Column("day", Date, primary_key=True),
+    Column("score", Integer, primary_key=True),
+    # This follows from `dailies`: see daily_scores.py.
+    Column("players", Integer, nullable=False),
 )
 
 puzzle_attempts = Table(

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, exists, insert, select, update
 
+from spades.app.store.daily_scores import recounting
 from spades.app.store.schema import dailies, games, history
 from spades.app.tables.kinds import KINDS
 from spades.app.tables.table import Match, Sitter
@@ -48,10 +49,11 @@ def _close(connection: Connection, match: Match) -> None:
             },
         )
     points = points_of(game)
-    connection.execute(
-        update(dailies).where(dailies.c.game_id == match.id, dailies.c.score.is_(None)),
-        {"points": points, "score": sum(points)},
-    )
+    attempt = dailies.c.game_id == match.id
+    if connection.scalar(select(exists().where(attempt, dailies.c.score.is_(None)))):
+        with recounting(connection, attempt):
+            scored = {"points": points, "score": sum(points)}
+            connection.execute(update(dailies).where(attempt), scored)
 
 
 def _opponents(match: Match, seat: Seat) -> str:
