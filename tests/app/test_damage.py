@@ -3,6 +3,9 @@
 import pytest
 from sqlalchemy import text
 
+from spades.app.store.sanctions import rename
+from tests.app.club import give_results, link, new_event, open_finder, play_board
+
 PAD = {"names": list("ABCD"), "rules": {}}
 
 
@@ -88,3 +91,43 @@ def test_history_keeps_a_line_for_a_damaged_game_by_which_it_is_deleted(ann, dam
     assert ann.call("get_statistics")["totals"]["hands"] == 0
     ann.call("delete_game", game_id=game["id"])
     assert ann.call("list_games")["total"] == 0
+
+
+def test_a_damaged_profile_costs_only_the_name_and_settings(ann, damage):
+    code = ann.new_table(name="Ann")
+    damage("UPDATE players SET blind_nil = '?'")
+    assert listed(ann) == ([code], [])
+    assert ann.call("change_profile", name="Ann")["blind_nil"] == "behind"
+
+
+def test_a_damaged_table_stops_no_list_rename_or_deletion(host, ann, ben, damage):
+    open_finder(host)
+    broken, whole = (ann.new_table(shared=True, name="Ann") for _ in range(2))
+    for code in (broken, whole):
+        ann.call("list_table", code=code, listed=True)
+        ben.join(code, "Ben", "W")
+    damage(f"UPDATE tables SET document = '' WHERE code = '{broken}'")
+    host.run(host.app.store.write(rename, ann.id, "Polite"))
+    (table,) = ben.call("find_games")["tables"]
+    assert (table["code"], table["people"]) == (whole, ["Polite", "Ben"])
+    ann.call("delete_player")
+    assert listed(ann) == ([], [])
+
+
+def test_a_damaged_result_costs_a_rating_only_that_game(ann, ben, visit, damage):
+    give_results(ann, ["won"] * 3)
+    damage("UPDATE rated_games SET outcome = '?', others = '7' WHERE ended_at = 1")
+    assert len(ann.call("get_rating")["latest"]) == 2
+    link(ann, visit())
+    give_results(ben, ["won"] * 2)
+    assert ann.call("get_rating")["rating"] == ben.call("get_rating")["rating"]
+
+
+def test_an_event_outlasts_a_damaged_board_and_names_its_own_damage(ann, damage):
+    event = new_event(ann, boards=1)
+    play_board(ann.sit_down("play_event", code=event))
+    damage("UPDATE board_results SET points = '7' WHERE table_code = ''")
+    assert ann.call("get_event", code=event)["status"] == "finished"
+    assert [one["yours"] for one in ann.call("get_board", code=event, number=1)["tables"]] == [True]
+    damage("UPDATE events SET level = '?'")
+    assert "event was damaged" in ann.refusal("get_event", code=event)["message"]

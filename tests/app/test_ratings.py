@@ -54,6 +54,17 @@ def test_a_win_with_a_stronger_partner_gains_less_and_a_loss_costs_more():
     assert change(1400, True) > change(1900, True) > 0 > change(1400, False) > change(1900, False)
 
 
+@pytest.mark.parametrize("lead", [0, 400])
+def test_openskill_makes_the_update_that_the_scale_promises(lead):
+    """Weng and Lin's rule, worked by hand for one uncertain player among three bots."""
+    own, others = Rating(1500 + lead, 40), [Rating(1500 + lead, 0), *[Rating(1500, 0)] * 2]
+    chance, variance = 1 / (1 + 10 ** (-lead / 400)), own.sigma**2 + rating.DRIFT**2
+    rated = rating.after_game(own, others, won=False)
+    assert rated.mu - own.mu == pytest.approx(-variance / rating.SCALE * chance, rel=0.02)
+    fall = variance**2 / rating.SCALE**2 * chance * (1 - chance)
+    assert variance - rated.sigma**2 == pytest.approx(fall, rel=0.02)
+
+
 def test_a_finished_game_counts_once(host, ann):
     tab = play_rated(ann)
     shorten(ann, tab.code, 1)

@@ -1,5 +1,6 @@
 """Duplicate: every table plays the same boards, and a side meets only those who held its cards."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -79,7 +80,6 @@ def matchpoints(results: Sequence[Mapping[Side, int]], side: Side) -> list[float
     margins = [margin(points, side) for points in results]
     if len(margins) == 1:
         return [0.5]
-    return [
-        (sum(other < own for other in margins) + (margins.count(own) - 1) / 2) / (len(margins) - 1)
-        for own in margins
-    ]
+    ordered = sorted(margins)
+    halves = (bisect_left(ordered, own) + bisect_right(ordered, own) - 1 for own in margins)
+    return [count / 2 / (len(margins) - 1) for count in halves]

@@ -10,13 +10,14 @@ from sqlalchemy import Column, Connection, Select, delete, exists, func, select,
 
 from spades.app.errors import RefusedError
 from spades.app.store import schema
+from spades.app.store.daily_scores import recounting
 from spades.app.store.devices import DeviceId, devices_of, start_afresh
 from spades.app.store.dialect import upsert
 from spades.app.store.players import load_profile
 from spades.app.store.ratings import rerate
 from spades.app.store.schema import blocks, events, games, members, players, sitters, tables
 from spades.app.store.seekers import stop_search
-from spades.app.store.tables import load_table, update_table
+from spades.app.store.tables import readable_table, update_table
 from spades.app.tables import seating
 from spades.app.tables.table import PlayerId
 
@@ -80,7 +81,7 @@ def _tables_of(player: PlayerId) -> Select[str]:
 
 
 def _leave(connection: Connection, code: str, player: PlayerId, now: float) -> None:
-    table = load_table(connection, code)
+    table = readable_table(connection, code)
     if table and (person := table.person_of(player)):
         table = replace(table, changed_at=now)
         update_table(connection, table, seating.leave(table, person))
@@ -129,5 +130,6 @@ def _delete_games(connection: Connection, player: PlayerId) -> None:
 
 
 def _delete_owned(connection: Connection, player: PlayerId) -> None:
-    for column in (*(table.c.player for table in OWNED), blocks.c.blocked, players.c.id):
-        connection.execute(delete(column.table).where(column == player))
+    with recounting(connection, schema.dailies.c.player == player):
+        for column in (*(table.c.player for table in OWNED), blocks.c.blocked, players.c.id):
+            connection.execute(delete(column.table).where(column == player))

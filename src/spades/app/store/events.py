@@ -8,6 +8,7 @@ from spades.app.club.duplicate import BOT_TABLE, Event
 from spades.app.errors import RefusedError
 from spades.app.messages.club import Events, EventSummary
 from spades.app.store import boards
+from spades.app.store.damage import reading
 from spades.app.store.games import add_match
 from spades.app.store.moderation import check_not_barred
 from spades.app.store.schema import entries, events, members
@@ -36,7 +37,8 @@ def load_event(connection: Connection, code: str) -> tuple[Event, bool]:
     row = connection.execute(select(events).where(events.c.code == code)).first()
     if row is None:
         raise RefusedError("missing", "No event has that code")
-    rules, level = rules_from_mapping(row.rules), Level(row.level)
+    with reading("event", code):
+        rules, level = rules_from_mapping(row.rules), Level(row.level)
     return Event(code, row.title, rules, level, row.boards, row.seed, row.closes_at), row.closed
 
 

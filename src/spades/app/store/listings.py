@@ -5,6 +5,7 @@ from sqlalchemy import Connection, delete, exists, select
 from spades.app.errors import RefusedError
 from spades.app.messages.club import GameFinder, ListedTable
 from spades.app.store import boards, moderation
+from spades.app.store.damage import skipping
 from spades.app.store.dialect import upsert
 from spades.app.store.schema import games, listings, tables
 from spades.app.store.tables import read_document
@@ -38,15 +39,18 @@ def finder_for(connection: Connection, player: PlayerId, now: float) -> GameFind
         return GameFinder(status="off", tables=[])
     if moderation.is_barred(connection, player):
         return GameFinder(status="barred", tables=[])
-    documents = connection.scalars(
-        select(tables.c.document)
+    rows = connection.execute(
+        select(tables.c.code, tables.c.document)
         .select_from(listings.join(tables).outerjoin(games))
         .where(games.c.id.is_(None) | games.c.ended_at.is_not(None))
         .where(listings.c.seen_at > now - LISTED_SECONDS)
         .order_by(listings.c.seen_at.desc())
         .limit(SHOWN_TABLES)
     )
-    found = sorted(map(read_document, documents), key=lambda table: table.code)
+    found = []
+    for row in sorted(rows, key=lambda row: row.code):
+        with skipping("table", row.code):
+            found.append(read_document(row.document))
     everyone = {player} | {person.player for table in found for person in table.people}
     blocks = moderation.blocks_among(connection, everyone)
     return GameFinder(

@@ -18,11 +18,12 @@ from spades.rules.rules_text import rules_from_mapping
 
 
 def load_profile(connection: Connection, player: PlayerId) -> Profile:
-    """A player's profile. One who has changed nothing has no row."""
+    """A player's profile. One with no row, or a damaged one, has the defaults."""
     row = connection.execute(select(players).where(players.c.id == player)).first()
-    if row is None:
-        return Profile(name=None, blind_nil="behind")
-    return Profile(name=row.name, blind_nil=row.blind_nil, partner_asks=row.partner_asks)
+    if row:
+        with skipping("profile", player):
+            return Profile(name=row.name, blind_nil=row.blind_nil, partner_asks=row.partner_asks)
+    return Profile(name=None, blind_nil="behind")
 
 
 def change_profile(connection: Connection, player: PlayerId, change: ProfileChange) -> Profile:

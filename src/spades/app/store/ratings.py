@@ -1,9 +1,9 @@
 """Ratings, and the results that made them. A player has at most one result for a game."""
 
 from collections.abc import Iterable
-from itertools import pairwise
+from typing import Any
 
-from sqlalchemy import Connection, delete, exists, func, select, update
+from sqlalchemy import Connection, Row, delete, exists, func, select, update
 
 from spades.app.club import rating
 from spades.app.club.rating import NEWCOMER, Rating
@@ -15,6 +15,7 @@ from spades.app.messages.club import (
     RatedGame,
     RatingRanking,
 )
+from spades.app.store.damage import skipping
 from spades.app.store.dialect import insert_if_new, upsert
 from spades.app.store.schema import games, members, players, rated_games, ratings, sanctions, tables
 from spades.app.tables.absence import has_abandoned, is_excused
@@ -70,8 +71,9 @@ def rerate(connection: Connection, player: PlayerId) -> None:
         select(rated_games).where(own).order_by(rated_games.c.ended_at, rated_games.c.game_id)
     ).all()
     for result in results:
-        others = [Rating(*other) for other in result.others]
-        rated = rating.after_game(rated, others, won=result.outcome == "won")
+        with skipping("rated result", result.game_id):
+            others = [Rating(*other) for other in result.others]
+            rated = rating.after_game(rated, others, won=result.outcome == "won")
         this_game = update(rated_games).where(own, rated_games.c.game_id == result.game_id)
         connection.execute(this_game, rated._asdict())
     connection.execute(delete(ratings).where(ratings.c.player == player))
@@ -102,18 +104,10 @@ def own_rating(connection: Connection, player: PlayerId) -> OwnRating:
         .order_by(rated_games.c.ended_at.desc(), rated_games.c.sigma)
         .limit(CHARTED_GAMES + 1)
     ).all()[::-1]
-    steps = pairwise([round(NEWCOMER.mu), *(round(result.mu) for result in results)])
-    latest = [
-        RatedGame(
-            game_id=result.game_id,
-            ended_at=result.ended_at,
-            outcome=result.outcome,
-            rating=new,
-            doubt=_doubt(result.sigma),
-            change=new - old,
-        )
-        for result, (old, new) in zip(results, steps, strict=True)
-    ]
+    latest: list[RatedGame] = []
+    for result in results:
+        with skipping("rated result", result.game_id):
+            latest.append(_rated_game(result, latest[-1].rating if latest else round(NEWCOMER.mu)))
     return OwnRating(
         rating=round(own.mu),
         doubt=_doubt(own.sigma),
@@ -153,6 +147,17 @@ def ranking_for(connection: Connection, player: PlayerId) -> RatingRanking:
             )
             for rank, row in places
         ]
+    )
+
+
+def _rated_game(result: Row[Any], rating_before: int) -> RatedGame:
+    return RatedGame(
+        game_id=result.game_id,
+        ended_at=result.ended_at,
+        outcome=result.outcome,
+        rating=round(result.mu),
+        doubt=_doubt(result.sigma),
+        change=round(result.mu) - rating_before,
     )
 
 

@@ -9,7 +9,7 @@ from spades.app.store.dialect import insert_if_new
 from spades.app.store.ratings import rerate
 from spades.app.store.schema import entries, listings, members, players, ratings, sanctions, sitters
 from spades.app.store.seekers import stop_search
-from spades.app.store.tables import load_table, update_table
+from spades.app.store.tables import readable_table, update_table
 from spades.app.tables.table import PlayerId
 
 SHORTEST_ID = 8
@@ -58,7 +58,7 @@ def rename(connection: Connection, player: PlayerId, name: str) -> None:
         connection.execute(update(column.table).where(column == player), {"name": name})
     codes = connection.scalars(select(members.c.table_code).where(members.c.player == player))
     for code in codes.all():
-        if (table := load_table(connection, code)) and table.shared:
+        if (table := readable_table(connection, code)) and table.shared:
             people = (replace(p, name=name) if p.player == player else p for p in table.people)
             update_table(connection, table, replace(table, people=tuple(people)))
 

@@ -9,6 +9,7 @@ from spades.app.catalogue import rules_in_force
 from spades.app.club.duplicate import BOT_TABLE, Event, matchpoints
 from spades.app.errors import RefusedError
 from spades.app.messages import club
+from spades.app.store.damage import skipping
 from spades.app.store.events import is_member
 from spades.app.store.schema import board_results, entries
 from spades.app.tables.table import PlayerId
@@ -22,7 +23,7 @@ class _Results:
     def __init__(
         self, connection: Connection, event: Event, closed: bool, player: PlayerId
     ) -> None:
-        self.event = event
+        self.event, sides = event, event.rules.sides
         entered = connection.execute(
             select(entries).where(entries.c.event_code == event.code)
         ).all()
@@ -32,13 +33,15 @@ class _Results:
         own = next((row for row in entered if row.player == player), None)
         self.own_table: str | None = own.table_code if own else None
         self.first_seat = Seat(own.seat) if own else Seat.SOUTH
-        self.boards: dict[int, dict[str, Row[Any]]] = defaultdict(dict)
-        for row in connection.execute(
-            select(board_results)
+        self.boards: dict[int, dict[str, dict[Side, int]]] = defaultdict(dict)
+        """Each side's points, by board and table."""
+        for board, table, points in connection.execute(
+            select(*board_results.c["board", "table_code", "points"])
             .where(board_results.c.event_code == event.code)
             .order_by(board_results.c.board, board_results.c.table_code)
         ):
-            self.boards[row.board][row.table_code] = row
+            with skipping("board", f"{event.code}/{board}/{table}"):
+                self.boards[board][table] = {side: int(points[side]) for side in sides}
         self.played = self.boards_of(self.own_table)
         self.last_shown = event.boards if closed else self.played
 
@@ -48,7 +51,7 @@ class _Results:
     def percents(self, board: int, side: Side) -> dict[str, float]:
         """Each table's matchpoints with a side's cards."""
         results = self.boards[board]
-        shares = matchpoints([row.points for row in results.values()], side)
+        shares = matchpoints(list(results.values()), side)
         return {table: 100 * share for table, share in zip(results, shares, strict=True)}
 
     def name_at(self, table: str, first_seat: Seat) -> str:
@@ -115,15 +118,17 @@ def board_for(
         percent = round(percents[side][row.table_code], 1)
         return club.BoardSide(side=side, seats=seats, points=row.points[side], percent=percent)
 
-    tables = [
-        club.BoardTable(
-            game_id=row.game_id,
-            yours=table == results.own_table,
-            bots_only=table == BOT_TABLE,
-            sides=[side_shown(row, side) for side in sides],
-        )
-        for table, row in results.boards[number].items()
-    ]
+    tables = []
+    played = select(board_results).filter_by(event_code=event.code, board=number)
+    for row in connection.execute(played.order_by(board_results.c.table_code)):
+        with skipping("board", f"{event.code}/{number}/{row.table_code}"):
+            shown = club.BoardTable(
+                game_id=row.game_id,
+                yours=row.table_code == results.own_table,
+                bots_only=row.table_code == BOT_TABLE,
+                sides=[side_shown(row, side) for side in sides],
+            )
+            tables.append(shown)
     return club.Board(
         title=event.title,
         number=number,
@@ -134,12 +139,14 @@ def board_for(
 
 
 def _line(results: _Results, number: int) -> club.BoardLine:
-    own = results.boards[number].get(results.own_table) if results.own_table else None
-    if own is None:
+    table = results.own_table
+    if table is None or table not in results.boards[number]:
         return club.BoardLine(number=number, points=None, percent=None)
     side = results.event.rules.side_of(results.event.seat_on(number, results.first_seat))
-    percent = round(results.percents(number, side)[own.table_code], 1)
-    return club.BoardLine(number=number, points=own.points[side], percent=percent)
+    percent = round(results.percents(number, side)[table], 1)
+    return club.BoardLine(
+        number=number, points=results.boards[number][table][side], percent=percent
+    )
 
 
 def _standings(results: _Results, first_side: Side) -> club.Standings:

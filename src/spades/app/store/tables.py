@@ -1,5 +1,6 @@
 """Tables. Each save names the revision that it follows, so two servers cannot fork a game."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -10,7 +11,7 @@ from spades.app.catalogue import rules_in_force
 from spades.app.errors import StaleError
 from spades.app.messages.home import OpenTable, SideTotal
 from spades.app.store import boards, ratings
-from spades.app.store.damage import reading, skipping
+from spades.app.store.damage import DamagedError, reading, skipping
 from spades.app.store.games import add_match, load_match, update_match
 from spades.app.store.schema import games, members, tables
 from spades.app.tables.kinds import KINDS
@@ -76,6 +77,13 @@ def load_table(connection: Connection, code: str) -> Table | None:
     with reading("table", code):
         table = read_document(row.document)
     return replace(table, match=match, revision=row.revision, changed_at=row.updated_at)
+
+
+def readable_table(connection: Connection, code: str) -> Table | None:
+    """As `load_table`, for work on many tables that a damaged one must not stop."""
+    with suppress(DamagedError):
+        return load_table(connection, code)
+    return None
 
 
 def revision_of(connection: Connection, code: str) -> int | None:
