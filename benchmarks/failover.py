@@ -26,6 +26,7 @@ from spades.app.store.schema import games
 from spades.app.store.store import Store
 from tests.live_server import LiveServer
 from tests.postgres import Postgres
+from tests.updates import in_full
 
 Choice: TypeAlias = tuple[str, int, int, str, object]
 """A table's code, the game's and the hand's numbers, a seat, and its bid or card."""
@@ -33,7 +34,7 @@ Choice: TypeAlias = tuple[str, int, int, str, object]
 PACE = (0.1, 0.4)
 RETRY_SECONDS = 0.5
 TARGET_SECONDS = 5
-GIVE_UP_SECONDS = 60
+GIVE_UP_SECONDS = 30
 ACTIONS_TO_MOVE = 8
 """A table has moved again after two tricks' worth, which takes both its people and its owner."""
 
@@ -68,8 +69,10 @@ class Tab:
             self.state = table["state"]
             answering = asyncio.create_task(self._answer(socket, table))
             try:
-                while table.get("state", self.state) == self.state:
-                    table = json.loads(await socket.recv())
+                while table["state"] == self.state:
+                    message = json.loads(await socket.recv())
+                    if message["type"] != "problem":
+                        table = in_full(message, table)
             finally:
                 answering.cancel()
 

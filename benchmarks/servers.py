@@ -70,7 +70,7 @@ async def measure(
     # Each person reaches any server, as behind a proxy that knows nothing of tables.
     sockets = await asyncio.gather(*(one.sit_down(random.choice(servers).url) for one in people))
     playing = [asyncio.create_task(game) for game in map(Person.play, people, sockets)]
-    await asyncio.sleep(2 * HUMAN_PACE[1])
+    await asyncio.sleep(HUMAN_PACE[1])
 
     def counters() -> tuple[float, ...]:
         actions = sum(person.table["state"] for person in people[::2])
@@ -98,9 +98,9 @@ def main() -> None:
     """Measure each number of servers on a new database."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--servers", type=int, nargs="+", default=[1, 2, 4])
-    parser.add_argument("--tables", type=int, default=100, help="for each server")
+    parser.add_argument("--tables", type=int, default=40, help="for each server")
     parser.add_argument("--in-all", action="store_true", help="share --tables among the servers")
-    parser.add_argument("--seconds", type=float, default=30, help="the time measured for each")
+    parser.add_argument("--seconds", type=float, default=20, help="the time measured for each")
     arguments = parser.parse_args()
     allow_many_sockets()
     print("|", " | ".join(COLUMNS), "|\n" + "|---" * len(COLUMNS) + "|")

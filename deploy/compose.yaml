@@ -1,5 +1,5 @@
 # Spades on PostgreSQL, behind Caddy, which gets and renews the TLS certificate.
-# docs/hosting.md says what to put in deploy/.env.
+# docs/postgres.md says what to put in deploy/.env.
 name: spades
 
 services:

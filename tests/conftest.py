@@ -13,3 +13,30 @@ def postgres_url():
             yield url
     else:
         yield None
+
+
+@pytest.fixture
+def ann(visit):
+    """A new player. Each folder's `visit` makes its own kind."""
+    return visit()
+
+
+@pytest.fixture
+def ben(visit):
+    return visit()
+
+
+@pytest.fixture
+def seat_two():
+    """Seats Ann, the host, at South and Ben at West, and returns their tabs."""
+
+    def seat_two(ann, ben, *, start=True, **choices):
+        host = ann.open(ann.new_table(shared=True, name="Ann", **choices))
+        guest = ben.join(host.code, "Ben", "W")
+        host.until(lambda table: len(table["people"]) == 2)
+        if start:
+            host.step("start")
+            guest.until(lambda table: table["game"])
+        return host, guest
+
+    return seat_two

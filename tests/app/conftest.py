@@ -48,29 +48,3 @@ def host(start_host):
 def visit(host):
     """Makes a new player, on the usual host or another."""
     return lambda on=host: Player(on)
-
-
-@pytest.fixture
-def ann(visit):
-    return visit()
-
-
-@pytest.fixture
-def ben(visit):
-    return visit()
-
-
-@pytest.fixture
-def seat_two():
-    """Seats Ann, the host, at South and Ben at West, and returns their tabs."""
-
-    def seat_two(ann, ben, *, start=True, **choices):
-        host = ann.open(ann.new_table(shared=True, name="Ann", **choices))
-        guest = ben.join(host.code, "Ben", "W")
-        host.until(lambda table: len(table["people"]) == 2)
-        if start:
-            host.step("start")
-            guest.until(lambda table: table["game"])
-        return host, guest
-
-    return seat_two

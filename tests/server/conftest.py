@@ -25,29 +25,3 @@ def visit(server):
             return browser
 
         yield visit
-
-
-@pytest.fixture
-def ann(visit):
-    return visit()
-
-
-@pytest.fixture
-def ben(visit):
-    return visit()
-
-
-@pytest.fixture
-def seat_two():
-    """Seats Ann, the host, at South and Ben at West, and returns their tabs."""
-
-    def seat_two(ann, ben, *, start=True, **choices):
-        host = ann.open(ann.new_table(shared=True, name="Ann", **choices))
-        guest = ben.join(host.code, "Ben", "W")
-        host.until(lambda table: len(table["people"]) == 2)
-        if start:
-            host.step("start")
-            guest.until(lambda table: table["game"])
-        return host, guest
-
-    return seat_two

@@ -69,3 +69,12 @@ def test_a_body_past_the_limit_gets_its_413(server, connection):
     reply = client.getresponse()
     assert (reply.status, json.load(reply)["kind"]) == (413, "limit")
     client.close()
+
+
+@pytest.mark.parametrize(
+    ("host", "is_secure"),
+    [("cards.test:8443", True), ("Cards.test", True), ("cards.test:7213", False)],
+)
+def test_the_cookie_is_secure_whether_or_not_the_proxy_passes_on_its_port(host, is_secure):
+    assert Site("127.0.0.1", 7213, "https://cards.test:8443").is_behind_tls(host) is is_secure
+    assert not Site("127.0.0.1", 7213, "http://cards.test:8443").is_behind_tls(host)

@@ -1,10 +1,12 @@
 """What a host relies on: a clean stop, metrics, and plain errors about the database."""
 
+import asyncio
 import json
 import socket
 import sys
 from dataclasses import replace
 from random import Random
+from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -15,6 +17,7 @@ from spades.app.tables import play
 from spades.app.tables.table import Setup, new_table
 from spades.cli.main import main
 from spades.server.cluster.moves import make_move, move_between
+from spades.server.cluster.session import EVERYONE, Session
 from tests.live_server import LiveServer
 from tests.tabs import in_phase, my_turn, play_until
 
@@ -103,3 +106,24 @@ def test_an_undo_is_not_a_move():
     assert move_between(after("look"), after("look", 3)) == (["3"], {})
     assert move_between(after("look", 3), after("look")) is None
     assert move_between(after("look", 3), after("look", 4)) is None
+
+
+def test_notices_cross_in_pieces_that_postgresql_takes_and_news_for_everyone_comes_last():
+    sent = []
+
+    async def execute(_, arguments):
+        sent.extend(arguments[1::2])
+
+    async def notifies():
+        for payload in sent:
+            yield SimpleNamespace(payload=payload)
+
+    async def carry(notices):
+        await Session("one", SimpleNamespace(execute=execute), None).send(notices)
+        other = Session("other", None, SimpleNamespace(notifies=notifies))
+        return [notice async for _, notice in other.receive()]
+
+    answer, news = {"message": "♠" * 9000}, {"players": []}
+    assert asyncio.run(carry({EVERYONE: [news], "other": [answer]})) == [answer, news]
+    assert max(len(payload.encode()) for payload in sent) < 8000
+    assert len(set(sent)) == len(sent), "PostgreSQL drops a repeat within one transaction"

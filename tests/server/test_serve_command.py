@@ -95,7 +95,7 @@ def test_starting_imports_nothing_slow(tmp_path):
     script = (
         "import pathlib, sys, spades.server.run as run;"
         "run.ThreadedStore(run.open_sqlite(pathlib.Path(sys.argv[1])));"
-        "print({'numpy', 'numba', 'alembic'} & set(sys.modules))"
+        "print({'alembic', 'numpy', 'openskill', 'psycopg'} & set(sys.modules))"
     )
     printed = subprocess.check_output([sys.executable, "-c", script, tmp_path], text=True)
     assert printed.strip() == "set()"

@@ -33,5 +33,5 @@ def token_of(request: HTTPConnection) -> str | None:
 
 def set_token(response: Response, token: str, request: HTTPConnection, site: Site) -> None:
     """Have the browser keep a token."""
-    over_tls = site.public_origin == f"https://{request.headers['host']}"
+    over_tls = site.is_behind_tls(request.headers["host"])
     response.set_cookie(COOKIE, token, COOKIE_SECONDS, httponly=True, secure=over_tls)

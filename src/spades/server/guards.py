@@ -60,9 +60,9 @@ class Guards:
         return await _refuse(refusal, receive, send_with_headers)
 
     def _refusal(self, request: HTTPConnection) -> JSONResponse | None:
-        headers, most_bytes = request.headers, self._limits.request_bytes
+        headers, what, most_bytes = request.headers, "request", self._limits.request_bytes
         if request.scope["path"] == "/api/backup/restore":
-            most_bytes = self._limits.backup_bytes
+            what, most_bytes = "backup", self._limits.backup_bytes
         if not self._knows_host(request):
             message = "This server does not answer to that name: start it with --public-url"
             return reply(400, Problem(kind="forbidden", message=message))
@@ -71,7 +71,7 @@ class Guards:
         if "transfer-encoding" in headers:
             return reply(411, Problem(kind="invalid", message="A request must state its length"))
         if int(headers.get("content-length", 0)) > most_bytes:
-            message = f"A request can be at most {most_bytes:,} bytes"
+            message = f"This server takes a {what} of at most {most_bytes:,} bytes"
             return reply(413, Problem(kind="limit", message=message))
         if not self._requests.spend(address_of(request)):
             return reply(429, Problem(kind="limit", message="Too many requests: wait a minute"))

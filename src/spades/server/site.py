@@ -47,6 +47,11 @@ class Site:
             names |= {machine, machine.partition(".")[0] + ".local"}
         return frozenset(names)
 
+    def is_behind_tls(self, host: str) -> bool:
+        """Whether a request's `Host` is the public HTTPS one. A proxy may leave out its port."""
+        public = urlsplit(self.public_origin or "")
+        return public.scheme == "https" and host.lower() in (public.netloc, public.hostname)
+
     def _origin(self, host: str) -> str:
         return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
 

@@ -26,7 +26,8 @@
   const event = $derived(found.value);
   const task = new Task();
   let showRules = $state(false);
-  every(5, () => event && !(event.closed && event.bots_done) && found.load());
+  const isFinal = $derived(event?.closed && (event.bots_done || !event.tables));
+  every(5, () => event && !isFinal && found.load());
 
   const play = (shared: boolean) => task.run(() => sitDown(call("play_event", { code, shared })));
 

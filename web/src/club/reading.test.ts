@@ -10,5 +10,6 @@ test.each([
 
 test("a pasted link gives its code", () => {
   expect(codeIn(" https://example.org/#/devices/ABCD-EFGH-JKMN/\n")).toBe("ABCD-EFGH-JKMN");
+  expect(codeIn("https://example.org/?fbclid=a/b#/events/ABCDEFGH?utm=c/d")).toBe("ABCDEFGH");
   expect(codeIn("abcd efgh")).toBe("abcd efgh");
 });

@@ -24,5 +24,11 @@ export function deviceLabel(agent = navigator.userAgent): string {
   return [first(BROWSERS) ?? "A browser", first(SYSTEMS)].filter(Boolean).join(" on ");
 }
 
-/** A code, from itself or from a link that ends in it. */
-export const codeIn = (typed: string) => typed.trim().split("/").filter(Boolean).at(-1) ?? "";
+/** A code, from itself or from a link that ends in it, but for what an app added after a "?". */
+export const codeIn = (typed: string) =>
+  typed
+    .trim()
+    .replace(/\?[^#]*/g, "")
+    .split("/")
+    .filter(Boolean)
+    .at(-1) ?? "";

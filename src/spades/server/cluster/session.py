@@ -48,8 +48,9 @@ class Session:
     async def send(self, notices: Mapping[str, list[Notice]]) -> None:
         """Send notices to each server named, or to `EVERYONE`."""
         arguments = []
-        for receiver, batch in notices.items():
-            text = json.dumps(batch, separators=(",", ":"))
+        # A change of presence goes to everyone, so it must not arrive before an older answer.
+        for receiver in sorted(notices, key=lambda receiver: receiver == EVERYONE):
+            text = json.dumps(notices[receiver], separators=(",", ":"))
             for start in range(0, len(text), _PIECE_LENGTH):
                 piece, left = text[start : start + _PIECE_LENGTH], len(text) - start
                 arguments += [f"spades_{receiver}", f"{self._name} {left} {piece}"]
