@@ -1,5 +1,6 @@
 import sqlite3
 from contextlib import closing
+from datetime import date
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -9,6 +10,7 @@ from sqlalchemy import Column, Text, text
 
 from spades import CLASSIC, SpadesError
 from spades.app.store import migrations
+from spades.app.store.daily_scores import count_players
 from spades.app.store.dialect import migrating
 from spades.app.store.migrations import REVISIONS, migrate
 from spades.app.store.schema import metadata
@@ -55,6 +57,15 @@ def test_a_game_stored_by_the_first_version_still_opens(new_engine, new_store):
     assert table.setup.rules == CLASSIC
     assert table.match.game.hand.progress.bids == {"S": 3, "W": "blind"}
     assert (table.state, table.waivers, table.people[0].name) == (4, {"S"}, "Ann")
+
+
+def test_daily_results_are_counted_when_the_counts_are_introduced(new_engine, new_store):
+    results = [("ann", 90, "false"), ("ben", 90, "false"), ("cy", 10, "false"), ("di", 99, "true")]
+    insert = "INSERT INTO dailies (player, score, restored, day, on_time) VALUES ('{}', {}, {}, "
+    store_at(new_engine(), "0005", [insert.format(*one) + "'2027-01-01', true)" for one in results])
+    with closing(new_store()) as store, store.transaction() as connection:
+        counts = [count_players(connection, date(2027, 1, 1), above) for above in (None, 10)]
+    assert counts == [3, 2]
 
 
 def test_a_store_from_a_newer_version_is_refused(new_store):

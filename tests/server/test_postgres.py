@@ -19,6 +19,7 @@ from spades.cli.main import main
 from spades.server.cookies import COOKIE
 from tests import postgres
 from tests.live_server import LiveServer
+from tests.released.test_store_0006 import STORE
 from tests.released.test_version_1 import TOKEN, fixture
 from tests.tabs import PATIENCE, in_phase, modest_action, my_turn, play_until
 
@@ -145,13 +146,15 @@ def test_a_worker_that_dies_is_replaced_and_none_outlives_its_parent(start, visi
     eventually(lambda: all(not p.is_running() or p.status() == "zombie" for p in last))
 
 
-def test_the_released_store_is_copied_whole_and_only_once(
-    tmp_path, postgres_url, start, visit, capsys
-):
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
-        database.executescript(fixture("store.sql"))
-    command = ["copy-store", "--data", str(tmp_path), "--database", postgres_url]
-    assert main(command) == 0
+def copy_store(script, folder, url):
+    """The exit status of `spades copy-store`, on a store made by a script."""
+    with closing(sqlite3.connect(folder / FILE_NAME)) as database:
+        database.executescript(script)
+    return main(["copy-store", "--data", str(folder), "--database", url])
+
+
+def test_a_store_is_copied_whole_and_only_once(tmp_path, postgres_url, capsys):
+    assert copy_store(STORE.read_text(encoding="utf-8"), tmp_path, postgres_url) == 0
 
     def contents(engine):
         found = {}
@@ -163,9 +166,12 @@ def test_the_released_store_is_copied_whole_and_only_once(
         return found
 
     assert contents(open_postgres(postgres_url)) == contents(open_sqlite(tmp_path))
-    assert main(command) == 1
+    assert copy_store("", tmp_path, postgres_url) == 1
     assert "already holds" in capsys.readouterr().err
 
+
+def test_the_first_releases_store_is_played_on_after_copying(tmp_path, postgres_url, start, visit):
+    assert copy_store(fixture("store.sql"), tmp_path, postgres_url) == 0
     player = visit(start())
     player.token, player.cookies = TOKEN, {COOKIE: TOKEN}
     assert len(player.open("5MEEJ7").you["cards"]) == 3
