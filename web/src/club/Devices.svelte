@@ -68,7 +68,7 @@
 </script>
 
 {#snippet row(device: Device)}
-  <span>
+  <span class="device">
     <b>{device.label ?? label}</b>
     <span class="soft">
       {device.current
@@ -129,16 +129,16 @@
 
 {#if link}
   <Sheet title="Add a device" onclose={() => (link = undefined)}>
-    <p>Scan this on your other device, or type the code there under Club, Your devices.</p>
+    <p>
+      Scan this on your other device, or type the code there under Club, Your devices. It works
+      once, for {link.seconds! / 60} minutes.
+      <b>Whoever uses it becomes you</b>, so send it to nobody else.
+    </p>
     <ShareLink
       link={linkTo(`/devices/${link.code}`, link.origin)}
       code={link.code}
       name="Device code"
     />
-    <p class="soft">
-      It works once, for {link.seconds! / 60} minutes. Whoever uses it becomes you, so send it to nobody
-      else.
-    </p>
   </Sheet>
 {:else if recovery}
   <Sheet title="Your recovery code" onclose={() => (recovery = undefined)}>
@@ -152,6 +152,10 @@
 {/if}
 
 <style>
+  .device {
+    display: grid;
+    padding: 4px 0;
+  }
   .code {
     padding: 14px 8px;
     border-radius: var(--radius);

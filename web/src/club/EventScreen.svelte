@@ -41,7 +41,7 @@
     you,
     name: nameOf(people, side),
     score: `${percent.toFixed(1)}%`,
-    note: boards === event?.boards ? "" : `${boards} of ${event?.boards}`,
+    line: boards === event?.boards ? "" : `${boards} of ${event?.boards} boards`,
   });
 </script>
 
@@ -121,11 +121,17 @@
           />
         </Panel>
         <Panel
-          title={event.seed ? "The seed" : "The seed is sealed"}
-          line="Every board comes from it, and it is shown at the close."
+          title="The deals are sealed"
+          line="Every board was dealt when the event was made, and cannot be changed."
         >
-          {#if event.seed}<code>{event.seed}</code>{/if}
-          <p class="soft">SHA-256: <code>{event.seed_hash}</code></p>
+          <details>
+            <summary>How to check</summary>
+            <p class="soft">
+              The cards follow from a secret seed, which is shown here at the close. It must match
+              this SHA-256 fingerprint: <code>{event.seed_hash}</code>
+            </p>
+            {#if event.seed}<p>The seed: <code>{event.seed}</code></p>{/if}
+          </details>
         </Panel>
       </div>
     </Columns>
@@ -159,6 +165,11 @@
   }
   b {
     font-size: 1.15rem;
+  }
+  summary {
+    padding: 12px 0;
+    font-weight: 500;
+    cursor: pointer;
   }
   code {
     overflow-wrap: anywhere;

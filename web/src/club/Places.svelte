@@ -4,7 +4,10 @@
     rank: number;
     name: string;
     score: string;
+    /** Beside the score. */
     note?: string;
+    /** Under the name. */
+    line?: string;
     you: boolean;
   }
 
@@ -12,10 +15,13 @@
 </script>
 
 <ol>
-  {#each places as { rank, name, score, note, you }, index (index)}
+  {#each places as { rank, name, score, note, line, you }, index (index)}
     <li class={{ you }}>
       <span>{rank}</span>
-      <span class="two-lines">{name}{you ? " (you)" : ""}</span>
+      <span>
+        <span class="two-lines">{name}{you ? " (you)" : ""}</span>
+        {#if line}<span class="soft">{line}</span>{/if}
+      </span>
       <span><b>{score}</b> <span class="soft">{note}</span></span>
     </li>
   {/each}

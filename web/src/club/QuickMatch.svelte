@@ -62,6 +62,8 @@
     />
     {#if search.bots_offered}
       <Button kind="primary" icon="bot" onclick={withBots}>Fill the table with bots</Button>
+    {:else}
+      <p class="soft">If nobody comes soon, you can play with bots.</p>
     {/if}
   {:else if search?.status === "partner"}
     {#if !search.partner}
