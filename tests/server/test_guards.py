@@ -1,11 +1,10 @@
 import json
 import socket
 import stat
-from contextlib import suppress
 
 import httpx
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import InvalidStatus
 
 from spades.server.cookies import COOKIE
 from tests.live_server import LiveServer
@@ -165,9 +164,11 @@ def test_each_limit_refuses_what_is_past_it(tmp_path, visit):
         named = [ann.post("/api/family-rules", json={"name": n, "rules": {}}) for n in "AB"]
         assert [reply.status_code for reply in named] == [200, 429]
 
-        with suppress(ConnectionClosed):
-            for _ in range(50):
-                guest.send("ping")
+        # One at a time, since a socket that is closed with messages unread may lose its last.
+        for _ in range(50):
+            guest.send("ping")
+            if guest.receive()["type"] == "problem":
+                break
         assert guest.close_code() == 1013
         assert guest.frames[-1]["message"] == "Too many messages: slow down"
         assert host.catch_up()["code"] == code
