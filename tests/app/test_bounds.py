@@ -1,9 +1,12 @@
 """No list, map or text that a client sends is unbounded."""
 
+import json
+
 import pytest
 from pydantic import TypeAdapter, create_model
 
-from spades.app.api import OPERATIONS
+from spades.app.api import MOST_VALUES, OPERATIONS, read_arguments
+from spades.app.errors import RefusedError
 from spades.app.messages.commands import ClientMessage
 from spades.app.messages.common import Message
 
@@ -70,6 +73,15 @@ def test_the_search_finds_what_is_unbounded(annotation):
 )
 def test_a_huge_request_is_refused_before_its_values_are_checked(ann, operation, arguments):
     assert "at most 10,000 values" in ann.refusal(operation, **arguments)["message"]
+
+
+def test_values_are_counted_before_any_is_parsed_and_text_is_one_value():
+    with pytest.raises(RefusedError, match="at most 10,000 values"):
+        read_arguments(b'{"text": [' + b"[]," * MOST_VALUES + b"and then no JSON")
+    full = {str(number): '\\", [{é' for number in range(MOST_VALUES)}
+    assert read_arguments(json.dumps(full, ensure_ascii=False).encode()) == full
+    with pytest.raises(RefusedError, match="at most 10,000 values"):
+        read_arguments(json.dumps(full | {"one": "more"}))
 
 
 @pytest.mark.parametrize("game_id", ["x" * 201, "a\0b"])

@@ -1,8 +1,10 @@
 """A host's two ways in: call an operation by its name, and connect to a table."""
 
 import pkgutil
+import re
 from collections.abc import Mapping
 from importlib import import_module
+from itertools import islice
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -16,6 +18,8 @@ from spades.app.tables.table import PlayerId
 MOST_VALUES = 10_000
 
 _OBJECT = TypeAdapter(dict[str, object])
+_TOKEN = re.compile(r"""(?P<start>[,\[{])|"[^"\\]*+(?:\\.[^"\\]*+)*+"?""", re.DOTALL)
+"""In JSON, the mark that comes before a value, or else a whole string."""
 
 
 def _find_operations() -> Mapping[str, Operation]:
@@ -49,17 +53,12 @@ async def connect(
 
 def read_arguments(text: str | bytes) -> dict[str, object]:
     """A JSON object, with its values not yet checked."""
+    # Parsing or checking millions of values would stop every table, so they are counted first.
+    tokens = _TOKEN.finditer(text if isinstance(text, str) else text.decode("latin-1"))
+    # A value takes at most three tokens: its comma, its key and its text.
+    if sum(bool(token["start"]) for token in islice(tokens, 3 * MOST_VALUES + 3)) > MOST_VALUES:
+        raise RefusedError("invalid", f"A request can hold at most {MOST_VALUES:,} values")
     try:
-        arguments = _OBJECT.validate_json(text)
+        return _OBJECT.validate_json(text)
     except ValidationError as error:
         raise unreadable(error) from None
-    # Checking reports every fault, so a huge map would be slow to refuse even where it is bounded.
-    count = 0
-    unopened: list[dict[str, object] | list[object]] = [arguments]
-    while unopened:
-        values = unopened.pop()
-        if (count := count + len(values)) > MOST_VALUES:
-            raise RefusedError("invalid", f"A request can hold at most {MOST_VALUES:,} values")
-        inside = values.values() if isinstance(values, dict) else values
-        unopened += [value for value in inside if isinstance(value, dict | list)]
-    return arguments
