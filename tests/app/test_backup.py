@@ -63,7 +63,10 @@ def content(player):
 
 def every_row(host):
     with host.app.store.transaction("read") as connection:
-        return [connection.execute(select(one)).all() for one in schema.metadata.sorted_tables]
+        return [
+            sorted(map(repr, connection.execute(select(one))))
+            for one in schema.metadata.sorted_tables
+        ]
 
 
 def finish(player, **choices):

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from spades.app.squeezing import squeeze, unsqueeze
+from spades.app.store.schema import games
 from spades.rules.presets import PRESETS
 from tests.tabs import is_over, my_turn, play_until
 
@@ -31,11 +32,11 @@ def test_the_same_choices_give_the_same_game(host, ann, ben, preset):
     second = ben.sit_down("play_challenge", token=token)
     play_until([second])
 
-    games = [host.stored_table(tab.code).match.game for tab in (first, second)]
-    assert games[0] == games[1]
+    played = [host.stored_table(tab.code).match.game for tab in (first, second)]
+    assert played[0] == played[1]
     shown = ben.call("get_challenge", token=token)
     assert shown["yours"] | {"name": "Ann"} == shown["theirs"]
-    assert len(shown["theirs"]["hands"]) == len(games[0].hands)
+    assert len(shown["theirs"]["hands"]) == len(played[0].hands)
     assert shown["ahead"] is None and shown["same_bots"]
 
 
@@ -70,6 +71,16 @@ def test_another_version_of_the_bots_is_named(ann, ben):
     token = altered(challenge_from(ann, finished_game(ann)), bots="0.old")
     assert not ben.call("get_challenge", token=token)["same_bots"]
     assert ben.sit_down("play_challenge", token=token).until(my_turn)
+
+
+def test_a_link_names_the_bots_that_played_its_game(host, ann, ben, visit):
+    tab = finished_game(ann)
+    with host.app.store.transaction() as connection:
+        connection.execute(games.update(), {"bots": "0.old"})
+    ben.call("restore_backup", text=ann.call("export_backup")["text"])
+    restored = ben.call("make_challenge", game_id=ben.call("list_games")["games"][0]["id"])
+    for token in challenge_from(ann, tab), restored["token"]:
+        assert not visit().call("get_challenge", token=token)["same_bots"]
 
 
 def test_a_faulty_link_is_refused(ann, ben):

@@ -9,8 +9,8 @@ from tests.app.harness import Host, Player
 from tests.released.phone import FIXTURES, backup, check_belongings, phone_store
 from tests.tabs import my_turn
 
-HELD = "LJ SQ S8 S4 D9 D8 D6 D5 CJ C8 C7 C3"
-DEALT = "SK SQ ST S3 HJ H7 H6 H5 DT D5 CK CT C2"
+HELD = "S2 S9 S8 S7 S3 H6 DT D8 D6 D4 CK C9"
+DEALT = "S9 S8 S7 S3 HQ H8 H5 H4 H2 D3 CK CQ C7"
 
 
 @pytest.fixture
@@ -54,6 +54,6 @@ def test_a_challenge_link_keeps_its_result_and_its_cards(start_phone):
     token = (FIXTURES / "challenge.txt").read_text("utf-8").strip().rpartition("/")[2]
     shown = player.call("get_challenge", token=token)
     theirs = [shown["theirs"][field] for field in ("name", "score", "rival_score")]
-    assert theirs == ["Zoë", 61, 160]
+    assert theirs == ["Zoë", 62, 41]
     assert (shown["rules"]["target"], shown["opponent_level"]) == (100, "beginner")
     assert cards_at(player.sit_down("play_challenge", token=token)) == DEALT

@@ -75,6 +75,8 @@ class SavedGame(Message):
     deals: str | None = Field(max_length=MAX_RECORD_BYTES)
     actions: str = Field(max_length=MAX_RECORD_BYTES)
     levels: dict[Seat, Level]
+    bots: Word | None = None
+    """The version of the bots that it began with, if that is known."""
     sitters: list[SavedSitter] = Field(max_length=1000)
     started_at: Moment
     ended_at: Moment | None

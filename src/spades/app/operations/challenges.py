@@ -1,5 +1,6 @@
 """Challenges. A link carries all of one, so its two players need share no server."""
 
+from pydantic import ValidationError
 from sqlalchemy import Connection
 
 from spades.app.application import App
@@ -8,7 +9,7 @@ from spades.app.errors import RefusedError
 from spades.app.messages.challenge import Challenge, ChallengeResult, ChallengeToken, NewChallenge
 from spades.app.messages.home import ProfileChange, TableAddress
 from spades.app.operation import operation
-from spades.app.store.challenges import find_attempt, token_of
+from spades.app.store.challenges import bots_of, find_attempt, token_of
 from spades.app.store.history import own_game
 from spades.app.store.players import change_profile, load_profile
 from spades.app.store.tables import add_table, load_table
@@ -33,7 +34,12 @@ async def make_challenge(
     profile = await app.store.read(load_profile, player)
     if wanted.name not in (None, profile.name):
         profile = await app.store.write(change_profile, player, ProfileChange(name=wanted.name))
-    return ChallengeToken(token=link_of(match, profile.name, summary.helped, match.bot_seed).token)
+    bots = await app.store.read(bots_of, game_id)
+    try:
+        link = link_of(match, profile.name, summary.helped, bots, match.bot_seed)
+    except ValidationError:
+        raise RefusedError("illegal", "This game’s cards cannot be put in a link") from None
+    return ChallengeToken(token=link.token)
 
 
 @operation("POST", "/challenges/read")
@@ -45,12 +51,13 @@ async def get_challenge(app: App, player: PlayerId, sent: ChallengeToken) -> Cha
     if game_id:
         summary, match = await app.store.read(own_game, player, game_id)
         profile = await app.store.read(load_profile, player)
-        own = link_of(match, profile.name, summary.helped, link.bot_seed)
+        bots = await app.store.read(bots_of, game_id)
+        own = link_of(match, profile.name, summary.helped, bots, link.bot_seed)
     return Challenge(
         rules=rules_in_force(rules),
         partner_level=link.levels[0] if rules.partner_of(SEAT) else None,
         opponent_level=link.levels[1],
-        same_bots=link.bots == bots_version(),
+        same_bots=link.bots == (own.bots if own else bots_version()),
         theirs=link.result if own else link.result.model_copy(update={"hands": []}),
         yours=own.result if own else None,
         ahead=_is_ahead(own.result, link.result) if own else None,

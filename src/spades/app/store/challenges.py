@@ -28,6 +28,11 @@ def find_attempt(
     return None, next((row.table_code for row in attempts if row.table_code), None)
 
 
+def bots_of(connection: Connection, game_id: str) -> str:
+    """The version of the bots that a game began with. The first release stored none."""
+    return connection.scalar(select(games.c.bots).where(games.c.id == game_id)) or "unknown"
+
+
 def token_of(connection: Connection, game_id: str) -> str | None:
     """The challenge that a game answers, for as long as its table is kept."""
     document = connection.scalar(select(tables.c.document).where(tables.c.game_id == game_id))

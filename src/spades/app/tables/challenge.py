@@ -11,7 +11,7 @@ from spades.app.messages.common import Message, Name, Options
 from spades.app.squeezing import squeeze, unsqueeze
 from spades.app.tables.kinds import CHALLENGE
 from spades.app.tables.table import Match, PlayerId, Setup, Table, new_table
-from spades.bots.levels import Level, bots_version
+from spades.bots.levels import Level
 from spades.rules.rules_text import rules_from_mapping
 from spades.rules.seats import Seat
 from spades.rules.wording import bid_words
@@ -30,7 +30,7 @@ class Link(Message):
     seed: str = Field(pattern=r"^[0-9a-f]{32}$")
     """As `Game.new` makes them, so that no link can name a daily deal."""
     bot_seed: int = Field(ge=0, lt=2**53)
-    bots: str = Field(max_length=40)
+    bots: str = Field(max_length=64)
     rules: Options = Field(max_length=100)
     levels: tuple[Level, Level]
     """The partner's, and the opponents'."""
@@ -72,7 +72,7 @@ def read_link(token: str) -> Link:
         raise RefusedError("invalid", message) from None
 
 
-def link_of(match: Match, name: str | None, helped: bool, bot_seed: int) -> Link:
+def link_of(match: Match, name: str | None, helped: bool, bots: str, bot_seed: int) -> Link:
     """The challenge to play a finished game, with its result."""
     game, rules = match.game, match.game.rules
     side, hands = rules.side_of(SEAT), []
@@ -85,7 +85,7 @@ def link_of(match: Match, name: str | None, helped: bool, bot_seed: int) -> Link
     return Link(
         seed=game.seed,
         bot_seed=bot_seed,
-        bots=bots_version(),
+        bots=bots,
         rules=cast("Options", rules.changes()),
         levels=(match.levels[SEAT], match.levels[rules.seat_after(SEAT)]),
         name=name or "A friend",

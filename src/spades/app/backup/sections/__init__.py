@@ -20,4 +20,6 @@ LEFT_OUT = (
     *(schema.seekers, schema.listings, schema.blocks, schema.sanctions, schema.switches),
     # An event belongs to all who entered it. Each board that was played is among the games.
     *(schema.events, schema.entries, schema.board_results),
+    # Counts that follow from everyone's daily results.
+    schema.daily_scores,
 )

@@ -59,6 +59,7 @@ def _ready(scratch: Connection, saved: SavedGame, owner: Owner) -> _Ready:
     kind, match = saved_games.kind_of(saved, owner), saved_games.match_of(saved, owner)
     table = saved_games.table_of(saved, match, kind, owner)
     add_match(scratch, table.match if table and table.match else match, kind, None)
+    scratch.execute(update(games), {"bots": saved.bots})
     people = {"opponents": "people"} if saved.against_people else {}
     scratch.execute(update(history), {"helped": saved.helped} | people)
     for review in saved_games.reviews_of(saved, match):
