@@ -147,6 +147,19 @@ def test_a_partners_nil_is_spoken_of_even_where_something_else_makes_the_gap(fai
     assert said in text
 
 
+def test_a_hidden_answer_is_not_given_away_as_a_nil():
+    reason = Reason(0, 1, False, (Consequence("nil", "S", 0.8, None),))
+    text = in_words(view_of(CARDS), reason, hides_better=True)
+    assert text == "The best choice succeeds 80% of the time."
+
+
+def test_a_higher_bid_and_its_risk_are_one_sentence():
+    stake, risk = Consequence("stake", "NS", 70, 60, 0.9), Consequence("contract", "NS", 0.97, 0.9)
+    assert in_words(view_of(CARDS), Reason(4, 3, True, (stake,), risk)).endswith(
+        "10 points more if you bid 4, but is made 90% of the time instead of 97%."
+    )
+
+
 def test_one_reason_is_worded_for_either_speaker_and_any_table():
     reason = Reason(Card.DA, Card.D3, False, (Consequence("contract", "NS", 0.8, 0.6),))
     assert in_words(view_of(CARDS, "3 3 3 3"), reason, PLAYER).startswith("My side makes its bid")

@@ -83,6 +83,10 @@ def _line(view: View, action: Action, trial: Trial, played: Example) -> ExampleL
 
 
 def _result(view: View, score: SideScore) -> str:
-    who = "You" if view.seat in score.side else " and ".join(Seat(s).label for s in score.side)
-    lines = (f"{one.seat.label}: {one.text}" if one.seat else one.text for one in score.lines)
+    seats = sorted(score.side, key=lambda seat: seat != view.seat)
+    who = " and ".join("You" if s == view.seat else Seat(s).label for s in seats)
+    lines = (
+        f"{one.seat.label}: {one.text}" if one.seat and one.seat is not view.seat else one.text
+        for one in score.lines
+    )
     return f"{who}, {score.points:+}. {'. '.join(lines)}.".replace("-", "−")

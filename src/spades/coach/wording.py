@@ -31,6 +31,7 @@ class _Named(NamedTuple):
 
 
 COACH, PLAYER = Voice("you", "your"), Voice("I", "my")
+_UNNAMED = _Named("the best choice", "after the best choice")
 
 _RULES = {
     "bid-for-game": "making that bid takes {your} side to {target}",
@@ -69,8 +70,7 @@ def in_words(
     """A reason, in a few sentences. `hides_better` keeps a puzzle's answer out of them."""
     better = _named(view, reason.better, voice)
     if hides_better:
-        better = _Named("the best choice", "after the best choice")
-        reason = replace(reason, rule=None)
+        better, reason = _UNNAMED, replace(reason, rule=None)
     texts = _sentences(view, reason, better, voice)
     return " ".join(f"{text[0].upper()}{text[1:]}." for text in texts)
 
@@ -126,13 +126,21 @@ def _sentences(view: View, reason: Reason, better: _Named, voice: Voice) -> Iter
         yield f"{better.name} and {worse.name} are about equal{' overall' * bool(facts)}"
     elif not facts:
         yield f"{better.name} wins the game more often than {worse.name}, by several small gains"
-    if reason.is_close and facts and not reason.drawback:
-        facts[0] = f"still, {facts[0]}"
+    match reason.consequences, reason.drawback:
+        case [Consequence("stake", side) as stake], Consequence("contract", who, safer) if (
+            who == side
+        ):
+            facts = [
+                f"{_higher_stake(view, stake)} {better.clause}, "
+                f"but is made {stake.made:.0%} of the time instead of {safer:.0%}"
+            ]
+        case _, Consequence("stake") as stake:
+            facts.append(f"but {_higher_stake(view, stake)} {worse.clause}")
+        case _, Consequence() as drawback:
+            facts.append(f"but {_consequence(view, drawback, (worse, better), voice)}")
+        case [_, *_], None if reason.is_close:
+            facts[0] = f"still, {facts[0]}"
     yield from facts
-    if reason.drawback and reason.drawback.kind == "stake":
-        yield f"but {_higher_stake(view, reason.drawback)} {worse.clause}"
-    elif reason.drawback:
-        yield f"but {_consequence(view, reason.drawback, (worse, better), voice)}"
     if reason.either_way:
         yield f"either way, {_consequence(view, reason.either_way, None, voice)}"
     if reason.rule:
@@ -151,7 +159,8 @@ def _consequence(
         if not rate:
             return f"{name} fails on every deal that was tried"
         only = "only " if fact.better is None and rate < 0.6 else ""
-        return f"{name} survives {only}{rate:.0%} of the time"
+        verb = "succeeds" if name == _UNNAMED.name else "survives"
+        return f"{name} {verb} {only}{rate:.0%} of the time"
 
     def often(event: str, first: float = fact.better, second: float = fact.worse) -> str:
         if names is None:
