@@ -5,8 +5,8 @@ from datetime import date
 
 from playwright.sync_api import expect
 
-from spades.coach.daily import HANDS, SEAT, daily_game
-from tests.browser.driver import asked, button, gone, held, play_until
+from spades.coach.daily import SEAT, daily_game
+from tests.browser.driver import asked, button, held, play_until
 from tests.browser.learn.games import link
 
 STOP_THE_CALENDAR = """() => {
@@ -16,6 +16,21 @@ STOP_THE_CALENDAR = """() => {
     }
   };
 }"""
+PLAY_TO_THE_END = """(code) => new Promise((done) => {
+  const socket = new WebSocket(`ws://${location.host}/api/tables/${code}/socket`);
+  let answered;
+  socket.onmessage = ({ data }) => {
+    const { type, state, game, coach } = JSON.parse(data);
+    if (type !== "snapshot" || state === answered) return;
+    if (coach.finished) return done(socket.close());
+    const action = game.you.legal.includes(3) ? 3 : game.you.legal[0];
+    if (action === undefined && game.hand.phase !== "over") return;
+    answered = state;
+    const move = action === undefined ? { type: "ready" } : { type: "act", action };
+    socket.send(JSON.stringify({ ...move, state }));
+  };
+})"""
+"""Plays the other hands with no table on show, which is several times as quick."""
 
 
 def test_the_daily_is_played_against_par_shared_ranked_and_practised(visit, look):
@@ -35,12 +50,12 @@ def test_the_daily_is_played_against_par_shared_ranked_and_practised(visit, look
     play_until(page, "summary")
     link(page, "Review this hand").click()
     link(page, "Back to the table").click()
-    for _ in range(HANDS - 1):
-        expect(page.get_by_role("dialog")).to_be_visible()
-        if button(page, "Next hand").is_visible():
-            button(page, "Next hand").click()
-            gone(page, "dialog")
-            play_until(page, "summary")
+    expect(button(page, "Next hand")).to_be_visible()
+    code = page.url.rpartition("/")[2]
+    link(page, "Review this hand").click()
+    page.evaluate(PLAY_TO_THE_END, code)
+    link(page, "Back to the table").click()
+    expect(link(page, "See your result")).to_be_visible()
     score = page.locator(".scores .score").first.inner_text()
     look(page, "daily-over")
     link(page, "See your result").click()
