@@ -17,6 +17,9 @@ def test_the_bid_helper_hint_tracker_and_undo_help_and_mark_the_game(visit, look
     expect(button(page, "Undo")).to_be_disabled()
     coach = page.get_by_role("region", name="The coach")
 
+    button(page, "Hint").click()
+    expect(coach).to_contain_text("Win chance")
+    look(page, "bid-hint")
     button(page, "Bid helper").click()
     expect(coach).to_contain_text(re.compile(r"High cards.*Nil survives \d+%", re.S))
     expect(coach.get_by_role("img", name="How often this hand takes")).to_be_visible()

@@ -57,7 +57,7 @@ def test_a_hand_is_stepped_through_by_keyboard_and_a_bot_says_why(visit, look):
 
     for _ in range(4 + 4):
         page.keyboard.press("ArrowRight")
-    expect(coach).to_contain_text("East played the")
+    expect(coach).to_contain_text("Acorn played the")
     expect(page.get_by_role("group", name="This trick").get_by_role("img")).to_have_count(4)
     expect(page.locator(CARDS)).to_have_count(12)
     button(page, "Why did you play that?").press("Enter")
@@ -86,7 +86,7 @@ def test_a_hand_for_two_is_reviewed_from_its_draw_in_the_other_seat(visit, look)
     button(page, "Step forward").click()
     expect(coach).to_contain_text(re.compile("You (kept|discarded) the card"))
     button(page, "Step forward").click()
-    expect(coach).to_contain_text(re.compile(r"North (kept|discarded) the \w+ of"))
+    expect(coach).to_contain_text(re.compile(r"Sprout (kept|discarded) the \w+ of"))
     expect(page.locator(CARDS)).to_have_count(1)
     look(page, "draw")
 

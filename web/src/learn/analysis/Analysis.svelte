@@ -43,10 +43,16 @@
     <Editor {board} {read} />
     <div class="foot panel">
       <p role="status" class={{ soft: !hasCards }}>{worded(board.problem ?? read.fault ?? "")}</p>
-      <Button kind="quiet" onclick={() => board.change(entryAt(""))}>Clear</Button>
-      <Button kind="primary" disabled={!read.state || !!board.problem} onclick={() => edit(false)}>
-        Analyse
-      </Button>
+      <div class="row">
+        <Button kind="quiet" onclick={() => board.change(entryAt(""))}>Clear</Button>
+        <Button
+          kind="primary"
+          disabled={!read.state || !!board.problem}
+          onclick={() => edit(false)}
+        >
+          Analyse
+        </Button>
+      </div>
     </div>
   {:else}
     <div class="row tools">
@@ -89,6 +95,9 @@
     flex: 1 1 8em;
     font-size: 0.9rem;
     line-height: 1.2;
+  }
+  .foot p:empty {
+    flex-basis: 0;
   }
   .tools > :global([aria-disabled="true"]) {
     opacity: 0.45;

@@ -17,6 +17,8 @@
   let { board, read, state: now }: { board: Board; read: Read; state: BoardState } = $props();
 
   const LATEST_TRICKS = 2;
+  /** Team bidding's fifty estimates would push the advice off a phone's screen. */
+  const MOST_LAID_OUT = 20;
   let prompt = $state<HTMLElement>();
   const { rules } = $derived(read);
   const seats = $derived(rules.seats.map((seat) => ({ seat, name: SEAT_NAMES[seat] })));
@@ -36,6 +38,10 @@
     prompt?.focus();
   }
 </script>
+
+{#snippet steps()}
+  <CardGrid label="Next step" actions={now.possible} deck={read.deck} onpick={stepOn} />
+{/snippet}
 
 <Columns>
   <div class="stack">
@@ -57,7 +63,14 @@
         {now.turn ? `${SEAT_NAMES[now.turn]} to ${verb}` : "The hand is over"}
       </h2>
       {#if now.turn}
-        <CardGrid label="Next step" actions={now.possible} deck={read.deck} onpick={stepOn} />
+        {#if !now.held[now.turn]}
+          <p class="soft">Their cards are not given, so tap what they chose.</p>
+        {/if}
+        {#if now.held[now.turn] && now.possible.length > MOST_LAID_OUT}
+          <details><summary>Every bid</summary>{@render steps()}</details>
+        {:else}
+          {@render steps()}
+        {/if}
       {/if}
       {#each now.score?.sides ?? [] as { side, points, lines } (side)}
         <p>
@@ -95,6 +108,11 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(9.5em, 1fr));
     gap: 2px 8px;
+  }
+  summary {
+    align-content: center;
+    min-height: var(--touch);
+    cursor: pointer;
   }
   h2 {
     outline: none;

@@ -39,8 +39,10 @@
     </div>
   </div>
   <div class="odds">
-    <div class="soft">{worded("Tricks it takes")}</div>
-    <BarChart label={chartTitle} {bars} height={30} format={percent} bare />
+    <div class="tricks">
+      <div class="soft">{worded("Tricks it takes")}</div>
+      <BarChart label={chartTitle} {bars} height={30} format={percent} bare />
+    </div>
     {#if count.nil_chance !== null}
       <div>Nil survives <b>{percent(count.nil_chance)}</b></div>
     {/if}
@@ -98,7 +100,8 @@
     border-top: 1px solid var(--line);
   }
   button {
-    min-height: 26px;
+    min-height: var(--touch);
+    margin-block: calc(13px - var(--touch) / 2);
     color: var(--accent);
     font-weight: 500;
     text-decoration: underline;
@@ -108,7 +111,12 @@
     text-align: center;
     white-space: nowrap;
   }
-  @container (max-width: 260px) {
+  @media (orientation: landscape) and (max-height: 500px) {
+    .tricks {
+      display: none;
+    }
+  }
+  @container (max-width: 18em) {
     .count {
       clear: both;
       grid-template-columns: minmax(0, 1fr);

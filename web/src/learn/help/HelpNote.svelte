@@ -8,7 +8,7 @@
   import ShowMe from "../parts/ShowMe.svelte";
   import Tracker from "../parts/Tracker.svelte";
   import Waiting from "../parts/Waiting.svelte";
-  import { advice, hasLines, percent } from "../parts/words";
+  import { advice, hasLines, percent, saidAt } from "../parts/words";
   import BidCount from "./BidCount.svelte";
   import type { Help } from "./help.svelte";
 
@@ -22,18 +22,21 @@
 {#if answer}
   <Note label="The coach" onclose={() => help.dismiss()}>
     {#if answer.hint}
-      <p><b>{advice(answer.hint.action, hand.phase)}.</b> {worded(answer.hint.reason)}</p>
+      <p><b>{advice(answer.hint.action, hand.phase)}.</b> {saidAt(seating, answer.hint.reason)}</p>
       {#if answer.hint.estimates.length}
         <div class="row figures">
           <p class="row soft">
             Win chance
-            {#each answer.hint.estimates as { action, chance, verdict } (action)}
+            {#each answer.hint.estimates as { action, chance, verdict }, place (action)}
               <span>
-                <Move {action} />&nbsp;{verdict === "close" ? "about equal" : percent(chance)}
+                <Move {action} bare />{#if verdict !== "close"}&nbsp;{percent(
+                    chance,
+                  )}{:else if answer.hint.estimates[place + 1]?.verdict !== "close"}&nbsp;about
+                  equal{/if}
               </span>
             {/each}
           </p>
-          {#if hasLines(hand.phase)}<ShowMe ask={() => help.example()} />{/if}
+          {#if hasLines(hand.phase)}<ShowMe {seating} ask={() => help.example()} />{/if}
         </div>
       {/if}
     {:else if answer.count}
@@ -41,7 +44,7 @@
     {:else if answer.waiting}
       <Waiting text={answer.waiting} />
     {:else}
-      <Problem text={answer.problem} />
+      <Problem text={worded(answer.problem ?? "")} />
     {/if}
   </Note>
 {:else if lesson}

@@ -1,8 +1,9 @@
 import { call, Refusal } from "../../api/transport";
 import type { BidHelp, Hint, Snapshot } from "../../api/messages";
 import { worded } from "../../app/words";
+import { seatingAt } from "../../seats/seating";
 import { memory } from "../parts/memory";
-import { advice, percent } from "../parts/words";
+import { advice, percent, saidAt } from "../parts/words";
 
 /** The word pinned on the cards of each pass of the count. */
 export const PASS_MARKS = ["High", "Long", "Short"];
@@ -61,7 +62,8 @@ export class Help {
   get spoken(): string {
     const { hint, count } = this.answer ?? {};
     const { coach, game } = this.snapshot;
-    if (hint) return `${advice(hint.action, game!.hand.phase)}. ${worded(hint.reason)}`;
+    if (hint)
+      return `${advice(hint.action, game!.hand.phase)}. ${saidAt(seatingAt(this.snapshot), hint.reason)}`;
     if (count) {
       const nil = count.nil_chance === null ? "" : ` Nil survives ${percent(count.nil_chance)}.`;
       return `${count.passes.map(({ text }) => worded(text)).join(" ")} The count is ${count.total}.${nil}`;

@@ -19,7 +19,7 @@
 
 <Panel
   title="Your costliest habits"
-  line={habits.length ? `From your last ${countOf(habits[0].hands, "reviewed hand")}.` : undefined}
+  line={habits.length ? `From ${countOf(habits[0].hands, "reviewed hand")}.` : undefined}
 >
   {#each habits as { habit, title, lesson, theme, mistakes, loss, earlier, lately, trend } (habit)}
     <div class="habit">

@@ -53,9 +53,9 @@
 
 <Screen title="History">
   <div class="row ways">
-    <Button icon="chart" href="#/statistics">Statistics</Button>
-    <Button icon="upload" onclick={() => (importing = true)}>Import</Button>
-    <Button icon="download" href="#/backup">Backup</Button>
+    <Button size="small" icon="chart" href="#/statistics">Statistics</Button>
+    <Button size="small" icon="upload" onclick={() => (importing = true)}>Import</Button>
+    <Button size="small" icon="download" href="#/backup">Backup</Button>
   </div>
   <Problem text={task.problem} />
   {#if listed.value && !listed.problem}
@@ -100,7 +100,7 @@
 
 <style>
   .ways > :global(*) {
-    flex: 1;
+    flex: 1 1 auto;
   }
   ol {
     gap: 8px;

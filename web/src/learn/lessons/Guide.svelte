@@ -12,7 +12,7 @@
     { label: "Rules", next: "Next: playing well", topics: RULES },
     { label: "Strategy", next: "Next: five common mistakes", topics: STRATEGY },
     { label: "Mistakes", next: "Next: common questions", topics: MISTAKES },
-    { label: "Questions", topics: QUESTIONS },
+    { label: "FAQ", topics: QUESTIONS },
   ];
   let part = $state(0);
 
@@ -34,7 +34,7 @@
       {#each paragraphs as paragraph (paragraph)}<p>{worded(paragraph)}</p>{/each}
       {#if example}
         <figure class="stack">
-          <CardRow cards={example.cards} width={example.cards.length > 4 ? 34 : 54} />
+          <CardRow cards={example.cards} width={example.cards.length > 4 ? 32 : 54} />
           <figcaption class="soft">{worded(example.text)}</figcaption>
         </figure>
       {/if}
@@ -81,6 +81,7 @@
   }
   a {
     justify-self: start;
-    padding: 4px 0;
+    align-content: center;
+    min-height: var(--touch);
   }
 </style>

@@ -46,6 +46,10 @@
     section {
       min-height: min(var(--lines) * 1.25em, 26vh - 1.1em);
     }
+    /* A long note scrolls, and leaves the bids and their button in view. */
+    :global(main.table.deciding > .note) {
+      max-height: max(104px, 16.5vh);
+    }
   }
   @container (max-width: 160px) {
     section > :global(*) {

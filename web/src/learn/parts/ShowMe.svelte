@@ -2,15 +2,17 @@
 <script lang="ts">
   import type { Seat, WorkedExample } from "../../api/messages";
   import { Task } from "../../api/task.svelte";
-  import { SEAT_NAMES, worded } from "../../app/words";
+  import { SEAT_NAMES } from "../../app/words";
+  import type { Seating } from "../../seats/seating";
   import Button from "../../ui/Button.svelte";
   import Segmented from "../../ui/Segmented.svelte";
   import Sheet from "../../ui/Sheet.svelte";
   import Holdings from "./Holdings.svelte";
   import Pending from "./Pending.svelte";
   import Tricks from "./Tricks.svelte";
+  import { saidAt } from "./words";
 
-  let { ask }: { ask: () => Promise<WorkedExample> } = $props();
+  let { ask, seating }: { ask: () => Promise<WorkedExample>; seating?: Seating } = $props();
 
   const task = new Task();
   let open = $state(false);
@@ -21,7 +23,10 @@
   const seats = $derived(
     (Object.keys(SEAT_NAMES) as Seat[])
       .filter((seat) => example?.hands[seat])
-      .map((seat) => ({ seat, name: seat === example?.seat ? "You" : SEAT_NAMES[seat] })),
+      .map((seat) => ({
+        seat,
+        name: seat === example?.seat ? "You" : saidAt(seating, SEAT_NAMES[seat]),
+      })),
   );
 
   function show() {
@@ -45,7 +50,7 @@
         options={example.lines.map(({ title }, value) => ({ value, label: title }))}
       />
       <div role="status">
-        {#each line.results as result (result)}<p>{worded(result)}</p>{/each}
+        {#each line.results as result (result)}<p>{saidAt(seating, result)}</p>{/each}
       </div>
       <Tricks
         {seats}

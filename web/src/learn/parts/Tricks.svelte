@@ -16,7 +16,7 @@
   <thead class="soft">
     <tr>
       <th>{worded("Trick")}</th>
-      {#each seats as { seat, name } (seat)}<th>{name}</th>{/each}
+      {#each seats as { seat, name } (seat)}<th class="clip">{name}</th>{/each}
     </tr>
   </thead>
   <tbody>
@@ -47,6 +47,9 @@
   }
   th {
     font-weight: 400;
+  }
+  thead th:first-child {
+    width: 2.4em;
   }
   tbody tr {
     border-top: 1px solid var(--line);

@@ -1,9 +1,18 @@
 /** How the coach's findings are put into words. */
-import type { Phase, ReviewedChoice } from "../../api/messages";
+import type { Phase, ReviewedChoice, Seat } from "../../api/messages";
 import { bidLabel, capitalised, worded } from "../../app/words";
 import { cardName } from "../../cards/cards";
+import type { Seating } from "../../seats/seating";
 
 export type Action = ReviewedChoice["action"];
+
+/** The coach knows seats by the compass. At a table they go by the names that are on show there. */
+export function saidAt(seating: Seating | undefined, text: string): string {
+  return worded(text).replace(/\b(North|East|South|West)\b/g, (compass) => {
+    const seat = compass[0] as Seat;
+    return seating && seat !== seating.viewer ? seating.of(seat).name : compass;
+  });
+}
 
 export const percent = (share: number, digits = 0) => `${(share * 100).toFixed(digits)}%`;
 

@@ -15,7 +15,7 @@
   import Pending from "../parts/Pending.svelte";
   import { Fetched } from "../parts/requests.svelte";
   import ShowMe from "../parts/ShowMe.svelte";
-  import { isCard, type Action } from "../parts/words";
+  import { isCard, saidAt, type Action } from "../parts/words";
   import { inTurn, puzzleAddress } from "./order";
   import SoFar from "./SoFar.svelte";
 
@@ -47,7 +47,7 @@
     ...(solution && { [solution.best]: "Best" }),
   });
 
-  /** On a small phone the bidding panel hides the seats, so the question repeats their bids. */
+  /** The question repeats the bids, so that it can be answered by ear. */
   const question = $derived.by(() => {
     if (!puzzle) return "";
     const { phase, seats } = puzzle.table.game!.hand;
@@ -104,10 +104,10 @@
               <b class="good">Solved:</b>
               <Move action={tried.action} /> is as good as <Move action={solution.best} />.
             {/if}
-            {worded(solution.explanation)}
+            {saidAt(seating, solution.explanation)}
           {:else if tried}
             <b class="bad">Not the best.</b>
-            {worded(tried.solution.why_not ?? "")} Try another.
+            {saidAt(seating, tried.solution.why_not ?? "")} Try another.
           {:else}
             <b>{title}.</b> {question}
           {/if}
@@ -120,7 +120,10 @@
         <Button size="small" icon="cards" onclick={() => (lookingBack = true)}>Play so far</Button>
       {/if}
       {#if solution}
-        <ShowMe ask={() => call("show_puzzle_example", { puzzle_id: id, action: tried!.action })} />
+        <ShowMe
+          {seating}
+          ask={() => call("show_puzzle_example", { puzzle_id: id, action: tried!.action })}
+        />
         <Button
           size="small"
           kind="primary"

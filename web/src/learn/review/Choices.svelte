@@ -1,19 +1,21 @@
 <!-- @component Reviewed choices, each of which leads to its moment. -->
 <script lang="ts">
   import type { ReviewedChoice } from "../../api/messages";
-  import { capitalised, worded } from "../../app/words";
+  import { capitalised } from "../../app/words";
+  import type { Seating } from "../../seats/seating";
   import Move from "../parts/Move.svelte";
-  import { stageOf } from "../parts/words";
+  import { saidAt, stageOf } from "../parts/words";
   import Verdict from "./Verdict.svelte";
 
   interface Props {
     prices: ReviewedChoice[];
+    seating: Seating;
     /** Name each one's hand, and give its reason. */
     full?: boolean;
     onchoose: (choice: ReviewedChoice) => void;
   }
 
-  let { prices, full, onchoose }: Props = $props();
+  let { prices, seating, full, onchoose }: Props = $props();
 </script>
 
 <ol>
@@ -31,7 +33,7 @@
             <Move action={choice.best} />
           {/if}
         </span>
-        {#if full}<span class="soft">{worded(choice.reason)}</span>{/if}
+        {#if full}<span class="soft">{saidAt(seating, choice.reason)}</span>{/if}
       </button>
     </li>
   {/each}

@@ -67,7 +67,7 @@
               {progress}
             />
           {/if}
-          {#if detail.summary.finished}<CheckDeals {id} />{/if}
+          {#if detail.summary.finished && detail.summary.checkable}<CheckDeals {id} />{/if}
         </Panel>
         <Panel
           title="What mattered most"
@@ -76,6 +76,7 @@
           {#if review?.key_moments.length}
             <Choices
               full
+              {seating}
               prices={review.key_moments}
               onchoose={({ hand, step }) => go(handAddress(id, hand, context, step).slice(1))}
             />

@@ -3,8 +3,7 @@
   import { type Arguments, call } from "../../api/transport";
   import type { Explanation, ReviewedChoice } from "../../api/messages";
   import { Task } from "../../api/task.svelte";
-  import { worded } from "../../app/words";
-  import type { SeatLabel } from "../../seats/seating";
+  import type { Seating, SeatLabel } from "../../seats/seating";
   import Button from "../../ui/Button.svelte";
   import Problem from "../../ui/Problem.svelte";
   import { memory } from "../parts/memory";
@@ -12,11 +11,12 @@
   import { sitDown } from "../parts/requests.svelte";
   import ShowMe from "../parts/ShowMe.svelte";
   import Waiting from "../parts/Waiting.svelte";
-  import { hasLines, isMistake } from "../parts/words";
+  import { hasLines, isMistake, saidAt } from "../parts/words";
   import Verdict from "./Verdict.svelte";
 
   interface Props {
     headline: string;
+    seating: Seating;
     actor: SeatLabel;
     /** Whether the actor's is the seat under review. */
     own: boolean;
@@ -31,7 +31,7 @@
     points: number;
   }
 
-  let { headline, actor, own, reviewed, choice, at, address, points }: Props = $props();
+  let { headline, seating, actor, own, reviewed, choice, at, address, points }: Props = $props();
 
   const asking = new Task();
   const retrying = new Task();
@@ -57,13 +57,13 @@
   {#if verdict}<Verdict choice={verdict} />{/if}
 </p>
 {#if answer}
-  <p>“{worded(answer.reason)}”</p>
+  <p>“{saidAt(seating, answer.reason)}”</p>
 {:else if choice?.verdict === "best"}
-  <p>{worded(choice.reason)}</p>
+  <p>{saidAt(seating, choice.reason)}</p>
 {:else if choice?.verdict === "close"}
-  <p>No mistake. {worded(choice.reason)}</p>
+  <p>No mistake. {saidAt(seating, choice.reason)}</p>
 {:else if choice}
-  <p>Best was <Move action={choice.best} />. {worded(choice.reason)}</p>
+  <p>Best was <Move action={choice.best} />. {saidAt(seating, choice.reason)}</p>
 {:else if own && reviewed}
   <p>There was no other choice.</p>
 {/if}
@@ -76,7 +76,7 @@
       <Button size="small" onclick={ask}>Why did you play that?</Button>
     {/if}
     {#if verdict && isMistake(verdict) && hasLines(verdict.phase)}
-      <ShowMe ask={() => call("show_step_example", at)} />
+      <ShowMe {seating} ask={() => call("show_step_example", at)} />
     {/if}
     {#if own && (choice || !reviewed)}
       <Button size="small" onclick={retry}>Try again from here</Button>

@@ -40,6 +40,7 @@
   const placeOf = (step: number) => frames.findIndex(({ move }) => move?.step === step);
 
   const cramped = new MediaQuery("(orientation: portrait) and (max-height: 740px)");
+  const short = new MediaQuery("(max-height: 740px)");
   let slider = $state<HTMLElement>();
   let place = $state(untrack(() => Math.max(placeOf(start), 0)));
   let sheet = $state<"choices" | "score" | null>(null);
@@ -100,9 +101,9 @@
 
 {#snippet note()}
   <Note label="The coach" lines={9}>
-    {#if !cramped.current}
+    {#if !short.current}
       {@render chance()}
-    {:else if memory.openHands}
+    {:else if cramped.current && memory.openHands}
       <OpenHands {cards} {seating} />
     {/if}
     <div aria-live="polite">
@@ -110,6 +111,7 @@
         {#key move.step}
           <MoveNote
             {headline}
+            {seating}
             {choice}
             own={move.seat === seat}
             reviewed={!!review}
@@ -128,7 +130,7 @@
         text="Judging this hand's choices…"
         progress={reviewing.value?.progress}
       />{/if}
-    {#if cramped.current}{@render chance()}{/if}
+    {#if short.current}{@render chance()}{/if}
   </Note>
 {/snippet}
 
@@ -173,7 +175,7 @@
         A mistake shows the winning chance that it lost. A close call is within the noise of the
         sample, and no mistake.
       </p>
-      <Choices prices={review.prices} onchoose={({ step }) => jump(step)} />
+      <Choices {seating} prices={review.prices} onchoose={({ step }) => jump(step)} />
     {:else}
       <Pending request={reviewing} text="Judging this hand's choices…" />
     {/if}

@@ -45,18 +45,17 @@ export class Reviewing extends Task {
 /** Who sat where in a stored game, with the reviewed seat at the bottom. */
 export function seatingOf({ rules, names, bots, summary }: GameDetail, bottom?: Seat): Seating {
   // A stored game names a bot by its level, as in "Expert bot".
-  const emblemOf = (seat: Seat) => {
+  const botIn = (seat: Seat) => {
     const level = player.catalogue.levels.find((each) =>
       names[seat]?.toLowerCase().startsWith(each),
     );
-    return level && botAt(seat, level);
+    const emblem = level && botAt(seat, level);
+    return { name: emblem?.name ?? SEAT_NAMES[seat], caption: names[seat], bot: true, emblem };
   };
   const viewer = summary.own ? summary.seat : null;
   const occupants = rules.seats.map((seat) => [
     seat,
-    bots.includes(seat)
-      ? { name: SEAT_NAMES[seat], caption: names[seat], bot: true, emblem: emblemOf(seat) }
-      : { name: seat === viewer ? "You" : names[seat] },
+    bots.includes(seat) ? botIn(seat) : { name: seat === viewer ? "You" : names[seat] },
   ]);
   return seating(rules, viewer, Object.fromEntries(occupants), bottom);
 }
