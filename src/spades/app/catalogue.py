@@ -52,6 +52,7 @@ def rules_in_force(rules: Rules) -> RulesInForce:
         seats=list(rules.seats),
         sides=list(rules.sides),
         blind_bid=bid_words(rules, Choice.BLIND_BID) if rules.blind_bid else None,
+        counts_bags=bool(rules.bag_rule.limit),
     )
 
 

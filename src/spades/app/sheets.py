@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from spades.app.messages.common import BidValue, ScoredHand, SeatResult, SideSum, SumLine
 from spades.rules.actions import Bid, Choice
 from spades.rules.house_rules import Rules
-from spades.rules.scoring import HandScore
-from spades.rules.seats import Seat
-from spades.rules.standing import Ending
+from spades.rules.scoring import HandScore, is_blind_bid
+from spades.rules.seats import Seat, Side
+from spades.rules.standing import Ending, Standing
 from spades.rules.wording import ending_words
 
 
@@ -16,6 +16,12 @@ def bid_value(bid: Bid | None) -> BidValue | None:
     if bid is Choice.BLIND:
         return "blind"
     return "blind-bid" if bid is Choice.BLIND_BID else bid
+
+
+def sets_that_matter(rules: Rules, standing: Standing) -> dict[Side, int]:
+    """Each side's run of sets. A single one is no threat once the game is over."""
+    least = 2 if standing.winner(rules) else 1
+    return {side: run if run >= least else 0 for side, run in standing.sets_running(rules).items()}
 
 
 def scored_hand(
@@ -27,7 +33,7 @@ def scored_hand(
 ) -> ScoredHand:
     """A finished hand's row of the sheet. It lists the seats whose tricks are known."""
     number, ending = score.standing.hands_played, score.standing.ending(rules)
-    sets = score.standing.sets_running(rules)
+    sets = sets_that_matter(rules, score.standing)
     return ScoredHand(
         number=number,
         dealer=dealer or rules.dealer_of(number),
@@ -46,6 +52,7 @@ def scored_hand(
                 total=side.total,
                 bags=side.bags,
                 sets=sets[side.side],
+                blind=is_blind_bid(rules, side.side, bids),
             )
             for side in score.sides
         ],

@@ -394,6 +394,10 @@ export interface RulesInForce {
    * What the blind bid is called, where there is one: "blind six".
    */
   blind_bid: string | null;
+  /**
+   * Whether bags add up from hand to hand, toward a penalty.
+   */
+  counts_bags: boolean;
 }
 /**
  * Someone who has joined the table.
@@ -496,6 +500,10 @@ export interface RulesInForce1 {
    * What the blind bid is called, where there is one: "blind six".
    */
   blind_bid: string | null;
+  /**
+   * Whether bags add up from hand to hand, toward a penalty.
+   */
+  counts_bags: boolean;
 }
 /**
  * The public side of a hand.
@@ -807,9 +815,13 @@ export interface SideSum {
    */
   bags: number;
   /**
-   * Its run of sets after the hand, where two lose the game.
+   * Its run of sets after the hand, where that lost the game or still may.
    */
   sets: number;
+  /**
+   * Whether its contract was a blind bid.
+   */
+  blind: boolean;
 }
 /**
  * One line of a side's sum.
@@ -2444,6 +2456,9 @@ export interface GameSummary {
    */
   started_at: number;
   finished: boolean;
+  /**
+   * Your own name for the rules, or else the preset's title, or "House rules".
+   */
   rules_name: string;
   seat: Seat;
   /**

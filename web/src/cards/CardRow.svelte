@@ -11,7 +11,7 @@
   let { cards, width = 44 }: Props = $props();
 </script>
 
-<ul style:--card="{width}px">
+<ul style:--card="{width}px" style:--columns={Math.min(cards.length, 7)}>
   {#each cards as { card, promoted, caption, ringed } (card)}
     <li>
       <div class={{ ringed }} role="img" aria-label={cardName(card)}>
@@ -25,9 +25,9 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fit, min(var(--card), 25% - 8px));
+    grid-template-columns: repeat(var(--columns), minmax(0, var(--card)));
     justify-content: center;
-    gap: 8px 10px;
+    gap: 8px;
     margin: 0;
     padding: 0;
     list-style: none;

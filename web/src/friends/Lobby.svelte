@@ -75,7 +75,9 @@
         </Button>{/if}
     </section>
     <div class="stack">
-      {#if me}<section class="panel" aria-label="Invite"><Invite {snapshot} /></section>{/if}
+      {#if me}<section class={["panel", { first: me.host }]} aria-label="Invite">
+          <Invite {snapshot} />
+        </section>{/if}
       {#if me?.host && !snapshot.event && !underWay}<Listing code={snapshot.code} />{/if}
       <section class="panel rules">
         <div>
@@ -135,6 +137,15 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
     gap: 12px 32px;
+  }
+  /* A host's first job is to invite, and on a short phone the seats would push that out of sight. */
+  @media (orientation: portrait) and (max-width: 700px) and (max-height: 740px) {
+    .columns > div {
+      display: contents;
+    }
+    .first {
+      order: -1;
+    }
   }
   .rules {
     display: flex;

@@ -62,7 +62,9 @@
   {#each snapshot.people as person (person.id)}
     <li>
       <span class="who">
-        <span class="clip"><b>{person.name}</b> <span class="soft">{standing(person)}</span></span>
+        <b class="clip">{person.name}</b> <span class="soft">{standing(person)}</span>
+      </span>
+      <span class="controls">
         {#if person.id !== snapshot.me}
           <Button
             kind="quiet"
@@ -72,33 +74,33 @@
             onclick={() => block(person)}
           />
         {/if}
+        {#if hosting && !person.lent_host}
+          <select
+            aria-label="Seat of {person.name}"
+            value={person.seat ?? ""}
+            onchange={(event) => move(person, event.currentTarget)}
+          >
+            {#each snapshot.rules.seats as seat (seat)}<option value={seat}>
+                {SEAT_NAMES[seat]}
+              </option>{/each}
+            <option value="">Watching</option>
+          </select>
+        {:else}
+          <span class="soft">{person.seat ? SEAT_NAMES[person.seat] : "Watching"}</span>
+        {/if}
+        {#if person.id === snapshot.me}
+          <Button kind="quiet" size="small" onclick={leave}>Leave</Button>
+        {:else if hosting && !person.lent_host}
+          <Button
+            kind="quiet"
+            size="small"
+            aria-label="Remove {person.name}"
+            onclick={() => remove(person)}
+          >
+            Remove
+          </Button>
+        {/if}
       </span>
-      {#if hosting && !person.lent_host}
-        <select
-          aria-label="Seat of {person.name}"
-          value={person.seat ?? ""}
-          onchange={(event) => move(person, event.currentTarget)}
-        >
-          {#each snapshot.rules.seats as seat (seat)}<option value={seat}>
-              {SEAT_NAMES[seat]}
-            </option>{/each}
-          <option value="">Watching</option>
-        </select>
-      {:else}
-        <span class="soft">{person.seat ? SEAT_NAMES[person.seat] : "Watching"}</span>
-      {/if}
-      {#if person.id === snapshot.me}
-        <Button kind="quiet" size="small" onclick={leave}>Leave</Button>
-      {:else if hosting && !person.lent_host}
-        <Button
-          kind="quiet"
-          size="small"
-          aria-label="Remove {person.name}"
-          onclick={() => remove(person)}
-        >
-          Remove
-        </Button>
-      {/if}
     </li>
   {/each}
 </ul>
@@ -112,15 +114,30 @@
     padding: 0;
   }
   li {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) 6.6em 4.4em;
+    display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 4px;
-    min-height: 36px;
+    min-height: var(--touch);
+  }
+  li + li {
+    padding-top: 6px;
+    border-top: 1px solid var(--line);
   }
   .who {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    flex: auto;
+    line-height: 1.2;
+  }
+  .controls {
+    display: flex;
     align-items: center;
+    gap: 4px;
+    margin-left: auto;
+  }
+  select {
+    width: 7.2em;
+  }
+  .controls > :global(.button:not(.round)) {
+    width: 5em;
   }
 </style>

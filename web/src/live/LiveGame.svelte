@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { GameShown, Snapshot } from "../api/messages";
+  import { cue } from "../app/cues";
   import { settings } from "../app/settings.svelte";
   import { sound } from "../app/sounds";
   import { SEAT_NAMES, worded } from "../app/words";
@@ -75,6 +76,16 @@
   $effect(() => {
     const seen = snapshot;
     untrack(() => witness(seen));
+  });
+
+  /** A game's end is cued as it happens, and not again each time that its summary opens. */
+  let underWay = false;
+  $effect(() => {
+    const { winner, you } = game;
+    if (!winner) underWay = true;
+    if (!(winner && over && underWay)) return;
+    underWay = false;
+    untrack(() => cue(!you || winner.includes(you.seat) ? "won" : "lost"));
   });
 
   const myTurn = $derived(!!game.you?.legal.length);
@@ -203,18 +214,10 @@
     {#if snapshot.locked && snapshot.coach?.finished}<TableResult {snapshot} />{/if}
     <ReviewLink {snapshot} />
     {#if game.winner && !board}
-      <div class="row">
-        <Button size="small" icon="shield" onclick={() => (sheet = "deals")}>
-          Check the deals
-        </Button>
-        {#if snapshot.shared && !snapshot.locked}<Button
-            size="small"
-            icon="people"
-            onclick={onlobby}
-          >
-            Seats and rules
-          </Button>{/if}
-      </div>
+      <Button icon="shield" onclick={() => (sheet = "deals")}>Check the deals</Button>
+      {#if snapshot.shared && !snapshot.locked}
+        <Button icon="people" onclick={onlobby}>Seats and rules</Button>
+      {/if}
     {/if}
   </Summary>
 {/if}

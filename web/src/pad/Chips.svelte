@@ -19,6 +19,7 @@
       <label class={{ word: option.label.length > 2 }}>
         <input
           type="radio"
+          class="over-label"
           name={id}
           checked={option.value === value}
           onchange={() => onpick(option.value)}
@@ -38,17 +39,20 @@
     color: var(--side);
   }
   .chips {
+    --columns: 7;
     display: grid;
-    grid-template-columns: repeat(7, minmax(0, 1fr));
-    gap: 3px;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    /* On a narrow screen they take the sheet's margins, to stay a finger wide. */
+    margin-inline: min(-2px, (100% - var(--columns) * var(--touch)) / 2);
   }
   label {
     position: relative;
     display: grid;
     place-items: center;
-    min-height: var(--touch);
-    border-radius: 10px;
-    background: var(--surface);
+    min-height: calc(var(--touch) + 3px);
+    border: 2px solid #0000;
+    border-radius: 12px;
+    background: var(--surface) padding-box;
     font-weight: 600;
   }
   .word {
@@ -56,21 +60,12 @@
   }
   label:has(:checked) {
     color: var(--ground);
-    background: var(--side);
+    background-color: var(--side);
   }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
-  }
+
   @media (max-height: 450px) and (min-width: 620px) {
     .chips {
-      grid-template-columns: repeat(14, minmax(0, 1fr));
+      --columns: 14;
     }
   }
 </style>

@@ -5,7 +5,7 @@
   import type { Pad, PadEntries } from "../api/messages";
   import { Task } from "../api/task.svelte";
   import { go } from "../app/router.svelte";
-  import { bidLabel, countOf, points, worded } from "../app/words";
+  import { bidLabel, countOf, points, setsWords, worded } from "../app/words";
   import { titleOf } from "../rules/setup.svelte";
   import ScoreGraph from "../score/ScoreGraph.svelte";
   import ScoreTable from "../score/ScoreTable.svelte";
@@ -103,8 +103,8 @@
         <li class="panel">
           <b style:color={colour}>{name}</b>
           <b class="score">{points(sum?.total ?? 0)}</b>
-          <span class="soft">{countOf(sum?.bags ?? 0, "bag")}</span>
-          {#if sum?.sets && !pad.winner}<b class="bad">One set from losing</b>{/if}
+          {#if pad.rules.counts_bags}<span class="soft">{countOf(sum?.bags ?? 0, "bag")}</span>{/if}
+          {#if sum?.sets}<b class="bad">{setsWords(sum.sets)}</b>{/if}
         </li>
       {/each}
     </ul>

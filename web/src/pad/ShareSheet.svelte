@@ -2,6 +2,7 @@
 <script lang="ts">
   import { save } from "../app/files";
   import Button from "../ui/Button.svelte";
+  import CopyButton from "../ui/CopyButton.svelte";
   import Sheet from "../ui/Sheet.svelte";
   import { asText, draw, type Summary } from "./sharing";
 
@@ -9,8 +10,7 @@
 
   const text = $derived(asText(summary));
   let picture = $state.raw<File>();
-  let field: HTMLTextAreaElement;
-  let copied = $state(false);
+  let field = $state<HTMLTextAreaElement>();
   const canSend = $derived(!!picture && !!navigator.canShare?.({ files: [picture] }));
 
   /** The file is made ahead of the tap, because Safari shares only straight from a tap. */
@@ -25,12 +25,6 @@
     if (!canSend) return save(file);
     navigator.share({ files: [file] }).catch((error) => error.name === "AbortError" || save(file));
   }
-
-  function copy() {
-    field.select();
-    // The clipboard API is withheld on plain HTTP, as on a home network; this works everywhere.
-    copied = document.execCommand("copy");
-  }
 </script>
 
 <Sheet title="Share the sheet" {onclose}>
@@ -38,9 +32,7 @@
   <textarea bind:this={field} aria-label="The sheet as text" readonly rows="5" value={text}
   ></textarea>
   {#snippet footer()}
-    <Button icon={copied ? "check" : undefined} onclick={copy}>
-      {copied ? "Copied" : "Copy text"}
-    </Button>
+    <CopyButton {field} text="Copy text" />
     <Button kind="primary" onclick={() => picture && send(picture)}>
       {canSend ? "Share picture" : "Save picture"}
     </Button>

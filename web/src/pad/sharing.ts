@@ -29,6 +29,7 @@ export function summaryOf(pad: Pad, seating: Seating, rulesName: string): Summar
       sums: sides.map((sum) => ({ points: signed(sum.points), total: points(sum.total) })),
       remarks: [
         ...(pad.hands[number - 1].thrown_in ? ["Thrown in"] : []),
+        ...sides.filter(({ blind }) => blind).map(({ side }) => `${nameOf(side)} bid blind`),
         ...sides.flatMap(({ side, lines }) =>
           lines
             .filter(({ kind }) => kind === "adjustment" || (kind === "boston" && !ending))

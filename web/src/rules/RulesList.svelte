@@ -1,16 +1,25 @@
 <!-- @component The rules in force, in the server's words. -->
 <script lang="ts">
+  import { player } from "../api/player.svelte";
   import { worded } from "../app/words";
 
   let { words }: { words: string[] } = $props();
+
+  /** "On" tells a newcomer nothing, so a switch is explained. */
+  function explained(line: string): string[] {
+    const [term, ...rest] = line.split(": ");
+    const value = rest.join(": ");
+    const option = player.catalogue.options.find(({ title }) => title === term);
+    return [term, option && value === "On" ? option.help : value].map((text) => worded(text));
+  }
 </script>
 
 <dl>
   {#each words as line (line)}
-    {const [term, ...value] = $derived(worded(line).split(": "))}
+    {const [term, value] = $derived(explained(line))}
     <div>
       <dt class="soft">{term}</dt>
-      <dd>{value.join(": ")}</dd>
+      <dd>{value}</dd>
     </div>
   {/each}
 </dl>

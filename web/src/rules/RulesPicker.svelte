@@ -99,6 +99,7 @@
     position: relative;
     display: grid;
     align-content: start;
+    min-height: var(--touch);
     padding: 9px 14px 10px 42px;
     border-radius: var(--radius);
     background: var(--surface);

@@ -1,7 +1,7 @@
 <!-- @component A hand's sum for each side, line by line. -->
 <script lang="ts">
   import type { ScoredHand } from "../api/messages";
-  import { bidLabel, points, setsWords, signed, worded } from "../app/words";
+  import { bidLabel, countOf, points, setsWords, signed, worded } from "../app/words";
   import type { Seating } from "../seats/seating";
 
   let { hand, seating }: { hand: ScoredHand; seating: Seating } = $props();
@@ -50,7 +50,8 @@
           <dt class="soft">
             Score: {points(sum.total - sum.points)}
             {sum.points < 0 ? "−" : "+"}
-            {Math.abs(sum.points)} · Bags: {sum.bags}
+            {Math.abs(sum.points)}
+            {sum.bags ? `· ${countOf(sum.bags, "bag")} so far` : ""}
           </dt>
           <dd>{points(sum.total)}</dd>
         </div>

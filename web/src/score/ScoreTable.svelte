@@ -19,12 +19,13 @@
   let { sheet, seating, open, actions }: Props = $props();
 
   /** What a side will remember the hand for. */
-  function eventsOf({ seats }: ScoredHand, { side, lines, sets }: SideSum): string {
+  function eventsOf({ blind, lines, sets }: SideSum): string {
     return [
-      seats.some(({ seat, bid }) => side.includes(seat) && bid === "blind-bid") && "Blind bid",
+      blind && "Blind bid",
       lines.some(({ kind }) => kind === "boston") && "Boston",
       lines.some(({ kind }) => kind === "throw-in") && "Thrown in",
       sets > 1 && "Second set",
+      lines.some(({ kind }) => kind === "adjustment") && "Adjusted",
     ]
       .filter(Boolean)
       .join(" · ");
@@ -51,7 +52,7 @@
             <span class="visually-hidden">{name}</span>
             <small class={sum.points < 0 ? "bad" : "soft"}>{signed(sum.points)}</small>
             <b>{points(sum.total)}</b>
-            <small class="events">{eventsOf(hand, sum)}</small>
+            <small class="events">{eventsOf(sum)}</small>
           </span>
         {/each}
       </summary>

@@ -65,4 +65,12 @@
       scale: 1.2;
     }
   }
+  @media (max-height: 450px) {
+    .victory {
+      padding: 8px;
+    }
+    .victory > :global(svg) {
+      display: none;
+    }
+  }
 </style>

@@ -141,7 +141,7 @@
   }
   @media (orientation: landscape) and (min-width: 560px) {
     main {
-      grid-template-columns: minmax(0, 400px) minmax(300px, 400px);
+      grid-template-columns: minmax(0, 25rem) minmax(300px, 25rem);
       padding-inline: 56px;
       background: radial-gradient(
         70% 110% at 32% 42%,
@@ -152,6 +152,14 @@
     }
     header {
       --card: min(20vh, 11vw, 160px);
+    }
+  }
+  /* The menu scrolls, and the title stays in view beside it. */
+  @media (orientation: landscape) and (min-width: 560px) and (max-height: 600px) {
+    header {
+      position: sticky;
+      top: 22vh;
+      align-self: start;
     }
   }
   @keyframes spread {

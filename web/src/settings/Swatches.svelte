@@ -19,7 +19,7 @@
   <div class="swatches">
     {#each looks as look (look)}
       <label>
-        <input type="radio" name={id} value={look} bind:group={value} />
+        <input type="radio" class="over-label" name={id} value={look} bind:group={value} />
         {@render sample(look)}
         {capitalised(look)}
       </label>
@@ -46,16 +46,5 @@
   label:has(:checked) {
     background: var(--surface);
     box-shadow: inset 0 0 0 2px var(--accent);
-  }
-  input {
-    position: absolute;
-    z-index: 1;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
 </style>

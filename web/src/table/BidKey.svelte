@@ -14,7 +14,7 @@
 </script>
 
 <label>
-  <input type="radio" aria-disabled={!!refusal} title={refusal} {...rest} />
+  <input type="radio" class="over-label" aria-disabled={!!refusal} title={refusal} {...rest} />
   {label}
   {#if note}<small>{note}</small>{/if}
 </label>
@@ -44,20 +44,13 @@
   label:has([aria-disabled="true"]:checked) {
     box-shadow: inset 0 0 0 2px var(--bad);
   }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    outline-offset: 0;
-    appearance: none;
-    cursor: pointer;
-  }
+
   small {
     font-size: 0.6em;
     font-weight: 500;
     white-space: nowrap;
+  }
+  input {
+    outline-offset: 0;
   }
 </style>

@@ -3,11 +3,13 @@ Choose a bid, then confirm it. A forbidden bid says why. In team bidding the fir
 sure tricks and possibles, and the second names the contract.
 -->
 <script lang="ts">
+  import { tick } from "svelte";
   import type { You } from "../api/messages";
   import { bidLabel, capitalised, worded } from "../app/words";
   import Button from "../ui/Button.svelte";
   import { offerFocus } from "../ui/focus";
   import BidKey from "./BidKey.svelte";
+  import { KEY_GAP, keypad } from "./keypad";
   import { estimateWords } from "./talk";
 
   interface Props {
@@ -38,6 +40,12 @@ sure tricks and possibles, and the second names the contract.
   const addPossible = () => (added = canAddPossible ? possibles + 1 : 0);
   let form: HTMLFormElement;
 
+  let width = $state(Infinity);
+  const { columns, low, high } = $derived(keypad(keys, width));
+  /** The page that the player has turned to. Until they do, it follows their choice. */
+  let turnedHigh = $state<boolean>();
+  const showsHigh = $derived(!!high.length && (turnedHigh ?? (chosen ?? 0) > low.at(-1)!.bid));
+
   /** What the button would send, its words, and the rule against it. */
   const offer = $derived.by(() => {
     if (chosen === undefined) return undefined;
@@ -55,13 +63,15 @@ sure tricks and possibles, and the second names the contract.
   $effect(() => offerFocus(radio('[aria-disabled="false"]')));
 
   /** Digits choose a bid: 1 then 2 is twelve. N is nil, and + or P adds a possible. */
-  function type({ key, ctrlKey, metaKey }: KeyboardEvent) {
+  async function type({ key, ctrlKey, metaKey }: KeyboardEvent) {
     if (ctrlKey || metaKey || document.querySelector("dialog")) return;
     if (/^[+p]$/i.test(key)) addPossible();
     if (!/^[\dn]$/i.test(key)) return;
     const digit = Number(key);
     if (Number.isNaN(digit)) picked = nilKey;
     else picked = picked === 1 && 10 + digit < you.bids.length ? 10 + digit : digit;
+    turnedHigh = undefined;
+    await tick();
     radio(`[value="${picked}"]`)?.focus();
   }
 
@@ -78,9 +88,11 @@ sure tricks and possibles, and the second names the contract.
     class="keys"
     role="radiogroup"
     aria-label={estimating ? worded("Sure tricks") : "Your bid"}
-    style:--columns={Math.ceil(keys.length / 2)}
+    style:--columns={columns}
+    style:gap="{KEY_GAP}px"
+    bind:clientWidth={width}
   >
-    {#each keys as { bid, refusal, note } (bid)}
+    {#each showsHigh ? high : low as { bid, refusal, note } (bid)}
       <BidKey
         name="bid"
         value={bid}
@@ -88,9 +100,11 @@ sure tricks and possibles, and the second names the contract.
         {note}
         {refusal}
         checked={chosen === bid}
-        onchange={() => (picked = bid)}
-      />
-    {/each}
+        onchange={() => ([picked, turnedHigh] = [bid, showsHigh])}
+      />{/each}
+    {#if high.length}<button type="button" onclick={() => (turnedHigh = !showsHigh)}>
+        {showsHigh ? "Less" : "More"}
+      </button>{/if}
   </div>
   <div class="confirm">
     {#if estimating && chosen !== undefined && chosen !== nilKey}
@@ -118,9 +132,13 @@ sure tricks and possibles, and the second names the contract.
   }
   .keys {
     display: grid;
-    grid-template-columns: repeat(var(--columns), 1fr);
-    align-items: center;
-    gap: 4px;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+  }
+  .keys > button {
+    border-radius: 10px;
+    box-shadow: inset 0 0 0 2px var(--raised);
+    font-size: 0.88em;
+    font-weight: 600;
   }
   .confirm {
     display: flex;

@@ -31,7 +31,7 @@
     if (!myTurn) return "To keep it open, leave your cards face down until your turn.";
     const stakes = calls.map((call) => worded(call.stakes)).join(" ");
     if (!question || question.keen) return stakes;
-    return `${seating.of(question.seat).name} would rather look, but leaves it to you. ${stakes}`;
+    return `${seating.of(question.seat).name} would rather look. ${stakes}`;
   });
 </script>
 
@@ -75,5 +75,8 @@
   }
   .choices > :global(.button) {
     padding-inline: 0.6em;
+  }
+  p {
+    line-height: 1.2;
   }
 </style>

@@ -19,6 +19,7 @@
   span {
     display: inline-flex;
     align-items: center;
+    align-self: center;
     gap: 3px;
     padding: 2px 8px;
     border-radius: 1em;

@@ -4,7 +4,13 @@
   import { countOf, points, setsWords } from "../app/words";
   import type { Seating } from "../seats/seating";
 
-  let { hand, seating }: { hand: HandShown; seating: Seating } = $props();
+  interface Props {
+    hand: HandShown;
+    seating: Seating;
+    countsBags: boolean;
+  }
+
+  let { hand, seating, countsBags }: Props = $props();
 
   function progress({ contract, needs, tricks, blind, is_set, new_bags }: SideInHand): string {
     if (hand.thrown_in) return "";
@@ -25,7 +31,7 @@
       <b class="name clip">{name}</b>
       <b class="score">{points(standing.score)}</b>
       <span class="needs">{progress(standing)}</span>
-      <span class="bags">{countOf(standing.bags, "bag")}</span>
+      {#if countsBags}<span class="bags">{countOf(standing.bags, "bag")}</span>{/if}
       {#if standing.sets}<span class="sets bad">{setsWords(standing.sets)}</span>{/if}
     </li>
   {/each}
@@ -91,6 +97,12 @@
     }
     .many li > * {
       text-align: center;
+    }
+  }
+  /* A choice needs the room, and the seats show the bids. */
+  @media (orientation: portrait) and (max-height: 520px) {
+    :global(.deciding) .many .needs {
+      display: none;
     }
   }
   @media (orientation: landscape) {

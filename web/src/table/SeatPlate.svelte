@@ -5,19 +5,11 @@
   import Emblem from "../seats/Emblem.svelte";
   import Icon from "../ui/Icon.svelte";
   import type { SeatLabel } from "../seats/seating";
-  import { talkAt } from "./talk";
 
-  interface Props {
-    label: SeatLabel;
-    hand: HandShown;
-    said?: string;
-  }
-
-  let { label, hand, said }: Props = $props();
+  let { label, hand }: { label: SeatLabel; hand: HandShown } = $props();
 
   const inHand = $derived(hand.seats.find(({ seat }) => seat === label.seat)!);
   const { bid, share, tricks, nil_alive } = $derived(inHand);
-  const talk = $derived(talkAt(hand, label.seat));
   const playing = $derived(hand.phase === "play" || (hand.phase === "over" && !hand.thrown_in));
   const turn = $derived(hand.turn === label.seat);
   const dealer = $derived(hand.dealer === label.seat);
@@ -81,16 +73,6 @@
   {/key}
   {#if dealer}<span class="dealer" title="Dealer">D</span>{/if}
 </div>
-<p class={["said", label.place]} role="status">
-  {#if said}<span class="paper">
-      <span class="visually-hidden">{label.name}:</span>
-      {said}
-    </span>
-  {:else if talk}
-    <!-- The table's log speaks it. -->
-    <span class="paper talk" aria-hidden="true">{talk}</span>
-  {/if}
-</p>
 
 <style>
   .plate {
@@ -140,7 +122,7 @@
   }
   .compass {
     position: absolute;
-    right: -0.55em;
+    right: -0.35em;
     bottom: -0.3em;
     width: 1.45em;
     border-radius: 50%;
@@ -218,54 +200,6 @@
     line-height: 1.7em;
     text-align: center;
   }
-  /* Toward the middle of the cloth, where there is no control to cover. */
-  .said {
-    position: absolute;
-    z-index: 6;
-    display: flex;
-    width: max-content;
-    max-width: 11em;
-    line-height: 1.15;
-    pointer-events: none;
-  }
-  .said.top {
-    top: calc(100% + 6px);
-  }
-  .said.bottom {
-    left: calc(100% + 6px);
-    max-width: min(11em, 28vw);
-  }
-  /* Lower than the left seat's, since the two may reach each other. */
-  .said.right {
-    bottom: 0;
-    right: calc(100% + 6px);
-  }
-  .said.left {
-    top: 0;
-    left: calc(100% + 6px);
-  }
-  @media (orientation: landscape) {
-    .said.bottom {
-      right: calc(100% + 6px);
-      left: auto;
-    }
-    /* A choice lies between the side seats, so they speak from above. */
-    :global(.deciding) .said:is(.left, .right) {
-      inset: auto auto calc(100% + 6px);
-    }
-  }
-  @media (orientation: landscape) and (max-height: 639px) {
-    :global(.deciding) .talk {
-      display: none;
-    }
-  }
-  .said > span {
-    padding: 0.35em 0.8em;
-    border-radius: 1em;
-    box-shadow: var(--shadow);
-    font-weight: 500;
-    animation: pop 0.3s var(--ease);
-  }
   @keyframes pop {
     from {
       scale: 1.35;
@@ -302,24 +236,29 @@
     (max-height: 500px) and (max-width: 760px) {
     :global(.deciding) :is(.left, .right).plate {
       flex-direction: row;
-      gap: 0.5em;
+      gap: 0.3em;
       width: auto;
+      max-width: calc(50vw - var(--edge) - 2px);
       height: 2.4em;
       padding: 0 0.5em 0 0.35em;
-    }
-    :global(.deciding) .talk {
-      display: none;
     }
     :global(.deciding) :is(.left, .right) .avatar {
       --avatar: 1.7em;
     }
     :global(.deciding) :is(.left, .right) .who {
       --name-width: 4.6em;
+      min-width: 0;
     }
   }
   @media (orientation: landscape) and (max-height: 500px) and (max-width: 760px) {
     :global(.deciding) :is(.left, .right, .top) :is(.avatar, .who small) {
       display: none;
+    }
+    :global(.crowded) .plate:is(.left, .right, .top) .who {
+      --name-width: 7.5vw;
+    }
+    :global(.deciding) .plate:is(.left, .right, .top) {
+      padding-left: 0.7em;
     }
   }
 </style>

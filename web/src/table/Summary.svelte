@@ -1,10 +1,10 @@
 <!-- @component What a finished hand scored and, after the last, who won. -->
 <script lang="ts">
-  import { untrack, type Snippet } from "svelte";
+  import type { Snippet } from "svelte";
   import type { GameShown } from "../api/messages";
-  import { cue } from "../app/cues";
   import { worded } from "../app/words";
   import CardRow from "../cards/CardRow.svelte";
+  import { arranged } from "../cards/cards";
   import HandSum from "../score/HandSum.svelte";
   import ScoreGraph from "../score/ScoreGraph.svelte";
   import Victory from "../score/Victory.svelte";
@@ -24,13 +24,6 @@
   let { game, seating, title, onclose, footer, children }: Props = $props();
 
   const last = $derived(game.sheet.at(-1)!);
-  const ending = $derived(
-    game.winner && (game.winner.includes(game.you?.seat ?? "") ? "won" : "lost"),
-  );
-  $effect(() => {
-    const name = ending;
-    if (name) untrack(() => cue(name));
-  });
 </script>
 
 <Sheet title={title ?? (game.winner ? "Game over" : `Hand ${last.number}`)} {onclose} {footer}>
@@ -38,7 +31,7 @@
   {#if game.hand.thrown_in}
     {const { seat, cards } = $derived(game.hand.thrown_in)}
     <p>{worded`${seating.of(seat).name} had no trumps, and threw the hand in. Nobody scores.`}</p>
-    <CardRow {cards} width={38} />
+    <CardRow cards={arranged(cards)} />
   {:else}
     <HandSum hand={last} {seating} />
   {/if}

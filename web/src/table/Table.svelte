@@ -25,6 +25,7 @@ one `game` and the next.
   import Scoreboard from "./Scoreboard.svelte";
   import type { Seating } from "../seats/seating";
   import SeatPlate from "./SeatPlate.svelte";
+  import Speech from "./Speech.svelte";
   import "./table.css";
   import Trick from "./Trick.svelte";
 
@@ -135,7 +136,7 @@ one `game` and the next.
   }
 
   function say(words: string) {
-    log = [...log.slice(-5), { id: (log.at(-1)?.id ?? 0) + 1, words }];
+    log = [...log.slice(-11), { id: (log.at(-1)?.id ?? 0) + 1, words }];
   }
 
   $effect(() => {
@@ -189,7 +190,7 @@ one `game` and the next.
 >
   <h1 class="visually-hidden">{title}</h1>
   <div class="cloth"><Pip suit="S" /></div>
-  <div class="scores"><Scoreboard {hand} {seating} /></div>
+  <div class="scores"><Scoreboard {hand} {seating} countsBags={rules.counts_bags} /></div>
   {#if nav}<nav aria-label="Table">{@render nav()}</nav>{/if}
 
   {#each seating.seats as label (label.seat)}
@@ -202,7 +203,8 @@ one `game` and the next.
           />{/key}
       {/if}
       <Books {label} count={inHand(label.seat).tricks} />
-      <SeatPlate {label} {hand} said={said?.[label.seat]} />
+      <SeatPlate {label} {hand} />
+      <Speech {label} {hand} phrase={said?.[label.seat]} />
     </div>
   {/each}
 

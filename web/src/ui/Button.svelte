@@ -10,24 +10,15 @@
     icon?: IconName;
     label?: string;
     href?: string;
-    wide?: boolean;
   }
 
-  let {
-    kind = "secondary",
-    size = "medium",
-    icon,
-    label,
-    wide,
-    children,
-    ...rest
-  }: Props = $props();
+  let { kind = "secondary", size = "medium", icon, label, children, ...rest }: Props = $props();
 </script>
 
 <svelte:element
   this={rest.href ? "a" : "button"}
   type={rest.href ? undefined : "button"}
-  class={["button", kind, size, { wide, round: !children }]}
+  class={["button", kind, size, { round: !children }]}
   aria-label={label}
   title={label}
   {...rest}
@@ -63,9 +54,6 @@
   .large {
     --height: 56px;
     font-size: 1.15rem;
-  }
-  .wide {
-    width: 100%;
   }
   .round {
     flex: none;

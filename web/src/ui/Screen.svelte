@@ -34,11 +34,11 @@
     min-height: 100dvh;
     padding-top: env(safe-area-inset-top);
     --edge: max(14px, env(safe-area-inset-left), env(safe-area-inset-right));
-    --gutter: max(var(--edge), (100% - 600px) / 2);
+    --gutter: max(var(--edge), (100% - 37.5rem) / 2);
     background: radial-gradient(900px 380px at 50% -80px, var(--felt), #0000) no-repeat;
   }
   .wide {
-    --gutter: max(var(--edge), (100% - 960px) / 2);
+    --gutter: max(var(--edge), (100% - 60rem) / 2);
   }
   header {
     display: flex;
@@ -60,7 +60,7 @@
     position: sticky;
     bottom: 0;
     gap: 8px;
-    padding: 12px max(14px, (100% - 600px) / 2) max(14px, env(safe-area-inset-bottom));
+    padding: 12px max(14px, (100% - 37.5rem) / 2) max(14px, env(safe-area-inset-bottom));
     background: var(--night);
     box-shadow: 0 -8px 12px var(--night);
   }
@@ -70,6 +70,15 @@
   @media (max-width: 640px) {
     .content {
       flex: 1;
+    }
+  }
+  @media (max-height: 450px) {
+    footer {
+      gap: 2px;
+      padding-block: 4px max(6px, env(safe-area-inset-bottom));
+    }
+    footer > :global(.button.large) {
+      --height: var(--touch);
     }
   }
 </style>

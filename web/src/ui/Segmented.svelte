@@ -20,6 +20,7 @@
       <label>
         <input
           type="radio"
+          class="over-label"
           name={id}
           checked={option.value === value}
           onchange={() => {
@@ -58,15 +59,5 @@
   label:has(:checked) {
     color: var(--ground);
     background: var(--ink);
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
 </style>

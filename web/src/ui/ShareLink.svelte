@@ -1,7 +1,7 @@
 <!-- @component A link to pass on: as a QR code, as text, and by its short code if it has one. -->
 <script lang="ts">
   import { encode } from "uqr";
-  import Button from "./Button.svelte";
+  import CopyButton from "./CopyButton.svelte";
 
   interface Props {
     link: string;
@@ -19,14 +19,7 @@
   const modules = $derived(
     qr.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join(""),
   );
-  let field: HTMLInputElement;
-  let copied = $state(false);
-
-  function copy() {
-    field.select();
-    // The clipboard API is withheld on plain HTTP, as on a home network; this works everywhere.
-    copied = document.execCommand("copy");
-  }
+  let field = $state<HTMLInputElement>();
 </script>
 
 <div class="invite">
@@ -41,16 +34,14 @@
   <div>
     <p class="eyebrow">{name}</p>
     {#if code}<p class={["code", { long: code.length > 6 }]}>{code}</p>{/if}
-    <Button size="small" icon={copied ? "check" : "link"} onclick={copy}>
-      {copied ? "Copied" : "Copy link"}
-    </Button>
+    <CopyButton {field} text="Copy link" size="small" icon="link" />
   </div>
   <input bind:this={field} readonly value={link} aria-label={label} />
   {#if local}
     <p class="soft hint">
       This link works only on this computer. For phones on your network, start Spades with <code>
         spades serve --host 0.0.0.0
-      </code>.
+      </code>
     </p>
   {/if}
 </div>
@@ -80,5 +71,8 @@
   input,
   .hint {
     grid-column: 1 / -1;
+  }
+  code {
+    display: inline-block;
   }
 </style>

@@ -80,7 +80,7 @@
   dialog {
     display: flex;
     flex-direction: column;
-    width: min(100%, 520px);
+    width: min(100%, 32.5rem);
     max-width: none;
     max-height: calc(100dvh - 20px);
     padding: 0 0 env(safe-area-inset-bottom);
@@ -135,7 +135,7 @@
   }
   @media (max-height: 450px) {
     dialog {
-      width: min(100%, 620px);
+      width: min(100%, 660px);
     }
     .head {
       padding-top: 2px;

@@ -71,6 +71,8 @@ class RulesInForce(Message):
     """Who keeps a score: "NS" and "EW", or each seat."""
     blind_bid: str | None = None
     """What the blind bid is called, where there is one: "blind six"."""
+    counts_bags: bool = True
+    """Whether bags add up from hand to hand, toward a penalty."""
 
 
 class SumLine(Message):
@@ -99,7 +101,9 @@ class SideSum(Message):
     bags: int
     """The bags after the hand."""
     sets: int = 0
-    """Its run of sets after the hand, where two lose the game."""
+    """Its run of sets after the hand, where that lost the game or still may."""
+    blind: bool = False
+    """Whether its contract was a blind bid."""
 
 
 class SeatResult(Message):

@@ -21,6 +21,8 @@ def said_by(progress: Progress, seat: Seat, bid: Bid | None) -> str | None:
         return None
     if isinstance(bid, int) and bid:
         return "We’ll go board" if bid == rules.board else f"We’ll go {bid}"
+    if isinstance(bid, Estimate) and bid.sure and not bid.possibles:
+        return f"{bid.sure} sure"
     return bid_words(rules, bid).capitalize()
 
 
@@ -48,8 +50,8 @@ def bid_note(view: View, bid: int) -> str | None:
 def blind_call(rules: Rules, call: Choice) -> BlindCall:
     """Blind nil or the blind bid, with what it wins and loses."""
     if call is Choice.BLIND:
-        stakes = f"No tricks wins {nil_stake(rules, call)}, and any trick loses as much."
+        stakes = f"Take no tricks to win {nil_stake(rules, call)}. Any trick loses as much."
         return BlindCall(action="blind", name=bid_words(rules, call), stakes=stakes)
     won, lost = contract_stakes(rules, rules.blind_bid, blind=True)
-    stakes = f"{rules.blind_bid} tricks between you win {won}, and fewer lose {lost}."
+    stakes = f"Take {rules.blind_bid} tricks between you to win {won}, or lose {lost}."
     return BlindCall(action="blind-bid", name=bid_words(rules, Choice.BLIND_BID), stakes=stakes)

@@ -18,7 +18,7 @@ from spades.app.messages.snapshot import (
     TrickShown,
     You,
 )
-from spades.app.sheets import bid_value
+from spades.app.sheets import bid_value, sets_that_matter
 from spades.app.snapshots.bids import bid_note, blind_call, said_by, settled_shares
 from spades.app.tables.blind import open_by_rule
 from spades.rules.actions import Choice, Estimate, Phase, is_nil
@@ -37,6 +37,7 @@ def show_hand(progress: Progress) -> HandShown:
     rules, bids, taken = progress.rules, progress.bids, progress.taken
     standing = progress.score.standing if progress.score else progress.standing
     counts, finished = _card_counts(progress), len(progress.tricks)
+    sets = sets_that_matter(rules, standing)
     sides = []
     for side, score, bags in zip(rules.sides, standing.scores, standing.bags, strict=True):
         seats = rules.seats_of(side)
@@ -53,7 +54,7 @@ def show_hand(progress: Progress) -> HandShown:
                 is_set=progress.is_set(side),
                 new_bags=progress.new_bags(side),
                 blind=Choice.BLIND_BID in said,
-                sets=standing.sets_running(rules)[side],
+                sets=sets[side],
             )
         )
     shares, thrower = settled_shares(progress), progress.thrown_in
