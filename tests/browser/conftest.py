@@ -3,14 +3,20 @@
 import json
 import os
 import shutil
+from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
+from spades.app.store.sqlite import open_sqlite
+from spades.app.store.store import Store
+from spades.app.store.tables import load_table, update_table
+from spades.app.tables import play
 from tests.browser.driver import HURRY, LINGER, PATIENCE, PHONE, PLAIN_HOST
 from tests.live_server import LiveServer
+from tests.tabs import QUICK_BOTS
 
 expect.set_options(timeout=PATIENCE)
 
@@ -88,3 +94,25 @@ def visit(new_context, server):
 
     yield visit
     assert faults == []
+
+
+@pytest.fixture
+def sit_at(visit, server):
+    """Opens a table at a position of a game, as South."""
+
+    def sit_at(game, **options):
+        page = visit(**options)
+        expect(page.get_by_role("main")).to_be_visible()
+        wanted = {"shared": True, **QUICK_BOTS}
+        code = page.request.post(f"{server.url}/api/tables", data=wanted).json()["code"]
+        engine = open_sqlite(server.data)
+        with Store(engine).transaction() as connection:
+            table = load_table(connection, code)
+            offers = {table.people[0].player: "behind"}
+            ready = replace(table, shared=False, setup=replace(table.setup, rules=game.rules))
+            update_table(connection, table, play.start(ready, offers, game.seed, game.actions))
+        engine.dispose()
+        page.goto(f"{server.url}/#/t/{code}")
+        return page
+
+    return sit_at

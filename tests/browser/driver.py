@@ -18,10 +18,12 @@ LINGER = """{
     event.stopImmediatePropagation();
     later(() => dispatchEvent(new Event("hashchange")), 200);
   });
+  window.setTimeout = (work, wait) => later(work, wait >= 3500 && wait <= 8000 ? wait * 15 : wait);
 }"""
 """Keeps a screen a moment after it is left, as a busy machine does now and then.
 
-A test that mistakes it for the next screen then fails every time, not at random.
+A test that mistakes it for the next screen then fails every time, not at random. It also keeps
+refusals, phrases and news for longer than any such machine takes to look.
 """
 
 HURRY = """{
@@ -83,7 +85,7 @@ def answer(page, ask, bid=3):
     elif ask == "bid":
         wanted = page.locator(f'{LEGAL_BIDS}[value="{bid}"]')
         (wanted if wanted.count() else page.locator(LEGAL_BIDS).first).check()
-        page.locator(".decision").get_by_role("button").click()
+        page.locator(".decision [type=submit]").click()
         gone(page, LEGAL_BIDS)
     elif ask == "draw":
         count = len(held(page))
@@ -125,12 +127,29 @@ def assert_accessible(page):
     assert not violations, violations
 
 
+def assert_touchable(page):
+    """Every control on top is 44 px each way. Cards are as wide as their row allows."""
+    small = page.evaluate("""async () => {
+      for (const frame of [1, 2]) await new Promise(requestAnimationFrame);
+      const top = document.querySelector("dialog") ?? document;
+      return [...top.querySelectorAll("a, button:not([data-card]), input, select, summary")]
+        .filter((control) => control.checkVisibility())
+        .map((control) => control.closest("label") ?? control)
+        .filter((control) => {
+          const { width, height } = control.getBoundingClientRect();
+          return Math.round(Math.min(width, height)) < 44;
+        })
+        .map((control) => control.outerHTML);
+    }""")
+    assert not small, small
+
+
 def assert_fits(page):
     """Nothing scrolls, and every card, seat and control of the table is in view, uncovered."""
     outside = page.evaluate("""async () => {
       for (const frame of [1, 2]) await new Promise(requestAnimationFrame);
       const { scrollWidth, scrollHeight } = document.documentElement;
-      const parts = document.querySelectorAll("main :is(button, input, li, [data-seat])");
+      const parts = document.querySelectorAll("main :is(button, input, li, .plate, .said > *)");
       const strays = [...parts].filter((part) => {
         const { left, right, top, bottom } = part.getBoundingClientRect();
         return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
@@ -142,6 +161,8 @@ def assert_fits(page):
       for (const [covers, kept] of [
         [".decision", ".tally"],
         [".trouble, .said > *", "main :is(button, input)"],
+        [".plate.left", ".plate.right"],
+        [".said.left > *", ".plate.right"],
       ]) {
         for (const cover of document.querySelectorAll(covers))
           strays.push(...[...document.querySelectorAll(kept)].filter((it) => overlap(cover, it)));

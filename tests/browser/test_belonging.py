@@ -4,13 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import CARDS, asked, button
-from tests.browser.test_friends import host_a_table, join, play_together
+from tests.browser.test_friends import ONE_HAND, host_a_table, join, play_together
 
 
 @pytest.fixture
 def two(visit, server):
     """Ann, the host, and Bo, in the lobby of a game that one hand will settle."""
-    ann, code = host_a_table(visit, server.url, rules={"hand_limit": 1})
+    ann, code = host_a_table(visit, server.url, rules=ONE_HAND)
     bo = join(visit, server.url, code, "Bo", "Sit West")
     bo.on("dialog", lambda question: question.accept())
     return ann, bo, code
@@ -41,13 +41,7 @@ def test_a_host_and_a_player_both_get_their_places_back(two):
 def test_a_finished_game_stays_as_played_and_waits_for_its_reviewer(two, visit, server):
     ann, bo, code = two
     button(ann, "Start the game").click()
-    while True:
-        play_together([ann, bo], until=lambda: asked(ann, patience=0) == "summary")
-        if button(ann, "Play again").is_visible():
-            break
-        for page in (ann, bo):  # A tie plays on.
-            button(page, "Next hand").click()
-        expect(ann.get_by_role("dialog")).to_have_count(0)
+    play_together([ann, bo], until=lambda: asked(ann, patience=0) == "summary")
     verdict = bo.locator(".victory h2").inner_text()
 
     button(ann, "Seats and rules").click()

@@ -2,17 +2,13 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import answer, asked, assert_fits, button, play_until, until
+from tests.browser.driver import asked, assert_fits, assert_touchable, button, play_until, until
 
 TINY_PHONE = {"width": 320, "height": 460}
 FEEL = """
   window.vibrations = [];
   navigator.vibrate = (pattern) => vibrations.push(pattern);
 """
-UNDER_44_PIXELS = """(controls) => controls.filter((control) => {
-  const { width, height } = control.getBoundingClientRect();
-  return Math.min(width, height) < 44;
-}).length"""
 
 
 def test_books_pile_up_a_set_is_felt_and_the_floor_is_named(visit):
@@ -31,6 +27,12 @@ def test_books_pile_up_a_set_is_felt_and_the_floor_is_named(visit):
     expect(page.locator("[data-books] > *")).to_have_count(13)
     expect(page.get_by_role("dialog")).to_contain_text("A score fell to the losing floor of −200")
     assert until(page, "() => vibrations.length >= 2"), "The set, and the lost game"
+    felt = page.evaluate("vibrations.length")
+    button(page, "Check the deals").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Every deal matches")
+    button(page, "Close").click()
+    expect(button(page, "Play again")).to_be_visible()
+    assert page.evaluate("vibrations.length") == felt
 
 
 def test_on_the_smallest_phone_no_bid_or_control_is_covered(visit):
@@ -42,19 +44,12 @@ def test_on_the_smallest_phone_no_bid_or_control_is_covered(visit):
     west.get_by_role("button", name="Sit West").click()
     expect(ann.get_by_label("Seat of Bartholomew")).to_be_visible()
     button(ann, "Start the game").click()
-    while asked(ann, patience=50) != "bid":
-        if ask := asked(west, patience=50):
-            answer(west, ask)
-    # The bubble must outlast a slow machine.
-    ann.evaluate("""() => {
-      const later = setTimeout;
-      window.setTimeout = (work, wait) => (wait === 4000 ? 0 : later(work, wait));
-    }""")
+    assert asked(ann) == "bid"
     button(west, "Say something").click()
     west.locator("dialog .row button").first.click()
     expect(ann.locator(".said.left > *")).to_be_visible()
     assert_fits(ann)
-    assert ann.locator("nav button").evaluate_all(UNDER_44_PIXELS) == 0
+    assert_touchable(ann)
     name = ann.locator('[data-seat="W"] .who b')
     assert name.evaluate(
         "(name) => name.offsetHeight < 2 * parseFloat(getComputedStyle(name).fontSize)"

@@ -2,43 +2,24 @@
 
 from dataclasses import replace
 
-import pytest
 from playwright.sync_api import expect
 
-from spades.app.store.sqlite import open_sqlite
-from spades.app.store.store import Store
-from spades.app.store.tables import load_table, update_table
-from spades.app.tables import play
 from spades.rules.actions import Choice
 from spades.rules.game import Game
 from spades.rules.presets import PRESETS
-from tests.browser.driver import CARDS, asked, assert_accessible, assert_fits, button
-from tests.tabs import QUICK_BOTS
+from tests.browser.driver import (
+    CARDS,
+    SMALL_PHONE,
+    answer,
+    asked,
+    assert_accessible,
+    assert_fits,
+    assert_touchable,
+    button,
+)
+from tests.browser.positions import for_north_south, on_last_trick
 
-RULES = {"preset": "cookout", "first_hand_bids_itself": False}
 COOKOUT = replace(PRESETS["cookout"], first_hand_bids_itself=False)
-
-
-@pytest.fixture
-def sit_at(visit, server):
-    """Opens a table at a position of a game under `COOKOUT`, as South."""
-
-    def sit_at(game, **options):
-        page = visit(**options)
-        expect(page.get_by_role("main")).to_be_visible()
-        wanted = {"rules": RULES, "shared": True, **QUICK_BOTS}
-        code = page.request.post(f"{server.url}/api/tables", data=wanted).json()["code"]
-        engine = open_sqlite(server.data)
-        with Store(engine).transaction() as connection:
-            table = load_table(connection, code)
-            offers = {table.people[0].player: "behind"}
-            ready = replace(table, shared=False, setup=replace(table.setup, rules=game.rules))
-            update_table(connection, table, play.start(ready, offers, game.seed, game.actions))
-        engine.dispose()
-        page.goto(f"{server.url}/#/t/{code}")
-        return page
-
-    return sit_at
 
 
 def far_behind():
@@ -64,6 +45,32 @@ def test_an_estimate_is_typed_and_appears_by_the_speaker(sit_at):
     page.keyboard.press("Enter")
     expect(page.get_by_role("log")).to_contain_text("You said “3 and a possible”")
     expect(page.get_by_role("log")).to_contain_text("said “We’ll go")
+
+
+def test_on_a_narrow_phone_the_highest_bids_are_one_key_away(sit_at):
+    page = sit_at(Game.new(COOKOUT, "talk"), viewport=SMALL_PHONE)
+    assert asked(page) == "bid"
+    assert_touchable(page)
+    button(page, "More").click()
+    page.get_by_role("radio", name="13").check()
+    expect(button(page, "13 sure")).to_be_enabled()
+    page.keyboard.type("12")
+    expect(page.get_by_role("radio", name="12")).to_be_focused()
+    page.keyboard.type("2")
+    expect(page.get_by_role("radio", name="2", exact=True)).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("log")).to_contain_text("You said “2 sure”")
+
+
+def test_a_boston_has_its_moment_and_leaves_no_warning_behind(sit_at):
+    rules = replace(COOKOUT, two_sets=True)
+    game = on_last_trick(rules, "426", ["3+1", "2+0", 8, 4], for_north_south)
+    page = sit_at(game, settings={"cookoutWords": True})
+    answer(page, asked(page))
+    expect(page.get_by_role("dialog")).to_contain_text("Boston: every book wins the game")
+    expect(page.locator("[role=log]")).to_contain_text("Boston! You and Sprout took every book")
+    expect(page.get_by_text("One more set loses")).to_have_count(0)
+    expect(page.get_by_text("0 bags")).to_have_count(0)
 
 
 def test_a_bot_partner_leaves_blind_six_to_the_person(sit_at):

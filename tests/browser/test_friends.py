@@ -7,9 +7,11 @@ from itertools import cycle, islice
 import pytest
 from playwright.sync_api import expect
 
+from spades.rules.house_rules import Rules
 from tests.browser.driver import (
     CARDS,
     PLAIN_HOST,
+    SMALL_PHONE,
     answer,
     asked,
     assert_accessible,
@@ -18,7 +20,10 @@ from tests.browser.driver import (
     held,
     play_until,
 )
+from tests.browser.positions import on_last_trick
 from tests.live_server import LiveServer
+
+ONE_HAND = {"hand_limit": 1, "nil": 0}
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +41,7 @@ def host_a_table(visit, origin, **options):
 
 
 def join(visit, origin, code, name, choice):
-    page = visit(f"/t/{code}", origin=origin)
+    page = visit(f"/t/{code}", origin=origin, viewport=SMALL_PHONE)
     page.get_by_label("Your name").fill(name)
     page.get_by_role("button", name=choice).click()
     expect(page.get_by_label("Your name")).to_have_count(0)
@@ -44,16 +49,17 @@ def join(visit, origin, code, name, choice):
 
 
 def play_together(pages, until):
-    for page in islice(cycle(pages), 20_000):
+    """The first page bids 13, so that under `ONE_HAND` no tie plays on."""
+    for page in islice(cycle(pages), 5_000):
         if until():
             return
-        if (ask := asked(page, patience=0)) not in (None, "summary"):
-            answer(page, ask)
+        if (ask := asked(page, patience=50)) not in (None, "summary"):
+            answer(page, ask, bid=13 if page is pages[0] else 3)
     pytest.fail("The table stopped")
 
 
 def test_four_people_play_a_game_while_one_drops_and_returns(visit, origin):
-    ann, code = host_a_table(visit, origin, rules={"hand_limit": 1})
+    ann, code = host_a_table(visit, origin, rules=ONE_HAND)
     assert ann.evaluate("[crypto.subtle, navigator.clipboard]") == [None, None]
     expect(ann.get_by_label("Link to this table")).to_have_value(f"http://{PLAIN_HOST}/t/{code}")
     button(ann, "Copy link").click()
@@ -79,14 +85,7 @@ def test_four_people_play_a_game_while_one_drops_and_returns(visit, origin):
     expect(di.locator(CARDS).first).to_be_visible()
     assert set(held(di)) < set(before)
 
-    while True:
-        play_together(everyone, until=lambda: asked(ann, patience=0) == "summary")
-        if button(ann, "Play again").is_visible():
-            break
-        for page in everyone:  # A tie plays on.
-            button(page, "Next hand").click()
-        expect(ann.get_by_role("dialog")).to_have_count(0)
-
+    play_together(everyone, until=lambda: asked(ann, patience=0) == "summary")
     button(bo, "Check the deals").click()
     expect(bo.get_by_role("dialog")).to_contain_text("Every deal matches")
     expect(bo.get_by_role("dialog")).to_contain_text("Hand 1 matches the cards you held")
@@ -142,10 +141,9 @@ def test_the_host_runs_the_table_and_a_spectator_sees_no_hand(visit, origin):
     expect(bo.get_by_role("heading", name="No seat here")).to_be_visible()
 
 
-def test_the_check_catches_a_server_that_reveals_another_seed(visit):
-    page = visit(rules={"hand_limit": 1})
-    button(page, "New game").click()
-    play_until(page, "summary", bid=13)
+def test_the_check_catches_a_server_that_reveals_another_seed(sit_at):
+    page = sit_at(on_last_trick(Rules(**ONE_HAND), "forged", [13, 3, 3, 3]))
+    play_until(page, "summary")
 
     def forge(frame):
         message = json.loads(frame)

@@ -11,6 +11,7 @@ from tests.browser.driver import (
     asked,
     assert_accessible,
     assert_fits,
+    assert_touchable,
     button,
     held,
     play_until,
@@ -29,10 +30,11 @@ def test_a_hand_of_each_preset_is_played_and_scored(visit, preset):
     deal(page)
     asked(page)
     assert_fits(page)
-    expect(page.get_by_text("No bids this hand")).to_have_count(int(preset == "kitchen-table"))
+    assert_touchable(page)
+    expect(page.get_by_text("No bids this hand")).to_have_count(int(rules.first_hand_bids_itself))
     asks = play_until(page, "summary")
     assert asks.count("play") == rules.hand_size
-    assert asks.count("bid") == (0 if preset == "kitchen-table" else 1)
+    assert asks.count("bid") == int(not rules.first_hand_bids_itself)
     assert asks.count("draw") == (13 if preset == "1v1" else 0)
     expect(page.locator("dialog .sum")).to_have_count(len(rules.sides))
     button(page, "Close").click()

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import assert_accessible, button
+from tests.browser.driver import SMALL_PHONE, assert_accessible, assert_touchable, button
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 
@@ -67,8 +67,9 @@ def tap_in(page, number, ours, theirs, took):
 
 
 def test_a_cookout_is_kept_by_side_with_a_renege_and_shared(visit):
-    page = cookout_pad(visit)
+    page = cookout_pad(visit, viewport=SMALL_PHONE)
     tap_in(page, 1, 7, 6, 8)
+    assert_touchable(page)
     button(page, "Renege: three books, from Ann & Cy").click()
     assert_accessible(page)
     button(page, "Score it").click()
@@ -76,6 +77,7 @@ def test_a_cookout_is_kept_by_side_with_a_renege_and_shared(visit):
     tap_in(page, 2, "Blind", 4, 13)
     button(page, "Score it").click()
     expect(page.get_by_role("heading", name="Ann & Cy win")).to_be_visible()
+    expect(page.locator("summary").last).to_contain_text("Blind bid · Boston")
 
     button(page, "Share the sheet").click()
     text = page.get_by_label("The sheet as text").input_value()

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from spades.rules.house_rules import Rules
 from tests.browser import driver
 from tests.browser.driver import (
     CARDS,
@@ -13,11 +14,13 @@ from tests.browser.driver import (
     asked,
     assert_accessible,
     assert_fits,
+    assert_touchable,
     button,
     gone,
     held,
     play_until,
 )
+from tests.browser.positions import on_last_trick
 
 
 def new_game(visit, **options):
@@ -26,25 +29,11 @@ def new_game(visit, **options):
     return page
 
 
-def test_a_whole_game_to_200_is_played_by_clicks_and_play_again_starts_afresh(visit):
+def test_home_chooses_the_target(visit):
     page = visit()
     page.get_by_role("radio", name="200").check()
     button(page, "New game").click()
-    for _ in range(40):
-        # Bidding 13 is always set, which leaves the opponents a short road to 200.
-        assert play_until(page, "summary", bid=13).count("play") == 13
-        if button(page, "Play again").is_visible():
-            break
-        button(page, "Next hand").click()
-        gone(page, "dialog")
-    expect(page.get_by_role("heading", name="They win")).to_be_visible()
-    assert int(page.locator(".scores .score").last.inner_text()) >= 200
-    expect(page.get_by_role("dialog")).to_contain_text(re.compile(r"Bid \d+, took \d+: set"))
-    assert_accessible(page)
-
-    button(page, "Play again").click()
-    expect(page.locator(".scores .score")).to_have_text(["0", "0"])
-    expect(page.locator(CARDS)).to_have_count(13)
+    expect(page.get_by_text("Game to 200")).to_be_visible()
 
 
 def test_a_game_resumes_mid_trick_after_the_server_is_killed(visit, server):
@@ -76,8 +65,16 @@ def test_a_game_resumes_mid_trick_after_the_server_is_killed(visit, server):
     answer(page, "play")
 
 
-def test_a_hand_is_played_by_keyboard_alone_and_is_spoken(visit):
-    page = visit()
+def play_by_keyboard(page):
+    while asked(page) == "play":
+        card = page.evaluate("document.activeElement.dataset.card")
+        assert card, "The focus is not on a card"
+        page.keyboard.press("Enter")
+        gone(page, f'[data-card="{card}"]')
+
+
+def test_a_whole_game_is_played_by_keyboard_alone_and_is_spoken(visit):
+    page = visit(rules={"hand_limit": 2, "nil": 0, "ten_for_200": True})
     expect(button(page, "New game")).to_be_visible()
     for key in ("Tab", "Tab", "Enter"):
         page.keyboard.press(key)
@@ -91,10 +88,7 @@ def test_a_hand_is_played_by_keyboard_alone_and_is_spoken(visit):
     page.keyboard.press("ArrowRight")
     expect(page.locator(CARDS).nth((first + 1) % 13)).to_be_focused()
     page.keyboard.press("ArrowLeft")
-    while asked(page) == "play":
-        card = page.locator(":focus").get_attribute("data-card")
-        page.keyboard.press("Enter")
-        gone(page, f'[data-card="{card}"]')
+    play_by_keyboard(page)
     expect(page.get_by_role("log", include_hidden=True)).to_contain_text("You played the")
     page.keyboard.press("Escape")
     expect(button(page, "Show the score")).to_be_focused()
@@ -103,6 +97,16 @@ def test_a_hand_is_played_by_keyboard_alone_and_is_spoken(visit):
     page.keyboard.press("Enter")
     expect(page.locator("p.round")).to_contain_text("Hand 2")
     expect(page.locator(".decision :focus")).to_have_count(1)
+
+    page.keyboard.type("13\n")
+    gone(page, ".decision")
+    play_by_keyboard(page)
+    expect(page.get_by_role("dialog", name="Game over")).to_contain_text(", in 2 hands")
+    assert_accessible(page)
+    expect(button(page, "Play again")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(".scores .score")).to_have_text(["0", "0"])
+    expect(page.locator(CARDS)).to_have_count(13)
 
 
 def test_a_touch_lifts_a_card_and_only_a_second_touch_or_a_drag_plays_it(visit):
@@ -171,14 +175,12 @@ def test_blind_nil_keeps_the_cards_face_down_even_across_a_reload(visit):
     expect(page.locator('[data-seat="S"]')).to_contain_text(re.compile("made|failed"))
 
 
-def test_a_forced_card_plays_itself_when_asked_to(visit):
-    page = new_game(visit, settings={"playForced": True})
-    play_until(page, "play")
-    choice = f"""() => document.querySelector('dialog') ? 'over'
-        : document.querySelectorAll('{LEGAL_CARDS}').length > 1"""
-    while driver.until(page, choice) != "over":
-        answer(page, "play")
-    assert held(page) == []
+def test_a_forced_card_plays_itself_when_asked_to(sit_at):
+    page = sit_at(
+        on_last_trick(Rules(blind_nil="never"), "forced", [3, 3, 3, 3]),
+        settings={"playForced": True},
+    )
+    expect(button(page, "Next hand")).to_be_visible()
 
 
 def test_the_table_fits_every_screen_and_its_sheets_are_accessible(visit):
@@ -189,6 +191,7 @@ def test_the_table_fits_every_screen_and_its_sheets_are_accessible(visit):
         for size in (driver.DESKTOP, driver.PHONE_ON_ITS_SIDE, driver.PHONE, driver.SMALL_PHONE):
             page.set_viewport_size(size)
             assert_fits(page)
+            assert_touchable(page)
         assert_accessible(page)
         answer(page, ask)
     play_until(page, "play")
@@ -203,6 +206,13 @@ def test_the_table_fits_every_screen_and_its_sheets_are_accessible(visit):
         assert_accessible(page)
         page.keyboard.press("Escape")
         expect(page.locator(LEGAL_CARDS).first).to_be_focused()
+
+
+def test_on_a_small_phone_on_its_side_the_coach_is_legible_beside_the_cards(visit):
+    page = new_game(visit, viewport={"width": 568, "height": 320})
+    button(page, "Bid helper").click()
+    expect(page.locator(".note").get_by_text("Short", exact=True)).to_be_in_viewport(ratio=1)
+    expect(page.locator(CARDS).last).to_be_in_viewport(ratio=0.9)
 
 
 def test_the_first_visit_downloads_under_300_kb(visit):
