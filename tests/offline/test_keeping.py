@@ -34,9 +34,10 @@ OVERFILL = """(bytes) => new Promise((resolve) => {
   };
 })"""
 """Chromium trusts its last reading of the free space, until a write would go past it."""
-EVICT = """async (name) => {
+SPOIL_PYODIDE = """async () => {
   const cache = await caches.open((await caches.keys())[0]);
-  for (const key of await cache.keys()) if (key.url.includes(name)) await cache.delete(key);
+  const key = (await cache.keys()).find(({ url }) => url.includes(".wasm"));
+  await cache.put(key, new Response("", { headers: { "Content-Type": "application/wasm" } }));
 }"""
 REPORT = """() => {
   onsnapshot = ({ state, game }) => console.debug(JSON.stringify([state, game]));
@@ -177,14 +178,11 @@ def test_the_first_visit_shows_its_progress_and_survives_a_bad_connection(host, 
     assert large and len(large) == len(set(large))
     assert sum(dict(host.sent).values()) < 10_000_000
 
-    host.stop()
-    page.evaluate(EVICT, ".wasm")
+    # A browser that cannot compile it says so, and does not wait for ever.
+    page.evaluate(SPOIL_PYODIDE)
     page.reload()
-    expect(page.get_by_role("alert")).to_contain_text("Some of its files are missing")
+    expect(page.get_by_role("heading", name="Spades cannot start")).to_be_visible()
     assert_accessible(page)
-    host.start()
-    button(page, "Try again").click()
-    expect(page.get_by_text(READY)).to_be_visible()
 
 
 @pytest.fixture
