@@ -90,7 +90,7 @@ def test_a_game_is_reloaded_finished_reviewed_backed_up_and_sent_as_a_challenge(
     assert asked(other) == "bid" and held(other) == first_deal
     play_out(other, link(other, "Compare results"))
     link(other, "Compare results").click()
-    expect(other.get_by_role("heading", name="Level")).to_be_visible()
+    expect(other.get_by_role("heading", name="A tie")).to_be_visible()
     assert_accessible(other)
 
     go(page, "/backup")

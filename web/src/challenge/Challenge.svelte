@@ -52,7 +52,7 @@
         <p>They {outcome(theirs)}. Can you do better, with the same cards and the same bots?</p>
       {:else}
         <h2>
-          {#if ahead === null}Level{:else if ahead}You did better{:else}<bdi>{theirs.name}</bdi> did better{/if}
+          {#if ahead === null}A tie{:else if ahead}You did better{:else}<bdi>{theirs.name}</bdi> did better{/if}
         </h2>
         <p>You {outcome(yours)}.<br /><bdi>{theirs.name}</bdi> {outcome(theirs)}.</p>
       {/if}

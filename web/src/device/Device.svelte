@@ -34,7 +34,7 @@
     {:else}
       <h1>Spades</h1>
       {#if status.downloadFault === "network"}
-        <Waiting text="The connection has dropped. Waiting to carry on…" progress={status.cached} />
+        <Waiting text="The connection has dropped. Trying again…" progress={status.cached} />
       {:else if status.downloadFault === "altered"}
         <Waiting
           text="The site sent a wrong file. It may be in the middle of an update. Trying again…"

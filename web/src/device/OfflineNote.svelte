@@ -9,7 +9,7 @@
   const show = () => (open = true);
 </script>
 
-<div class="row" role="status">
+<div class={["row", { news: status.justDownloaded || status.updateWaiting }]} role="status">
   {#if status.offlineReady}
     <Button kind="quiet" size="small" icon="check" onclick={show}>Ready to play offline</Button>
   {:else if status.downloadFault}
@@ -36,5 +36,13 @@
     gap: 4px;
     margin-top: -10px;
     min-height: var(--touch);
+  }
+  /* On a short screen, Home's foot is out of sight. */
+  .news {
+    position: sticky;
+    bottom: max(6px, env(safe-area-inset-bottom));
+    justify-self: center;
+    border-radius: var(--touch);
+    background: var(--night);
   }
 </style>

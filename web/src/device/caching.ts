@@ -44,6 +44,7 @@ export async function cacheFiles(): Promise<void> {
     await Promise.race([install(), settled]);
     status.downloading = false;
     if (!registration?.active) return;
+    status.justDownloaded = true;
   }
   if (installed ? wasForced() : downloaded !== build.id) {
     // This page came past the service worker, and may need files that it does not hold.

@@ -4,6 +4,8 @@ import type { Fault } from "./service-worker";
 export const status = $state({
   /** Whether this is the first visit, and its download is under way. */
   downloading: false,
+  /** Whether that download ended in this visit. */
+  justDownloaded: false,
   /** How much of this build is cached, from 0 to 1. */
   cached: 0,
   /** Why the download has stopped. After "network" or "altered" it goes on by itself. */
