@@ -36,7 +36,7 @@ from spades.coach.review import review_hand
 from spades.device.host import LIMITS, PLAYER
 from spades.offline.site import write_site
 from tests.browser.conftest import UNWANTED_FEATURES
-from tests.browser.driver import HURRY, LEGAL_CARDS, PHONE
+from tests.browser.driver import CARDS, HURRY, LEGAL_CARDS, PHONE
 from tests.offline.scripts import IMAGE_IS_KEPT, REACH_WORKER, READY, STEP, call, choices, put_store
 from tests.static_host import StaticHost
 
@@ -69,12 +69,15 @@ LAUNCH = f"""window.launch = (async () => {{
 """From the start of the page to Home, to the table, and to a card that has been saved and shown."""
 
 TO_A_CARD = f"""async () => {{
-  while (!document.querySelector('{LEGAL_CARDS}')) {{
+  const asksForOne = () =>
+    document.querySelector('{LEGAL_CARDS}') && document.querySelectorAll('{CARDS}').length > 1;
+  while (!asksForOne()) {{
     ({STEP})();
     await new Promise((resume) => setTimeout(resume, 20));
   }}
   await new Promise((resume) => setTimeout(resume, 500));
 }}"""
+"""Plays on to a turn that waits for a tap, which a hand's last card may not."""
 
 TAP = f"""async () => {{
   {UNTIL}
@@ -174,6 +177,7 @@ def time_taps(page: Page, count: int) -> tuple[str, float]:
     times, most = [], 0.0
     for _ in range(count):
         page.evaluate(TO_A_CARD)
+        page.wait_for_timeout(150)
         times.append(page.evaluate(TAP))
         most = max(most, renderer_megabytes())
     page.evaluate(TO_A_CARD)
@@ -191,7 +195,12 @@ def measure(playwright: Playwright, profile: Path, url: str, launches: int) -> N
             page.evaluate(f"() => {HURRY}")
             page.evaluate(TO_A_CARD)
             if number == launches:
+                print_starts(starts)
                 measure_play(page)
+
+
+def print_starts(starts: list[list[float]]) -> None:
+    """Print what `LAUNCH` has timed."""
     for name, times in zip(
         ("Home", "The table", "A card played"), zip(*starts, strict=True), strict=True
     ):
@@ -210,7 +219,7 @@ def measure_play(page: Page) -> None:
 
     games = call(page, "list_games", limit=9)["games"]
     page.evaluate(KEEP_REVIEWING, [game["id"] for game in games if game["finished"]])
-    page.wait_for_function("window.reviewed > 0")
+    page.wait_for_function("() => window.reviewed > 0")
     print("  A tap during a review: {}; memory {:.0f} MB".format(*time_taps(page, TAPS // 2)))
 
 
