@@ -143,12 +143,13 @@ def launched(playwright: Playwright, profile: Path) -> Iterator[Page]:
 
 
 def renderer_megabytes() -> float:
-    """The memory that belongs to the page's process alone, which holds its workers too."""
+    """The page's process, which holds its workers too, less the browser's own mapped files."""
     sizes = [0]
     for process in psutil.Process().children(recursive=True):
         with suppress(psutil.Error):
             if "--type=renderer" in " ".join(process.cmdline()):
-                sizes.append(process.memory_full_info().uss)
+                memory = process.memory_info()
+                sizes.append(memory.rss - memory.shared)
     return max(sizes) / 1e6
 
 
@@ -172,16 +173,19 @@ def install(page: Page, host: StaticHost, store: bytes, backup: str) -> None:
     page.evaluate(TO_A_CARD)
 
 
-def time_taps(page: Page, count: int) -> tuple[str, float]:
-    """How long so many taps take, in words, and the most memory that was in use after one."""
-    times, most = [], 0.0
+def time_taps(page: Page, count: int) -> str:
+    """How long so many taps take, and the memory that is in use after each."""
+    times, sizes = [], []
     for _ in range(count):
         page.evaluate(TO_A_CARD)
         page.wait_for_timeout(150)
         times.append(page.evaluate(TAP))
-        most = max(most, renderer_megabytes())
+        sizes.append(renderer_megabytes())
     page.evaluate(TO_A_CARD)
-    return f"median {median(times):.0f} ms, 90% {quantiles(times, n=10)[-1]:.0f} ms", most
+    return (
+        f"median {median(times):.0f} ms, 90% {quantiles(times, n=10)[-1]:.0f} ms; "
+        f"memory: median {median(sizes):.0f} MB, most {max(sizes):.0f} MB"
+    )
 
 
 def measure(playwright: Playwright, profile: Path, url: str, launches: int) -> None:
@@ -210,7 +214,7 @@ def print_starts(starts: list[list[float]]) -> None:
 
 def measure_play(page: Page) -> None:
     """Print the figures of a table that is open."""
-    print("  A tap: {}; memory {:.0f} MB".format(*time_taps(page, TAPS)))
+    print(f"  A tap: {time_taps(page, TAPS)}")
 
     here, native = json.loads(page.evaluate("app('bench')")), bench()
     assert here["signature"] == native.signature
@@ -220,7 +224,7 @@ def measure_play(page: Page) -> None:
     games = call(page, "list_games", limit=9)["games"]
     page.evaluate(KEEP_REVIEWING, [game["id"] for game in games if game["finished"]])
     page.wait_for_function("() => window.reviewed > 0")
-    print("  A tap during a review: {}; memory {:.0f} MB".format(*time_taps(page, TAPS // 2)))
+    print(f"  A tap during a review: {time_taps(page, TAPS // 2)}")
 
 
 @contextmanager

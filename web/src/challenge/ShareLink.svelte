@@ -1,6 +1,7 @@
 <!-- @component A challenge's link, to send or to copy. -->
 <script lang="ts">
   import Button from "../ui/Button.svelte";
+  import CopyButton from "../ui/CopyButton.svelte";
   import { linkTo } from "./links";
 
   let { token, text }: { token: string; text: string } = $props();
@@ -8,25 +9,16 @@
   const url = $derived(linkTo(token));
   const local = /^(localhost|127\.|\[::1\])/.test(location.host);
   const canShare = "share" in navigator;
-  let field: HTMLInputElement;
-  let copied = $state(false);
+  let field = $state<HTMLInputElement>();
 
-  function copy() {
-    field.select();
-    // The clipboard API is withheld on plain HTTP, as on a home network; this works everywhere.
-    copied = document.execCommand("copy");
-  }
-
-  const share = () =>
-    navigator.share({ text, url }).catch((error) => error.name === "AbortError" || copy());
+  // If it cannot be shared, the link is left selected for copying.
+  const share = () => navigator.share({ text, url }).catch(() => field?.select());
 </script>
 
 <input bind:this={field} readonly value={url} aria-label="The challenge’s link" />
 <div class="row">
   {#if canShare}<Button kind="primary" icon="upload" onclick={share}>Send</Button>{/if}
-  <Button kind={canShare ? "secondary" : "primary"} icon={copied ? "check" : "link"} onclick={copy}>
-    {copied ? "Copied" : "Copy link"}
-  </Button>
+  <CopyButton kind={canShare ? "secondary" : "primary"} icon="link" text="Copy link" {field} />
 </div>
 {#if local}
   <p class="soft">

@@ -11,7 +11,9 @@ const cacheOf = (build: Build) => caches.open(`spades ${build.root}`);
 
 export async function loadImage(build: Build): Promise<ArrayBuffer | undefined> {
   try {
-    return await (await (await cacheOf(build)).match(keyOf(build)))?.arrayBuffer();
+    const kept = await (await cacheOf(build)).match(keyOf(build));
+    // A blob's size is known, so it is read without a second copy.
+    return await (await kept?.blob())?.arrayBuffer();
   } catch {
     return undefined;
   }
