@@ -1,6 +1,6 @@
 """Play each level against the one below, and write the results from which the app rates them.
 
-uv run python benchmarks/anchors.py
+uv run python -m benchmarks.anchors
 """
 
 import argparse
