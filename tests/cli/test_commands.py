@@ -50,7 +50,7 @@ def game(tmp_path):
 def test_help_and_version_load_nothing_heavy():
     code = (
         "import sys; from spades.cli.main import main; main(['--help']); main(['--version']);"
-        "print({'numpy', 'numba', 'fastapi', 'torch', 'loky', 'sqlalchemy'} & set(sys.modules))"
+        "print({'numpy', 'starlette', 'torch', 'loky', 'sqlalchemy'} & set(sys.modules))"
     )
     output = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert "Usage: spades" in output
