@@ -21,7 +21,8 @@ from spades.bots.protocol import request_from_view
 from spades.core import SOLVED_TRICKS, Position, load_network
 from spades.rules.scoring import is_for_200
 
-DEALS = 300
+DEALS = (8, 300)
+"""A few deals clear most cards, so the many are seldom needed."""
 MORE_THAN_BAGS = 20
 
 
@@ -47,15 +48,16 @@ def checks(view: View, action: Action) -> Iterator[tuple[str, bool]]:
     if not isinstance(action, Card) or view.phase is not Phase.PLAY:
         return
     if view.progress.tricks_left <= SOLVED_TRICKS:
-        yield "beaten on every deal, in the last four tricks", is_beaten(view, action)
+        beaten = all(is_beaten(view, action, count) for count in DEALS)
+        yield "beaten on every deal, in the last four tricks", beaten
     if view.progress.trick:
         yield from trick_checks(view, action)
 
 
-def is_beaten(view: View, card: Card) -> bool:
-    """Whether another card gains more than bags on each of many deals, and never loses chances."""
+def is_beaten(view: View, card: Card, count: int) -> bool:
+    """Whether another card gains more than bags on each of so many deals, and loses no chances."""
     position = Position(load_network(), view)
-    deals = position.sample(DEALS, 2**40, likely=False)
+    deals = position.sample(count, 2**40, likely=False)
     rivals = [
         one
         for one in position.policy()
