@@ -82,6 +82,13 @@ def test_expert_answers_the_positions_that_players_complain_about(case):
     assert make_bot(Level.EXPERT).choose(view, seed) in case["accept"]
 
 
+@pytest.mark.parametrize("case", cases("audited"), ids=lambda case: case["kind"])
+def test_expert_weighs_the_expected_card_that_the_network_rules_out(case):
+    """The cases are model-labelled, from faults that the audit found."""
+    view, seed = read_request(case["request"])
+    assert make_bot(Level.EXPERT).choose(view, seed) in case["accept"]
+
+
 NETWORK_LEVELS = (Level.ADVANCED, Level.EXPERT)
 
 

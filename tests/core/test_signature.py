@@ -15,7 +15,7 @@ from spades.core.library import PROTOTYPES
 from tests.core.remote import HERE, build_server, remote_core
 from tests.support import SPADES_COMMAND
 
-SIGNATURE = "446bed9ccbd7b99c"
+SIGNATURE = "64d86ed4439025a7"
 
 
 @pytest.mark.parametrize("simd", ["", "none"])

@@ -10,7 +10,7 @@ from spades.rules.view import View
 
 _STRETCH = 3
 """A bid more than this many tricks above a hand's worth is no serious try."""
-_USUAL_BID = 3
+_USUAL_BID, _LOWEST_BID = 3, 1
 _HUGE_HAND = 7
 
 
@@ -58,32 +58,38 @@ def bids_that_matter(view: View, usual: int, numbers: list[int]) -> list[int]:
     for_200 = (n for n in within_reach if is_for_200(rules, _contract_after(view, n)))
     if (least := next(for_200, None)) is not None and usual < least <= worth + 1:
         found.append(least)
-    winning = (n for n in within_reach if wins_if_made(view, n))
-    if (least := next(winning, None)) is not None and (
-        usual < least <= worth + 1 or is_last_hand(view)
-    ):
-        found.append(least)
+    for rivals_bid in (_LOWEST_BID, _USUAL_BID):
+        winning = (n for n in within_reach if wins_if_made(view, n, rivals_bid))
+        if (least := next(winning, None)) is not None and (
+            usual < least <= worth + 1 or is_last_hand(view)
+        ):
+            found.append(least)
     return [number for number in found if number != usual]
 
 
 def is_last_hand(view: View) -> bool:
     """Whether the game ends with this hand if another side makes its bid."""
     rules = view.rules
-    return view.progress.number >= rules.hand_limit or _best_rival_score(view) >= rules.target
+    return (
+        view.progress.number >= rules.hand_limit
+        or _best_rival_score(view, _USUAL_BID) >= rules.target
+    )
 
 
-def wins_if_made(view: View, number: int) -> bool:
-    """Whether a bid wins the game if every bid is made exactly."""
+def wins_if_made(view: View, number: int, rivals_bid: int = _LOWEST_BID) -> bool:
+    """Whether a bid wins the game if every bid is made exactly, and later rivals bid so much."""
     rules = view.rules
     score = _score_if_made(view, rules.side_of(view.seat), _contract_after(view, number))
     score += rules.nil if number == NIL else 0
-    return score > _best_rival_score(view) and (score >= rules.target or is_last_hand(view))
+    return score > _best_rival_score(view, rivals_bid) and (
+        score >= rules.target or is_last_hand(view)
+    )
 
 
-def _best_rival_score(view: View) -> int:
+def _best_rival_score(view: View, rivals_bid: int) -> int:
     progress = view.progress
     return max(
-        _score_if_made(view, side, progress.contract(side) + _to_come(view, side))
+        _score_if_made(view, side, progress.contract(side) + rivals_bid * _yet_to_bid(view, side))
         for side in view.rules.sides
         if view.seat not in side
     )
@@ -91,13 +97,12 @@ def _best_rival_score(view: View) -> int:
 
 def _contract_after(view: View, number: int) -> int:
     side = view.rules.side_of(view.seat)
-    return view.progress.contract_with(view.seat, number) + _to_come(view, side)
+    return view.progress.contract_with(view.seat, number) + _USUAL_BID * _yet_to_bid(view, side)
 
 
-def _to_come(view: View, side: Side) -> int:
-    """The tricks to expect from those of a side who have yet to bid after this seat."""
-    silent = set(view.rules.seats_of(side)) - {view.seat, *view.progress.bids}
-    return _USUAL_BID * len(silent)
+def _yet_to_bid(view: View, side: Side) -> int:
+    """How many of a side bid after this seat."""
+    return len(set(view.rules.seats_of(side)) - {view.seat, *view.progress.bids})
 
 
 def _score_if_made(view: View, side: Side, contract: int) -> int:

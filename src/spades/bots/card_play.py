@@ -1,4 +1,4 @@
-"""The network's cards: its likeliest few, marked down for bad manners, and searched."""
+"""The network's cards: ranked, marked down for bad manners, and searched."""
 
 from operator import sub
 
@@ -13,13 +13,12 @@ from spades.core import SOLVED_TRICKS, Position
 from spades.rules.actions import Action
 from spades.rules.cards import Card
 
-_CANDIDATES = 4
-_LONGEST_SHOT = 13
-"""In logits below the best. Most of search's gain is from cards that the network ruled out."""
+_CANDIDATES = 8
+"""Nearly every card, since much of search's gain is from those that the network ruled out."""
 _UNEXPECTED_LOGITS = 2
-_LOSS_PER_SQUARED_LOGIT = 0.0003
+_LOSS_PER_LOGIT = 0.001
 _PRIOR_SPREAD = 0.02
-_DEPARTURE, _WINCE, _WINCE_AT_A_SET, _CUTTING_PARTNER = 0.003, 0.01, 0.03, 0.05
+_DEPARTURE, _WINCE, _WINCE_AT_A_SET, _CUTTING_PARTNER = 0.003, 0.01, 0.03, 0.08
 """What a card must gain beyond the noise: any but the network's own, an unexpected one, and on top
 of that a trump on the partner's winner."""
 _STRANGER_EVERY = 3
@@ -46,13 +45,12 @@ def choose_card(position: Position, deals: int, seed: int) -> Candidate:
     candidates = [
         Candidate(
             card,
-            prior=-_LOSS_PER_SQUARED_LOGIT * behind * behind,
+            prior=_LOSS_PER_LOGIT * (logits[card] - logits[cards[0]]),
             margin=_DEPARTURE * (card != cards[0])
             + wince * (card in unexpected)
             + _CUTTING_PARTNER * (card in cuts),
         )
         for card in cards[:_CANDIDATES]
-        if (behind := logits[cards[0]] - logits[card]) < _LONGEST_SHOT
     ]
     return search(position, candidates, _PRIOR_SPREAD, deals, seed, stranger_every=_STRANGER_EVERY)
 

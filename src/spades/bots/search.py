@@ -17,7 +17,7 @@ WORTH_OF_POINT = 0.0001
 _FIRST_DEALS = 16
 _RARE_SWING = 0.01
 """A rare swing may not have shown in a few deals, so the noise is never taken as zero."""
-_PRICE_PER_TRICK = 0.00004
+_PRICE_PER_TRICK = 0.00006
 """What more deals must promise to gain, for each trick that they have to play out."""
 
 
