@@ -199,6 +199,15 @@ def next_site(tmp_path, monkeypatch):
     return tmp_path / "next"
 
 
+def look_for_updates(page, until):
+    for _ in range(240):
+        if until():
+            return
+        page.evaluate("dispatchEvent(new Event('online'))")
+        page.wait_for_timeout(500)
+    pytest.fail("The update did not come")
+
+
 def test_an_update_arrives_whole_waits_for_a_quiet_moment_and_migrates(host, install, next_site):
     page = install()
     old_build, cards = page.evaluate(BUILD), start_playing(page)
@@ -206,18 +215,14 @@ def test_an_update_arrives_whole_waits_for_a_quiet_moment_and_migrates(host, ins
 
     host.folder, host.dropping = next_site, "python/spades-"
     page.reload()
-    while not host.dropped.is_set():
-        page.evaluate("dispatchEvent(new Event('online'))")
-        page.wait_for_timeout(500)
+    look_for_updates(page, until=host.dropped.is_set)
     host.stop()
     assert stored_hand(page) == cards
     assert (page.evaluate(BUILD), page.evaluate(has_waiting)) == (old_build, False)
 
     host.dropping, host.sent = None, []
     host.start()
-    while not page.evaluate(has_waiting):
-        page.evaluate("dispatchEvent(new Event('online'))")
-        page.wait_for_timeout(500)
+    look_for_updates(page, until=lambda: page.evaluate(has_waiting))
     host.stop()
     assert not any("libraries" in name or "pyodide" in name for name, _ in host.sent)
     answer(page, "play")

@@ -8,7 +8,7 @@ FIXTURES = Path(__file__).with_name("phone-v1")
 
 
 def phone_store():
-    """The blocks that Chromium's IndexedDB held, joined. `put_store` lays them out again."""
+    """The database file. `put_store`, in tests/offline, lays it out in IndexedDB."""
     return gzip.decompress((FIXTURES / "spades.db.gz").read_bytes())
 
 
