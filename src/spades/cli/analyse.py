@@ -8,7 +8,8 @@ from typing import Annotated
 
 import typer
 
-from spades.bots.protocol import action_to_json, read_line
+from spades.bots.protocol import read_line
+from spades.bots.protocol_reading import action_to_json
 from spades.cli.engine import request_lines
 from spades.cli.options import JsonOption, RulesOption, TargetOption, load_rules
 from spades.cli.texts import action_text, cards_text, trick_text

@@ -12,7 +12,7 @@ from typing import Literal, TypeAlias
 
 from spades.coach.sampling import Trial, gap, mean
 from spades.core import Outcome
-from spades.rules.actions import Choice, Phase, is_nil
+from spades.rules.actions import Action, Bid, Choice, Phase, is_nil
 from spades.rules.scoring import BOSTON_BONUS, contract_stakes, is_blind_bid, nil_stake
 from spades.rules.seats import Seat
 from spades.rules.view import View
@@ -68,6 +68,14 @@ def _mirrors(one: Consequence, other: Consequence) -> bool:
     return both and all(isclose((ours or 0) + (theirs or 0), 1) for ours, theirs in figures)
 
 
+def _with_blind_call(view: View, action: Action) -> dict[Seat, Bid]:
+    """The bids so far, and an action that goes blind: an outcome does not say what was blind."""
+    bids = view.progress.bids
+    if action is Choice.BLIND or action is Choice.BLIND_BID:
+        return {**bids, view.seat: action}
+    return bids
+
+
 def _tricks_of(outcome: Outcome, side: str) -> int:
     return sum(count for seat, count in outcome.tricks.items() if seat in side)
 
@@ -85,12 +93,7 @@ class Comparison:
         self._counts_tricks = view.phase is Phase.DRAW or not self._rules.has_bidding(
             progress.number
         )
-        self._bids = tuple(
-            progress.bids | {view.seat: trial.action}
-            if trial.action in (Choice.BLIND, Choice.BLIND_BID)
-            else progress.bids
-            for trial in self._trials
-        )
+        self._bids = [_with_blind_call(view, trial.action) for trial in self._trials]
 
     def consequences(self, *, only_sure: bool = False) -> tuple[Consequence, ...]:
         """The one or two that account for most of the gap. `only_sure` asks more of the first."""

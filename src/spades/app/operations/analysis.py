@@ -93,5 +93,7 @@ def _state(position: KnownPosition) -> BoardState:
         possible=position.possible_actions(),
         bids_text=" ".join(map(str, said + [Choice.THROW_IN] * bool(progress.thrown_in))),
         plays_text=" ".join(progress.plays),
-        score=score and scored_hand(rules, progress.bids, progress.taken, score, progress.dealer),
+        score=scored_hand(rules, progress.bids, progress.taken, score, progress.dealer)
+        if score
+        else None,
     )

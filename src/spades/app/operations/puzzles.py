@@ -113,10 +113,10 @@ async def _pose(app: App, player: PlayerId, puzzle_id: str) -> _Posed:
     mistake = await app.store.read(load_mistake, player, puzzle_id)
     if mistake is None:
         raise RefusedError("missing", "There is no such puzzle")
-    summary, match = await app.store.read(own_game, player, mistake.game_id)
+    played, match = await app.store.read(own_game, player, mistake.game_id)
     # A restored backup could name any step, such as one of a hand that is still secret.
     hands = finished_hands(match.game)[mistake.hand - 1 : mistake.hand]
-    steps = {step: action for hand in hands for step, _, action in choices_of(hand, summary.seat)}
+    steps = {step: action for hand in hands for step, _, action in choices_of(hand, played.seat)}
     if mistake.step not in steps:
         raise RefusedError("missing", "There is no such puzzle")
     game = rewind(match.game, mistake.hand, mistake.step)
