@@ -47,6 +47,7 @@ def judge(view: View, action: Action, *, compare: bool) -> tuple[Counter[str], s
     shown = [for_hint.rate(one.action) for one in advice.estimates]
     rating, reason = evaluation.rate(action), evaluation.reason(action)
     is_mistake, figures = rating.verdict in MISTAKES, [one.chance for one in advice.estimates]
+    differs = bool(for_hint.reason(for_hint.best).consequences)
     counts = {
         "choices": True,
         "hints beside a higher figure": bool(figures)
@@ -56,8 +57,8 @@ def judge(view: View, action: Action, *, compare: bool) -> tuple[Counter[str], s
             -one.noise <= one.loss < 0 for one in shown
         ),
         "hints with a rival ahead, beyond the noise": any(one.loss < -one.noise for one in shown),
-        "hints that say what differs": bool(figures) and "Either way" not in advice.reason,
-        "hints that say what happens either way": "Either way" in advice.reason,
+        "hints that say what differs": differs,
+        "hints that say what happens either way": bool(figures) and not differs,
         "hints where all choices do the same": not figures,
         "mistakes": is_mistake,
         "mistakes explained by a consequence": is_mistake and bool(reason.consequences),
