@@ -42,7 +42,7 @@ one `game` and the next.
     purpose?: string;
     /** What to call the hand, if not by its number. */
     round?: string;
-    /** Trouble to show. It lies over the scores, where it hides no control. */
+    /** Trouble to show. It lies with the scores, where it hides no control. */
     problem?: string | null;
     /** News of the table, shown in the same place when there is no trouble. */
     news?: string | null;
