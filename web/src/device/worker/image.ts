@@ -12,8 +12,13 @@ const cacheOf = (build: Build) => caches.open(`spades ${build.root}`);
 export async function loadImage(build: Build): Promise<ArrayBuffer | undefined> {
   try {
     const kept = await (await cacheOf(build)).match(keyOf(build));
-    // A blob's size is known, so it is read without a second copy.
-    return await (await kept?.blob())?.arrayBuffer();
+    if (!kept) return undefined;
+    // A buffer that Chromium itself made would not be freed by `transfer`, so this makes its own.
+    const blob = await kept.blob();
+    const [image, reader] = [new Uint8Array(blob.size), blob.stream().getReader()];
+    for (let at = 0, part; !(part = await reader.read()).done; at += part.value.length)
+      image.set(part.value, at);
+    return image.buffer;
   } catch {
     return undefined;
   }
