@@ -103,4 +103,5 @@ def _before_the_deal(rules: Rules, standing: Standing) -> tuple[list[Side], reco
 def load_network(weights: Path = SHIPPED_WEIGHTS) -> Network:
     """The network in a weights file, read once."""
     with weights.open("rb") as file:
-        return Network(file.read(_LARGEST_FILE))
+        # `read` reserves all that it is asked for, and a browser never gets that memory back.
+        return Network(file.read(min(weights.stat().st_size, _LARGEST_FILE)))
