@@ -1261,7 +1261,7 @@ export interface Operations {
   };
   read_board: {
     arguments: EnteredPosition;
-    reply: Board1;
+    reply: ReadPosition;
   };
   restore_backup: {
     arguments: BackupText;
@@ -2040,7 +2040,7 @@ export interface GetBoardArguments {
  * A board at every table, best first for those who held the player's cards.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "spades__app__messages__club__Board".
+ * via the `definition` "Board".
  */
 export interface Board {
   title: string;
@@ -3426,9 +3426,9 @@ export interface NewRatedGame {
  * An entered position, read. It has either a `fault` or a `state`.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "spades__app__messages__analysis__Board".
+ * via the `definition` "ReadPosition".
  */
-export interface Board1 {
+export interface ReadPosition {
   rules: RulesInForce1;
   deck: Face[];
   dealer: Seat;

@@ -68,7 +68,7 @@ class BoardState(Message):
     score: ScoredHand | None
 
 
-class Board(Message):
+class ReadPosition(Message):
     """An entered position, read. It has either a `fault` or a `state`."""
 
     rules: RulesInForce

@@ -2,7 +2,7 @@
 
 from spades.app.application import App
 from spades.app.catalogue import rules_in_force
-from spades.app.messages.analysis import Board, BoardState, ChoiceInPosition, EnteredPosition
+from spades.app.messages.analysis import BoardState, ChoiceInPosition, EnteredPosition, ReadPosition
 from spades.app.operation import operation
 from spades.app.sheets import bid_value, scored_hand
 from spades.app.snapshots.hands import show_faces, show_trick
@@ -21,7 +21,7 @@ from spades.rules.seats import Seat
 
 
 @operation("POST", "/board")
-async def read_board(app: App, player: PlayerId, entered: EnteredPosition) -> Board:
+async def read_board(app: App, player: PlayerId, entered: EnteredPosition) -> ReadPosition:
     return await app.scheduler.hint(player, _board, entered)
 
 
@@ -46,7 +46,7 @@ def _example(asked: ChoiceInPosition) -> WorkedExample:
     return example_for_answer(view, view.progress.meant(as_action(asked.action)))
 
 
-def _board(entered: EnteredPosition) -> Board:
+def _board(entered: EnteredPosition) -> ReadPosition:
     rules = rules_from_mapping(entered.rules)
     hands: Hands = {}
     try:
@@ -54,7 +54,7 @@ def _board(entered: EnteredPosition) -> Board:
         state, fault = _state(_position(entered)), None
     except SpadesError as error:
         state, fault = None, str(error)
-    return Board(
+    return ReadPosition(
         rules=rules_in_force(rules),
         deck=show_faces(rules.pack, rules.pack.cards),
         dealer=_dealer(rules, entered),

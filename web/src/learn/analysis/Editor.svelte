@@ -1,6 +1,6 @@
 <!-- @component Entering a position: the cards, by tapping or typing, then all that surrounds them. -->
 <script lang="ts">
-  import type { Board as Read, Seat } from "../../api/messages";
+  import type { ReadPosition, Seat } from "../../api/messages";
   import { player } from "../../api/player.svelte";
   import { countOf, SEAT_NAMES } from "../../app/words";
   import RulesPicker from "../../rules/RulesPicker.svelte";
@@ -13,7 +13,7 @@
   import type { Board } from "./board.svelte";
   import CardGrid from "./CardGrid.svelte";
 
-  let { board, read }: { board: Board; read: Read } = $props();
+  let { board, read }: { board: Board; read: ReadPosition } = $props();
 
   let seat = $state<Seat>("S");
   const { entry } = $derived(board);

@@ -1,6 +1,6 @@
 <!-- @component An entered position: what is known of it, the next step, and the coach's view. -->
 <script lang="ts">
-  import type { Board as Read, BoardState } from "../../api/messages";
+  import type { ReadPosition, BoardState } from "../../api/messages";
   import { call } from "../../api/transport";
   import { bidLabel, countOf, points, SEAT_NAMES, signed, worded } from "../../app/words";
   import { titleOf } from "../../rules/setup.svelte";
@@ -14,7 +14,11 @@
   import CardGrid from "./CardGrid.svelte";
   import Options from "./Options.svelte";
 
-  let { board, read, state: now }: { board: Board; read: Read; state: BoardState } = $props();
+  let {
+    board,
+    read,
+    state: now,
+  }: { board: Board; read: ReadPosition; state: BoardState } = $props();
 
   const LATEST_TRICKS = 2;
   /** Team bidding's fifty estimates would push the advice off a phone's screen. */

@@ -1,4 +1,4 @@
-import type { Analysis, Board as Read } from "../../api/messages";
+import type { Analysis, ReadPosition } from "../../api/messages";
 import { call, Refusal } from "../../api/transport";
 import { isCard, type Action } from "../parts/words";
 import { addressOf, entryAt, type Entry } from "./address";
@@ -6,7 +6,7 @@ import { addressOf, entryAt, type Entry } from "./address";
 /** An entered position, kept in the address, with what the app makes of its latest form. */
 export class Board {
   entry = $state.raw(entryAt(location.hash));
-  read = $state.raw<Read>();
+  read = $state.raw<ReadPosition>();
   analysis = $state.raw<Analysis>();
   problem = $state<string | null>(null);
   editing = $state(false);
