@@ -48,7 +48,7 @@
     }
     /* A long note scrolls, and leaves the bids and their button in view. */
     :global(main.table.deciding > .note) {
-      max-height: max(104px, 16.5vh);
+      max-height: max(104px, 13vh);
     }
   }
   @container (max-width: 160px) {
