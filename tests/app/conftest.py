@@ -1,4 +1,6 @@
 from contextlib import ExitStack, closing
+from random import Random
+from uuid import UUID
 
 import pytest
 from sqlalchemy import event
@@ -7,6 +9,15 @@ from spades.app.store.postgres import open_postgres
 from spades.app.store.sqlite import open_sqlite
 from spades.app.store.store import Store
 from tests.app.harness import Host, Player
+
+
+@pytest.fixture(autouse=True)
+def repeatable_luck(monkeypatch, request):
+    """Each test gets the same deals and bots' seeds on every run."""
+    rng = Random(request.node.name)
+    monkeypatch.setattr("secrets.token_hex", lambda size=32: rng.randbytes(size).hex())
+    monkeypatch.setattr("secrets.randbits", rng.getrandbits)
+    monkeypatch.setattr("uuid.uuid4", lambda: UUID(int=rng.getrandbits(128), version=4))
 
 
 @pytest.fixture

@@ -64,7 +64,8 @@ def test_a_result_can_be_sent_back(ann, ben):
     anns = ann.call("get_challenge", token=bens["reply"])
     assert (anns["theirs"], anns["yours"]) == (bens["yours"], bens["theirs"])
     assert anns["theirs"]["name"] == "<b>Ben</b>"
-    assert (anns["ahead"], bens["ahead"]) == (True, False)
+    leads = [one["score"] - one["rival_score"] for one in (anns["yours"], bens["yours"])]
+    assert (anns["ahead"], bens["ahead"]) == (leads[0] > leads[1], leads[0] < leads[1])
 
 
 def test_another_version_of_the_bots_is_named(ann, ben):
