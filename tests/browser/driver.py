@@ -149,7 +149,9 @@ def assert_fits(page):
     outside = page.evaluate("""async () => {
       for (const frame of [1, 2]) await new Promise(requestAnimationFrame);
       const { scrollWidth, scrollHeight } = document.documentElement;
-      const parts = document.querySelectorAll("main :is(button, input, li, .plate, .said > *)");
+      // A long note scrolls inside its own box.
+      const parts = document.querySelectorAll(
+        "main :is(button, input, li, .plate, .said > *, .note):not(.note *)");
       const strays = [...parts].filter((part) => {
         const { left, right, top, bottom } = part.getBoundingClientRect();
         return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;

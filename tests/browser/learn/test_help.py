@@ -19,6 +19,7 @@ def test_the_bid_helper_hint_tracker_and_undo_help_and_mark_the_game(visit, look
 
     button(page, "Hint").click()
     expect(coach).to_contain_text("Win chance")
+    coach.locator("p").first.evaluate("hint => hint.append(' A long hint.'.repeat(20))")
     look(page, "bid-hint")
     button(page, "Bid helper").click()
     expect(coach).to_contain_text(re.compile(r"High cards.*Nil survives \d+%", re.S))

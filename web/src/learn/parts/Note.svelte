@@ -48,7 +48,7 @@
     }
     /* A long note scrolls, and leaves the bids and their button in view. */
     :global(main.table.deciding > .note) {
-      max-height: max(104px, 13vh);
+      max-height: clamp(104px, 100vh - 690px, 26vh);
     }
   }
   @container (max-width: 160px) {
