@@ -198,7 +198,8 @@ def _shorten_pauses() -> None:
     sys.setswitchinterval(0.0005)
     # Games hold no cycles, so a full collection stops every table and finds next to nothing.
     gc.freeze()
-    gc.set_threshold(20_000, 10, 100)
+    # Play frees about as much as it makes, so a higher threshold lets young objects pile up unseen.
+    gc.set_threshold(1_000, 0, 30_000)
 
 
 def allow_many_sockets() -> None:
