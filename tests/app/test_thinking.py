@@ -1,6 +1,6 @@
 """Who thinks first, and what a table is told when the host is busy."""
 
-from spades import CLASSIC
+from spades import CLASSIC, Rules
 from spades.app.limits import Limits
 from spades.app.operations.review import ABANDONED_SECONDS
 from spades.app.thinking.bots import HALVING_SECONDS, deals_after_waiting
@@ -100,9 +100,12 @@ def test_the_table_is_told_for_the_rest_of_the_hand_when_expert_thinks_less(host
     steady = ann.open(
         ann.prepared_table(CLASSIC, "busy", opponent_level=Level.EXPERT, fixed_bots=True)
     )
-    line = Line(host)
     for tab in (hurried, steady):
         tab.step(action=3)
+        tab.until(my_turn)
+    line = Line(host)
+    for tab in (hurried, steady):
+        tab.step(action=tab.you["legal"][0])
     host.advance(5)
     line.finish()
     assert not steady.until(my_turn)["bots_hurried"]
@@ -110,3 +113,15 @@ def test_the_table_is_told_for_the_rest_of_the_hand_when_expert_thinks_less(host
     assert hurried.table["bots_hurried"]
     hurried.step("ready")
     assert not hurried.table["bots_hurried"]
+
+
+def test_a_bid_that_may_take_rollouts_waits_its_turn_at_any_level(host, ann):
+    tab = ann.open(
+        ann.prepared_table(Rules(blind_nil="never"), "busy", opponent_level=Level.ADVANCED)
+    )
+    line = Line(host)
+    tab.step(action=3)
+    host.advance(5)
+    assert host.app.scheduler.moves_waiting == 1
+    line.finish()
+    assert not tab.until(my_turn)["bots_hurried"]

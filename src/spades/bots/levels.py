@@ -10,7 +10,7 @@ from spades.bots.counting import BEGINNER, CASUAL, CountingBot
 from spades.bots.intermediate import IntermediateBot
 from spades.bots.network_bot import NetworkBot
 from spades.core import MOST_DEALS, load_network
-from spades.rules.actions import Action
+from spades.rules.actions import Action, Choice, Phase
 from spades.rules.errors import NotationError, SpadesError
 from spades.rules.view import View
 
@@ -63,6 +63,14 @@ def make_bot(level: Level | str, *, deals: int = EXPERT_DEALS, weights: Path | N
     if weights:
         raise SpadesError(f"{level.title()} has no network, so it takes no weights")
     return CountingBot(_LAPSES[level])
+
+
+def may_search(level: Level, view: View) -> bool:
+    """Whether a level's choice may take rollouts, and so more than an instant."""
+    if view.phase is Phase.PLAY:
+        return level is Level.EXPERT
+    is_call = view.phase is Phase.BID or Choice.BLIND_BID in view.legal_actions
+    return is_call and level not in _LAPSES
 
 
 @cache

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from spades.app.tables.table import Table
 from spades.app.thinking.scheduler import Scheduler
 from spades.bots.counting import CountingBot
-from spades.bots.levels import EXPERT_DEALS, Level, make_bot
+from spades.bots.levels import EXPERT_DEALS, Level, make_bot, may_search
 from spades.coach.daily import fixed_seed
 from spades.coach.lessons import scripted_action
-from spades.rules.actions import Action
+from spades.rules.actions import Action, Phase
 from spades.rules.view import View
 
 HALVING_SECONDS = 0.25
@@ -40,10 +40,11 @@ async def bot_move(scheduler: Scheduler, table: Table, view: View) -> BotMove:
         return BotMove(settled)
     level, seed = table.level_at(view.seat), _seed(table, view)
     fixed = table.setup.fixed_bots or table.kind.challenged
-    if level is not Level.EXPERT:
+    if not may_search(level, view):
         return BotMove(await scheduler.instant(_choose, view, level, 0, seed))
     async with scheduler.move(table.code) as turn:
-        deals = EXPERT_DEALS if fixed else deals_after_waiting(turn.waited)
+        may_hurry = level is Level.EXPERT and view.phase is Phase.PLAY and not fixed
+        deals = deals_after_waiting(turn.waited) if may_hurry else EXPERT_DEALS
         return BotMove(await turn.think(_choose, view, level, deals, seed), deals < EXPERT_DEALS)
 
 
@@ -52,7 +53,7 @@ def instant_card(table: Table, view: View) -> Action | None:
     if (settled := _settled_action(table, view)) is not None:
         return settled
     level = table.level_at(view.seat)
-    return None if level is Level.EXPERT else _choose(view, level, 0, _seed(table, view))
+    return None if may_search(level, view) else _choose(view, level, 0, _seed(table, view))
 
 
 def _settled_action(table: Table, view: View) -> Action | None:
