@@ -71,7 +71,8 @@ LAUNCH = f"""window.launch = (async () => {{
 TO_A_CARD = f"""async () => {{
   const asksForOne = () =>
     document.querySelector('{LEGAL_CARDS}') && document.querySelectorAll('{CARDS}').length > 1;
-  while (!asksForOne()) {{
+  for (const end = performance.now() + 60_000; !asksForOne(); ) {{
+    if (performance.now() > end) throw new Error(`No turn came: ${{document.body.innerText}}`);
     ({STEP})();
     await new Promise((resume) => setTimeout(resume, 20));
   }}

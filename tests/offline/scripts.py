@@ -26,7 +26,7 @@ STEP = f"""() => {{
     [...document.querySelectorAll("button")].find((one) => one.innerText.trim() === name);
   const bid = find('{LEGAL_BIDS}[value="3"]') ?? find('{LEGAL_BIDS}');
   const next = bid && !bid.checked ? bid : bid && find(".decision [type=submit]");
-  (next ?? named("See my cards") ?? named("Next hand") ?? find('{LEGAL_CARDS}'))?.click();
+  (next ?? find(".blind .primary") ?? named("Next hand") ?? find('{LEGAL_CARDS}'))?.click();
 }}"""
 """Makes one plain choice, if the table is asking for one."""
 
