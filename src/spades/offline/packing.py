@@ -1,6 +1,6 @@
 """Packs Python for a device. This runs inside Pyodide, whose bytecode no other version can write.
 
-It reads /work/packages, and writes /work/packed: a gzipped tar of files under /lib/python3.14.
+It reads /build/packages, and writes /build/packed: a gzipped tar of files under /lib/python3.14.
 """
 
 import ast
@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
-PACKAGES = Path("/work/packages")
+PACKAGES = Path("/build/packages")
 STANDARD_LIBRARY = "/lib/python314.zip"
 
 UNWANTED = (
@@ -101,4 +101,4 @@ def _write(files: dict[str, bytes]) -> None:
             entry = tarfile.TarInfo(name)
             entry.size = len(content)
             archive.addfile(entry, io.BytesIO(content))
-    Path("/work/packed").write_bytes(gzip.compress(packed.getvalue(), mtime=0))
+    Path("/build/packed").write_bytes(gzip.compress(packed.getvalue(), mtime=0))

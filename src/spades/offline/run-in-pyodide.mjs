@@ -1,5 +1,5 @@
 // Usage: node run-in-pyodide.mjs PYODIDE_FOLDER WORK_FOLDER FUNCTION
-// Calls a function of WORK_FOLDER/packing.py in Pyodide, where that folder is /work.
+// Calls a function of WORK_FOLDER/packing.py in Pyodide, where that folder is /build.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -9,10 +9,10 @@ const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")
 // With one hash seed, the same sources give the same archive, which no phone then fetches twice.
 const env = { PYTHONNODEBUGRANGES: "1", PYTHONHASHSEED: "0" };
 const pyodide = await loadPyodide({ indexURL, env });
-pyodide.FS.mkdir("/work");
-pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root }, "/work");
+pyodide.FS.mkdir("/build");
+pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root }, "/build");
 try {
-  pyodide.runPython(`import runpy; runpy.run_path("/work/packing.py")["${name}"]()`);
+  pyodide.runPython(`import runpy; runpy.run_path("/build/packing.py")["${name}"]()`);
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;
