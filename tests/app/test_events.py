@@ -63,7 +63,8 @@ def test_standings_rank_the_tables_with_the_bots(ann, ben, visit, event):
     assert sum(one["percent"] for one in placings) == 150
     assert (placings[-1]["people"], placings[-1]["you"]) == (["Ben"], True)
     board = ben.call("get_board", code=event, number=2)
-    own = board["tables"][-1]["sides"][0]
+    sides = (table["sides"][0] for table in board["tables"])
+    (own,) = (side for side in sides if side["seats"][1]["name"] == "Ben")
     assert {"seat": "W", "name": "Ben", "bid": 13}.items() <= own["seats"][1].items()
     assert own["points"] == shown["results"][1]["points"] < 0
     assert ben.call("get_statistics") == visit().call("get_statistics")
