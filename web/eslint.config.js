@@ -48,4 +48,13 @@ export default ts.config(
     ignores: ["**/*.test.ts", "**/guide.ts", "**/CookoutWords.svelte"],
     rules: { "no-restricted-syntax": ["error", UNWORDED] },
   },
+  {
+    files: ["src/device/worker/**"],
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        { name: "Worker", message: "Start it from the page: this can freeze a worker in Firefox" },
+      ],
+    },
+  },
 );

@@ -45,7 +45,7 @@ IMAGE_IS_KEPT = """async () => {
 REACH_WORKER = """window.Worker = class extends Worker {
   constructor(...given) {
     super(...given);
-    window.app = (method, ...values) => new Promise((resolve, reject) => {
+    window.app ??= (method, ...values) => new Promise((resolve, reject) => {
       const id = crypto.randomUUID();
       this.addEventListener("message", ({ data }) => {
         if (data.id === id) data.type === "RAW" ? resolve(data.value) : reject(data.value.value);

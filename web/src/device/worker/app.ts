@@ -1,8 +1,8 @@
 /** The worker that runs the app. `spades.device` is its Python half. */
-import { expose } from "comlink";
+import { expose, proxy, type ProxyMarked, type Remote } from "comlink";
 import type { Build } from "../build";
+import type { LongWork } from "../long-work";
 import { Disk, Superseded } from "./disk";
-import { LongWork } from "./long-work";
 import { startPython } from "./python";
 
 const FOLDER = "/data";
@@ -31,7 +31,11 @@ const explain = (error: unknown) =>
 
 const app = {
   /** Returns "", or else why the app cannot run. */
-  async start(build: Build, onsuperseded: () => void): Promise<string> {
+  async start(
+    build: Build,
+    onsuperseded: () => void,
+    longWork: Remote<LongWork & ProxyMarked>,
+  ): Promise<string> {
     const disk = new Disk(`spades ${build.root}`);
     const starting = startPython(build);
     const content = await disk.open().catch(explain);
@@ -40,7 +44,6 @@ const app = {
     python.FS.mkdirTree(FOLDER);
     disk.mount(python.FS, `${FOLDER}/spades.db`, content);
 
-    const longWork = new LongWork(build);
     const browser = {
       save: () =>
         disk.save().then(
@@ -50,8 +53,13 @@ const app = {
             return explain(error);
           },
         ),
-      think: longWork.think.bind(longWork),
-      interrupt: () => longWork.interrupt(),
+      think(work: string, onprogress: (done: number) => void) {
+        // Python frees its callback when the work ends, and a report may still be on its way.
+        let current = true;
+        const report = proxy((done: number) => void (current && onprogress(done)));
+        return longWork.think(work, report).finally(() => (current = false));
+      },
+      interrupt: () => void longWork.interrupt(),
       deliver: (channel: number, message: string) => void receive(channel, message),
       lose: (channel: number) => void receive(channel, null),
     };

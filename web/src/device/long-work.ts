@@ -1,7 +1,10 @@
-/** Hands long work to the second worker, and ends that worker to free its memory. */
+/**
+ * Hands long work to the second worker, and ends that worker to free its memory.
+ * This runs in the page: in Firefox, a worker that starts another sometimes freezes for good.
+ */
 import { proxy, type Remote, wrap } from "comlink";
-import type { Build } from "../build";
-import type { ThinkerWorker } from "./thinker";
+import type { Build } from "./build";
+import type { ThinkerWorker } from "./worker/thinker";
 
 const IDLE = 10_000;
 
@@ -18,19 +21,16 @@ export class LongWork {
   async think(work: string, onprogress: (done: number) => void): Promise<string> {
     clearTimeout(this.#idle);
     const thinker = (this.#thinker ??= this.#start());
-    let current = true;
     try {
       return await new Promise((resolve, reject) => {
         this.#abandon = reject;
-        // Python frees its callback when the work ends, and a report may still be on its way.
-        const report = proxy((done: number) => void (current && onprogress(done)));
+        const report = proxy((done: number) => void onprogress(done));
         thinker.remote.think(this.#build, work, report).then(resolve, (error) => {
           reject(error);
           this.interrupt();
         });
       });
     } finally {
-      current = false;
       if (thinker === this.#thinker) this.#idle = setTimeout(() => this.interrupt(), IDLE);
     }
   }
@@ -42,7 +42,7 @@ export class LongWork {
   }
 
   #start() {
-    const worker = new Worker(new URL("./thinker.ts", import.meta.url), { type: "module" });
+    const worker = new Worker(new URL("./worker/thinker.ts", import.meta.url), { type: "module" });
     worker.onerror = (event) => {
       event.preventDefault();
       this.interrupt();
