@@ -98,9 +98,10 @@ def test_a_game_is_reloaded_finished_reviewed_backed_up_and_sent_as_a_challenge(
         button(page, "Save a backup").click()
     saving.value.save_as(file := tmp_path / "backup.json")
     (cut := tmp_path / "cut.json").write_bytes(file.read_bytes()[:-99])
+    (wide := tmp_path / "utf-16.json").write_text(file.read_text("utf-8"), "utf-16")
     go(other, "/backup")
     expect(button(other, "Choose a file")).to_be_visible()
-    for chosen, outcome in (cut, "damaged"), (file, "Restored."), (file, "Nothing in it was new"):
+    for chosen, outcome in (cut, "damaged"), (wide, "Restored."), (file, "Nothing in it was new"):
         other.locator("input[type=file]").set_input_files(chosen)
         expect(other.get_by_text(outcome)).to_be_visible()
     assert_accessible(other)

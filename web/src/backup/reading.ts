@@ -10,9 +10,11 @@ export async function readBackup(file: Blob): Promise<string> {
       `A backup can be at most ${MOST_BYTES / 1e6} MB, and this file is larger`,
       "limit",
     );
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new Refusal("That file could not be read. Copy it to this device first.", "invalid");
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () =>
+      reject(new Refusal("That file could not be read. Copy it to this device first.", "invalid"));
+    reader.readAsText(file);
   });
-  // Windows saves "Unicode" as UTF-16, behind a mark that starts with this byte.
-  return new TextDecoder(new Uint8Array(bytes)[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
 }
