@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ComponentProps } from "svelte";
   import Button from "./Button.svelte";
+  import { copyText } from "./copying";
 
   interface Props extends ComponentProps<typeof Button> {
     field: HTMLInputElement | HTMLTextAreaElement | undefined;
@@ -11,12 +12,8 @@
   let { field, text, icon, ...rest }: Props = $props();
 
   let copied = $state(false);
-
-  function copy() {
-    field?.select();
-    // The clipboard API is withheld on plain HTTP, as on a home network; this works everywhere.
-    copied = document.execCommand("copy");
-  }
 </script>
 
-<Button icon={copied ? "check" : icon} onclick={copy} {...rest}>{copied ? "Copied" : text}</Button>
+<Button icon={copied ? "check" : icon} onclick={() => (copied = copyText(field))} {...rest}>
+  {copied ? "Copied" : text}
+</Button>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { worded } from "../../app/words";
   import Button from "../../ui/Button.svelte";
+  import { copyText } from "../../ui/copying";
   import Problem from "../../ui/Problem.svelte";
   import Screen from "../../ui/Screen.svelte";
   import Pending from "../parts/Pending.svelte";
@@ -25,9 +26,7 @@
   }
 
   function copy(field: HTMLInputElement) {
-    field.select();
-    // The clipboard API is withheld on plain HTTP, as on a home network; this works everywhere.
-    copied = document.execCommand("copy");
+    copied = copyText(field);
   }
 </script>
 

@@ -3,6 +3,7 @@
   import type { DailyResult } from "../../api/messages";
   import { points, signed } from "../../app/words";
   import Button from "../../ui/Button.svelte";
+  import { copyText } from "../../ui/copying";
   import Figures from "../parts/Figures.svelte";
   import { tone } from "../parts/words";
 
@@ -17,9 +18,7 @@
   let outcome = $state("");
 
   function copy() {
-    getSelection()?.selectAllChildren(line);
-    // The clipboard API is withheld on plain HTTP; this works there too.
-    const copied = document.execCommand("copy");
+    const copied = copyText(line);
     if (copied) getSelection()?.removeAllRanges();
     outcome = copied ? "Copied." : "The line is selected: copy it from here.";
   }
