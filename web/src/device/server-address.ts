@@ -5,5 +5,10 @@ export function addressIn(pasted: string): string | null {
   const atHome = /^(localhost|[\d.]+|[\w-]+\.local)(:\d+)?(\/|$)/i.test(text);
   const address = /^https?:/i.test(text) ? text : `${atHome ? "http" : "https"}://${text}`;
   const isHost = /^https?:\/\/(localhost|\[[\da-f:]+\]|[^\s/:@]+\.[^\s/:@]+)(:\d+)?([/#?]\S*)?$/i;
-  return isHost.test(address) && URL.canParse(address) ? new URL(address).href : null;
+  try {
+    return isHost.test(address) ? new URL(address).href : null;
+  } catch {
+    // `URL.canParse` is too new for Safari 16.
+    return null;
+  }
 }
