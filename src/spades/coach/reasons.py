@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from spades.coach.consequences import Comparison, Consequence, nearest_nils
 from spades.coach.rules_of_thumb import Aim, RuleOfThumb, rules_followed
@@ -9,6 +10,8 @@ from spades.coach.sampling import Trial
 from spades.rules.actions import Action, Phase
 from spades.rules.seats import Seat
 from spades.rules.view import View
+
+_Points: TypeAlias = tuple[Consequence, ...]
 
 
 @dataclass(frozen=True)
@@ -35,16 +38,9 @@ def reason_from(
     forward, backward = Comparison(view, *trials), Comparison(view, *reversed(trials))
     found = forward.consequences(only_sure=is_close)[: 1 if is_close else 2]
     against = backward.consequences(only_sure=True)[:1] if is_close and found else ()
-    # Whoever weighs a nil wants its chance, even where something else makes the gap.
-    nil, nil_against = forward.of_bidding_nil(), backward.of_bidding_nil()
-    if nil and nil_against and nil not in found and nil_against not in against:
-        is_likely = (nil.better or nil.worse or 0) > 0.5
-        if found and (is_likely and is_close if nil.better is None else not is_likely):
-            against = (nil_against,)
-        else:
-            found = (*found[:1], nil)
+    found, against = _with_bid_of_nil(forward, backward, found, against, is_close=is_close)
     shared = forward.either_way() if is_close and not found else None
-    # So does whoever plays a nil or covers one.
+    # Whoever plays a nil or covers one wants its chance, even where something else makes the gap.
     if found and (seat := _unmentioned_nil(view, (*found, *against))):
         if safer := forward.of_a_live_nil(seat):
             found = (*found[:1], safer)
@@ -56,6 +52,20 @@ def reason_from(
         return Reason(*actions, is_close, found, drawback=against[0], either_way=shared)
     rule = telling_rule(view, *actions, [shared] if shared and not found else found)
     return Reason(*actions, is_close, found, either_way=shared, rule=rule)
+
+
+def _with_bid_of_nil(
+    forward: Comparison, backward: Comparison, found: _Points, against: _Points, *, is_close: bool
+) -> tuple[_Points, _Points]:
+    """The points for and against, with a nil's chance added if just one of two bids is nil."""
+    nil, nil_against = forward.of_bidding_nil(), backward.of_bidding_nil()
+    if not (nil and nil_against) or nil in found or nil_against in against:
+        return found, against
+    is_likely, is_better = (nil.better or nil.worse or 0) > 0.5, nil.better is not None
+    is_drawback = not is_likely if is_better else is_likely and is_close
+    if found and is_drawback:
+        return found, (nil_against,)
+    return (*found[:1], nil), against
 
 
 def _unmentioned_nil(view: View, said: Sequence[Consequence]) -> Seat | None:
