@@ -156,6 +156,11 @@ def assert_fits(page):
         const { left, right, top, bottom } = part.getBoundingClientRect();
         return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
       });
+      for (const control of document.querySelectorAll(".note :is(button, input)")) {
+        const own = control.getBoundingClientRect();
+        const box = control.closest(".note").getBoundingClientRect();
+        if (own.width && (own.left < box.left || own.right > box.right)) strays.push(control);
+      }
       const overlap = (one, other) => {
         const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
         return a.right > b.left && a.left < b.right && a.bottom > b.top && a.top < b.bottom;
