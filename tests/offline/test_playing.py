@@ -118,6 +118,7 @@ def test_the_daily_and_every_screen_open_and_the_bots_match_the_native_ones(host
     play_out(page, link(page, "See your result"))
     link(page, "See your result").click()
     expect(page.get_by_role("table", name="Hand by hand")).to_be_visible()
+    expect(page.get_by_text("on this server")).to_have_count(0)
 
     for path in SCREENS:
         go(page, "/nowhere")

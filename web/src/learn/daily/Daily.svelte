@@ -1,6 +1,7 @@
 <!-- @component One day's deal: the way in or the result, the ranking, and the calendar. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { hasServer } from "../../api/host";
   import { call } from "../../api/transport";
   import { Task } from "../../api/task.svelte";
   import CardBack from "../../cards/CardBack.svelte";
@@ -98,12 +99,12 @@
           </Button>
           <p class="soft">
             Your first attempt counts, and has no hints or undo.
-            {#if day !== current}A past day is ranked, but adds nothing to a streak.{/if}
+            {#if day !== current}A past day adds nothing to a streak.{/if}
           </p>
         {/if}
         <Problem text={task.problem} />
       </Panel>
-      {#if deal.value}<Ranking deal={deal.value} onrenamed={() => deal.load()} />{/if}
+      {#if hasServer && deal.value}<Ranking deal={deal.value} onrenamed={() => deal.load()} />{/if}
     </div>
     <div class="stack">
       <Panel title="Your days">
