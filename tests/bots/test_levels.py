@@ -130,6 +130,12 @@ def test_no_plain_error_is_made(level, case):
     assert make_bot(level).choose(view, seed) in case["accept"]
 
 
+def test_near_the_end_expert_stretches_to_outscore_a_nil():
+    """Seven makes 530, which is just more than the nil and five tricks would give them."""
+    view = view_of("T52.K92.QT8.KT87", "3 nil", standing=Standing((460, 376), (0, 6), 10))
+    assert {make_bot(Level.EXPERT).choose(view, seed) for seed in range(3)} == {4}
+
+
 @pytest.mark.parametrize("level", [Level.INTERMEDIATE, *NETWORK_LEVELS])
 def test_all_thirteen_spades_are_bid_in_full(level):
     view = view_of("AKQJT98765432...")

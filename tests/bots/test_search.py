@@ -30,3 +30,12 @@ def test_an_unexpected_card_must_gain_more_than_the_noise():
     assert kept(0.01)[0] == "rival"
     assert kept(0.01, margin=0.01)[0] == "usual"
     assert kept(0.05, margin=0.01)[0] == "rival"
+
+
+def test_a_wild_rival_does_not_hide_a_steady_gain():
+    candidates = [
+        Candidate("usual", results=[0.5] * 64),
+        Candidate("steady", margin=0.001, results=[0.508] * 64),
+        Candidate("wild", margin=0.001, results=[0.9, 0.0] * 32),
+    ]
+    assert contenders(candidates, SPREAD, PRICE)[0].action == "steady"

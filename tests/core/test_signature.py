@@ -15,7 +15,7 @@ from spades.core.library import PROTOTYPES
 from tests.core.remote import HERE, build_server, remote_core
 from tests.support import SPADES_COMMAND
 
-SIGNATURE = "64d86ed4439025a7"
+SIGNATURE = "513c670885151245"
 
 
 @pytest.mark.parametrize("simd", ["", "none"])

@@ -12,6 +12,7 @@ _STRETCH = 3
 """A bid more than this many tricks above a hand's worth is no serious try."""
 _USUAL_BID, _LOWEST_BID = 3, 1
 _HUGE_HAND = 7
+_GOOD_HAND = 130
 
 
 def sure_tricks(view: View) -> int:
@@ -65,6 +66,12 @@ def bids_that_matter(view: View, usual: int, numbers: list[int]) -> list[int]:
         ):
             found.append(least)
     return [number for number in found if number != usual]
+
+
+def is_near_the_end(view: View) -> bool:
+    """Whether one good hand by any side could end the game."""
+    to_go = view.rules.target - max(view.progress.scores.values())
+    return to_go <= _GOOD_HAND or is_last_hand(view)
 
 
 def is_last_hand(view: View) -> bool:

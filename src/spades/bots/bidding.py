@@ -3,6 +3,7 @@
 from spades.bots.arithmetic import (
     bids_that_matter,
     is_last_hand,
+    is_near_the_end,
     numbers_to_say,
     sure_tricks,
     wins_if_made,
@@ -16,6 +17,8 @@ _DEALS = 192
 _SPREAD = 0.08
 _UNUSUAL = 0.002
 _CLOSE_LOGITS = 2.5
+_LATE_BIDS, _LATE_MARGIN = 4, 0.0003
+"""Near the end the network misjudges the score, so Expert tries this many of its likeliest bids."""
 _BLIND_MARGIN = 0.01
 _ESTIMATE_DEALS = 24
 _SURE, _POSSIBLE = 0.8, 0.3
@@ -30,8 +33,8 @@ def choose_blind(position: Position, seed: int) -> Candidate:
     return search(position, candidates, _SPREAD, _DEALS, seed)
 
 
-def choose_bid(position: Position, seed: int) -> Candidate:
-    """A bid or a throw-in. An ordinary bid gets no rollouts, since they add nothing to it."""
+def choose_bid(position: Position, deals: int, seed: int) -> Candidate:
+    """A bid or a throw-in. An ordinary bid gets up to `deals`, and only near the game's end."""
     view, policy = position.view, position.policy()
     numbers = numbers_to_say(view)
     liked = [bid for bid in policy if isinstance(bid, int) and bid in numbers] or numbers
@@ -42,10 +45,14 @@ def choose_bid(position: Position, seed: int) -> Candidate:
     if rivals:
         top = policy.get(usual, 0)
         rivals += [bid for bid in liked[1:3] if top - policy.get(bid, top) < _CLOSE_LOGITS]
-    candidates = [Candidate(bid) for bid in dict.fromkeys([usual, *rivals])]
+    tried = dict.fromkeys([usual, *rivals])
+    candidates = [Candidate(bid) for bid in tried]
+    if deals and is_near_the_end(view):
+        others = (bid for bid in liked[:_LATE_BIDS] if bid not in tried)
+        candidates += [Candidate(bid, margin=_LATE_MARGIN) for bid in others]
     for candidate in candidates:
         candidate.prior = _prior(position, candidate.action, usual)
-    best = search(position, candidates, _SPREAD, _DEALS, seed)
+    best = search(position, candidates, _SPREAD, max(deals, _DEALS), seed)
     if isinstance(best.action, int) and best.action and view.progress.gives_estimate(view.seat):
         best.action = as_estimate(position, best.action, seed)
     return best

@@ -17,10 +17,10 @@ _CANDIDATES = 8
 """Nearly every card, since much of search's gain is from those that the network ruled out."""
 _UNEXPECTED_LOGITS = 2
 _LOSS_PER_LOGIT = 0.001
-_PRIOR_SPREAD = 0.02
-_DEPARTURE, _WINCE, _WINCE_AT_A_SET, _CUTTING_PARTNER = 0.003, 0.01, 0.03, 0.08
+_PRIOR_SPREAD = 0.03
+_DEPARTURE, _WINCE, _WINCE_AT_A_SET, _CUTTING_PARTNER = 0.0003, 0.01, 0.03, 0.2
 """What a card must gain beyond the noise: any but the network's own, an unexpected one, and on top
-of that a trump on the partner's winner."""
+of that a trump on the partner's winner, which costs more trust than any other."""
 _STRANGER_EVERY = 3
 """A person does not play as the network does, so on one deal in so many nor does the partner."""
 _SOLVED_DEALS = 128

@@ -14,9 +14,9 @@ from spades.rules.actions import Action, Choice, Phase
 from spades.rules.errors import NotationError, SpadesError
 from spades.rules.view import View
 
-EXPERT_DEALS = 256
+EXPERT_DEALS = 384
 """The most deals that Expert samples for one choice."""
-_PLAY_REVISION = 2
+_PLAY_REVISION = 3
 """Goes up when a release changes any level's play other than by new weights."""
 
 

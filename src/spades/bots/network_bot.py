@@ -33,7 +33,7 @@ class NetworkBot:
             case Phase.BLIND:
                 return choose_blind(position, seed)
             case Phase.BID:
-                return choose_bid(position, seed)
+                return choose_bid(position, self.deals, seed)
             case Phase.PLAY:
                 return choose_card(position, self.deals, seed)
             case _:

@@ -59,9 +59,10 @@ def search(
 def contenders(candidates: Sequence[Candidate], spread: float, price: float) -> list[Candidate]:
     """The best, then those worth more deals. Each is compared with the first, deal by deal."""
     gains, doubts = zip(*(_gain(one, candidates[0], spread) for one in candidates), strict=True)
+    # The first has no doubt beside itself, so it takes that of its most doubtful rival.
     worths = [
-        gain - (one.margin + max(doubts) if one.margin else 0)
-        for one, gain in zip(candidates, gains, strict=True)
+        gain - (one.margin + doubt if one.margin else 0)
+        for one, gain, doubt in zip(candidates, gains, (max(doubts), *doubts[1:]), strict=True)
     ]
     best, *others = sorted(range(len(candidates)), key=lambda row: -worths[row])
 
