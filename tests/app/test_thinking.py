@@ -1,11 +1,14 @@
 """Who thinks first, and what a table is told when the host is busy."""
 
+import pytest
+
 from spades import CLASSIC, Rules
 from spades.app.limits import Limits
 from spades.app.operations.review import ABANDONED_SECONDS
 from spades.app.thinking.bots import HALVING_SECONDS, deals_after_waiting
 from spades.app.thinking.scheduler import MOST_TURNS_MISSED
 from spades.bots.levels import EXPERT_DEALS, Level
+from spades.bots.network_bot import NetworkBot
 from tests.app.games import at, imported
 from tests.tabs import in_phase, my_turn, play_until
 
@@ -93,6 +96,22 @@ def test_expert_searches_less_the_longer_it_has_waited():
     assert budgets[:3] == [EXPERT_DEALS, EXPERT_DEALS, EXPERT_DEALS // 2]
     assert budgets == sorted(budgets, reverse=True)
     assert budgets[-1] == 0
+
+
+@pytest.mark.parametrize(("fixed", "told"), [(False, {"N"}), (True, set())])
+def test_only_a_persons_partner_is_told_of_them(ann, monkeypatch, fixed, told):
+    heard = set()
+
+    def choose(bot, view, seed):
+        heard.add((view.seat, bot.beside_stranger))
+        return 3 if 3 in view.legal_actions else view.legal_actions[0]
+
+    monkeypatch.setattr(NetworkBot, "choose", choose)
+    levels = dict.fromkeys(("partner_level", "opponent_level"), Level.EXPERT)
+    tab = ann.open(ann.prepared_table(CLASSIC, "told", fixed_bots=fixed, **levels))
+    play_until([tab], in_phase("over"))
+    assert {seat for seat, _ in heard} == {"W", "N", "E"}
+    assert {seat for seat, is_told in heard if is_told} == told
 
 
 def test_the_table_is_told_for_the_rest_of_the_hand_when_expert_thinks_less(host, ann):

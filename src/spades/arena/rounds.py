@@ -4,12 +4,13 @@ import json
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from spades.arena.players import ArenaError, crash, open_player
 from spades.arena.results import Tally
 from spades.bots.levels import Bot
+from spades.bots.network_bot import NetworkBot
 from spades.bots.protocol import request_from_view
 from spades.rules.actions import Action, Phase
 from spades.rules.errors import SpadesError
@@ -48,6 +49,11 @@ class _Contestant:
     def __init__(self, name: str, bot: Bot) -> None:
         self.name, self._bot = name, bot
         self._is_warm = False
+
+    def meet(self, partner: "_Contestant") -> None:
+        """Tell Expert of a partner who plays otherwise, as a table tells it of a person."""
+        if isinstance(self._bot, NetworkBot) and not isinstance(partner._bot, NetworkBot):
+            self._bot = replace(self._bot, beside_stranger=True)
 
     def act(self, game: Game, seat: Seat, seed: int, seconds: list[float]) -> Game:
         view = game.view(seat)
@@ -135,4 +141,9 @@ def open_lineup(plan: Plan) -> Iterator[Lineup]:
             return _Contestant(name, stack.enter_context(open_player(player, plan.timeout)))
 
         players = [start(player) for player in plan.players]
-        yield Lineup(plan, players, [None if p is None else start(p) for p in plan.partners])
+        partners = [None if partner is None else start(partner) for partner in plan.partners]
+        for player, partner in zip(players, partners, strict=True):
+            if partner:
+                player.meet(partner)
+                partner.meet(player)
+        yield Lineup(plan, players, partners)

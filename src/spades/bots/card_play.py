@@ -22,12 +22,12 @@ _DEPARTURE, _WINCE, _WINCE_AT_A_SET, _CUTTING_PARTNER = 0.0003, 0.01, 0.03, 0.2
 """What a card must gain beyond the noise: any but the network's own, an unexpected one, and on top
 of that a trump on the partner's winner, which costs more trust than any other."""
 _STRANGER_EVERY = 3
-"""A person does not play as the network does, so on one deal in so many nor does the partner."""
+"""A partner who is not known to be a stranger may yet be one, so on one deal in so many it is."""
 _SOLVED_DEALS = 128
 _MORE_THAN_BAGS = 20
 
 
-def choose_card(position: Position, deals: int, seed: int) -> Candidate:
+def choose_card(position: Position, deals: int, seed: int, *, beside_stranger: bool) -> Candidate:
     """The network's card, unless rollouts on up to so many deals show a better."""
     view = position.view
     unexpected = unexpected_cards(view)
@@ -52,7 +52,9 @@ def choose_card(position: Position, deals: int, seed: int) -> Candidate:
         )
         for card in cards[:_CANDIDATES]
     ]
-    return search(position, candidates, _PRIOR_SPREAD, deals, seed, stranger_every=_STRANGER_EVERY)
+    # No trick is taken from a partner because they are expected to misplay.
+    every = 1 if beside_stranger and not cuts else _STRANGER_EVERY
+    return search(position, candidates, _PRIOR_SPREAD, deals, seed, stranger_every=every)
 
 
 def _without_dominated(

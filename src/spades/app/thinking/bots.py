@@ -45,7 +45,8 @@ async def bot_move(scheduler: Scheduler, table: Table, view: View) -> BotMove:
     async with scheduler.move(table.code) as turn:
         may_hurry = level is Level.EXPERT and view.phase is Phase.PLAY and not fixed
         deals = deals_after_waiting(turn.waited) if may_hurry else EXPERT_DEALS
-        return BotMove(await turn.think(_choose, view, level, deals, seed), deals < EXPERT_DEALS)
+        action = await turn.think(_choose, view, level, deals, seed, _beside_stranger(table, view))
+        return BotMove(action, deals < EXPERT_DEALS)
 
 
 def instant_card(table: Table, view: View) -> Action | None:
@@ -63,6 +64,12 @@ def _settled_action(table: Table, view: View) -> Action | None:
     return scripted_action(table.subject or "", view) if table.kind.guided else None
 
 
+def _beside_stranger(table: Table, view: View) -> bool:
+    """Whether a bot is told that its partner is a person. Fixed bots play alike beside anyone."""
+    partner = table.person_at(view.rules.partner_of(view.seat))
+    return partner is not None and not table.setup.fixed_bots
+
+
 def _seed(table: Table, view: View) -> int:
     if table.setup.fixed_bots:
         return fixed_seed(view)
@@ -73,9 +80,11 @@ def _seed(table: Table, view: View) -> int:
     return zlib.crc32(f"{base} {view.seat} {moment}".encode()) >> 1
 
 
-def _choose(view: View, level: Level, deals: int, seed: int) -> Action:
+def _choose(
+    view: View, level: Level, deals: int, seed: int, beside_stranger: bool = False
+) -> Action:
     try:
-        return make_bot(level, deals=deals).choose(view, seed)
+        return make_bot(level, deals=deals, beside_stranger=beside_stranger).choose(view, seed)
     except Exception:
         log.exception("The %s bot failed, so the counting bot chose for it", level)
         return CountingBot().choose(view, seed)
