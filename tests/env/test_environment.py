@@ -58,7 +58,8 @@ def test_an_observation_holds_nothing_of_the_hidden_cards():
     assert env().unwrapped.rules == CLASSIC
 
 
-def test_the_manuals_script_leads_to_a_result_in_the_arena(tmp_path):
+def test_the_manuals_script_leads_to_a_result_in_the_arena(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # The script saves its weights where it is run.
     manual = (Path(__file__).parents[2] / "docs/environment.md").read_text(encoding="utf-8")
     script = tmp_path / "linear.py"
     script.write_text(manual.split("```python\n")[1].split("```")[0], encoding="utf-8")
