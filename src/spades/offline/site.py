@@ -57,6 +57,7 @@ def is_site(folder: Path) -> bool:
 
 def site_files() -> dict[str, bytes]:
     """Every file, by its path in the site."""
+    fetching.check_tools()
     if not PAGE_FOLDER.is_dir():
         raise SpadesError("The page has not been built: run `npm run build` in web/")
     paths = sorted(path for path in PAGE_FOLDER.rglob("*") if path.is_file())
