@@ -34,7 +34,7 @@ def choose_blind(position: Position, seed: int) -> Candidate:
 
 
 def choose_bid(position: Position, deals: int, seed: int) -> Candidate:
-    """A bid or a throw-in. An ordinary bid gets up to `deals`, and only near the game's end."""
+    """A bid or a throw-in. With a budget of `deals`, an ordinary bid is searched near the end."""
     view, policy = position.view, position.policy()
     numbers = numbers_to_say(view)
     liked = [bid for bid in policy if isinstance(bid, int) and bid in numbers] or numbers
