@@ -1,6 +1,6 @@
 <script lang="ts">
   import { player } from "./api/player.svelte";
-  import DeadEnd from "./screens/DeadEnd.svelte";
+  import DeadEnd from "./ui/DeadEnd.svelte";
   import { currentRoute } from "./app/router.svelte";
   import { ROUTES } from "./routes";
   import { settings } from "./app/settings.svelte";

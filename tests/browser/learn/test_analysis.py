@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from spades import parse_hand
 from tests.browser.driver import button
-from tests.browser.learn.games import go, link
+from tests.browser.games import go, link
 
 
 def test_a_hand_is_entered_stepped_on_and_opened_again_by_its_link(visit, look):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from spades.coach.lesson_scripts import LESSONS
 from spades.coach.puzzles import load_puzzles
 from tests.browser.driver import CARDS, answer, button, until
-from tests.browser.learn.games import go, link
+from tests.browser.games import go, link
 
 SUGGESTED = f'{CARDS}[aria-label$=", Try"]'
 

@@ -23,3 +23,7 @@ export function go(to: string, { replace = false } = {}): void {
   if (replace) location.replace(`#${to}`);
   else location.hash = to;
 }
+
+/** A link to one of the page's paths, for other people or another device. */
+export const linkTo = (path: string, origin: string | null) =>
+  `${origin ?? location.origin}/#${path}`;

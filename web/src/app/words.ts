@@ -45,3 +45,12 @@ export function costOfLeaving(kind: string): string | undefined {
     board: "You cannot come back, or play these boards again.",
   }[kind];
 }
+
+export const timeOf = (seconds: number) =>
+  new Date(seconds * 1000).toLocaleString("en-GB", {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    hour: "2-digit",
+    minute: "2-digit",
+  });

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { call } from "../api/transport";
   import { bidLabel, SEAT_NAMES, signed, worded } from "../app/words";
-  import Columns from "../learn/parts/Columns.svelte";
-  import Pending from "../learn/parts/Pending.svelte";
-  import { Fetched } from "../learn/parts/requests.svelte";
-  import { handAddress } from "../learn/review/addresses";
+  import Columns from "../ui/Columns.svelte";
+  import Pending from "../ui/Pending.svelte";
+  import { Fetched } from "../app/requests.svelte";
+  import { handAddress } from "../history/review/addresses";
   import Button from "../ui/Button.svelte";
   import Screen from "../ui/Screen.svelte";
   import { share } from "./words";

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { hasServer } from "../api/host";
   import { call } from "../api/transport";
-  import Columns from "../learn/parts/Columns.svelte";
-  import Panel from "../learn/parts/Panel.svelte";
-  import Pending from "../learn/parts/Pending.svelte";
-  import { Fetched } from "../learn/parts/requests.svelte";
+  import Columns from "../ui/Columns.svelte";
+  import Panel from "../ui/Panel.svelte";
+  import Pending from "../ui/Pending.svelte";
+  import { Fetched } from "../app/requests.svelte";
   import Screen from "../ui/Screen.svelte";
   import Tile from "../ui/Tile.svelte";
   import Places from "./Places.svelte";

@@ -4,11 +4,12 @@
   import { Task } from "../api/task.svelte";
   import { call } from "../api/transport";
   import { every } from "../app/polling.svelte";
+  import { linkTo } from "../app/router.svelte";
   import { capitalised, countOf, signed } from "../app/words";
-  import Columns from "../learn/parts/Columns.svelte";
-  import Panel from "../learn/parts/Panel.svelte";
-  import Pending from "../learn/parts/Pending.svelte";
-  import { Fetched, sitDown } from "../learn/parts/requests.svelte";
+  import Columns from "../ui/Columns.svelte";
+  import Panel from "../ui/Panel.svelte";
+  import Pending from "../ui/Pending.svelte";
+  import { Fetched, sitDown } from "../app/requests.svelte";
   import RulesList from "../rules/RulesList.svelte";
   import { titleOf } from "../rules/setup.svelte";
   import Button from "../ui/Button.svelte";
@@ -16,9 +17,9 @@
   import Screen from "../ui/Screen.svelte";
   import ShareLink from "../ui/ShareLink.svelte";
   import Sheet from "../ui/Sheet.svelte";
-  import Named from "./Named.svelte";
+  import Named from "../players/Named.svelte";
   import Places from "./Places.svelte";
-  import { closing, linkTo, share, sideName } from "./words";
+  import { closing, share, sideName } from "./words";
 
   let { code }: { code: string } = $props();
 

@@ -3,13 +3,13 @@
   import { call } from "../api/transport";
   import { go } from "../app/router.svelte";
   import { countOf } from "../app/words";
-  import Panel from "../learn/parts/Panel.svelte";
-  import { Fetched } from "../learn/parts/requests.svelte";
+  import Panel from "../ui/Panel.svelte";
+  import { Fetched } from "../app/requests.svelte";
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
   import Screen from "../ui/Screen.svelte";
   import Tile from "../ui/Tile.svelte";
-  import { codeIn } from "./reading";
+  import { codeIn } from "../players/reading";
   import { closing } from "./words";
 
   const own = new Fetched(() => call("list_events"));

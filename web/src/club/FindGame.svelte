@@ -6,18 +6,18 @@
   import { every } from "../app/polling.svelte";
   import { go } from "../app/router.svelte";
   import { countOf } from "../app/words";
-  import Columns from "../learn/parts/Columns.svelte";
-  import Panel from "../learn/parts/Panel.svelte";
-  import Pending from "../learn/parts/Pending.svelte";
-  import { Fetched } from "../learn/parts/requests.svelte";
+  import Columns from "../ui/Columns.svelte";
+  import Panel from "../ui/Panel.svelte";
+  import Pending from "../ui/Pending.svelte";
+  import { Fetched } from "../app/requests.svelte";
   import { setup } from "../rules/setup.svelte";
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
   import Screen from "../ui/Screen.svelte";
   import Tile from "../ui/Tile.svelte";
-  import Named from "./Named.svelte";
+  import Named from "../players/Named.svelte";
   import QuickMatch from "./QuickMatch.svelte";
-  import Rows from "./Rows.svelte";
+  import Rows from "../ui/Rows.svelte";
 
   let { party }: { party?: string } = $props();
 

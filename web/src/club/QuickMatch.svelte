@@ -5,13 +5,12 @@
   import { Task } from "../api/task.svelte";
   import { call } from "../api/transport";
   import { every } from "../app/polling.svelte";
-  import { go } from "../app/router.svelte";
-  import Panel from "../learn/parts/Panel.svelte";
-  import Waiting from "../learn/parts/Waiting.svelte";
+  import { go, linkTo } from "../app/router.svelte";
+  import Panel from "../ui/Panel.svelte";
+  import Waiting from "../ui/Waiting.svelte";
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
   import ShareLink from "../ui/ShareLink.svelte";
-  import { linkTo } from "./words";
 
   /** `party` comes from a partner's invitation. */
   let { party }: { party?: string } = $props();

@@ -4,7 +4,7 @@
   import { Task } from "../api/task.svelte";
   import { call } from "../api/transport";
   import { capitalised } from "../app/words";
-  import { sitDown } from "../learn/parts/requests.svelte";
+  import { sitDown } from "../app/requests.svelte";
   import Levels from "../rules/Levels.svelte";
   import { setup } from "../rules/setup.svelte";
   import Button from "../ui/Button.svelte";

@@ -1,7 +1,7 @@
 <!-- @component A rating after each game, between the bounds of its doubt. -->
 <script lang="ts">
   import type { OwnRating } from "../api/messages";
-  import Panel from "../learn/parts/Panel.svelte";
+  import Panel from "../ui/Panel.svelte";
   import LineChart from "../ui/LineChart.svelte";
 
   let { own }: { own: OwnRating } = $props();

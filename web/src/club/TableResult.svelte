@@ -3,7 +3,7 @@
   import type { Snapshot } from "../api/messages";
   import { call } from "../api/transport";
   import { signed } from "../app/words";
-  import { Fetched } from "../learn/parts/requests.svelte";
+  import { Fetched } from "../app/requests.svelte";
   import Button from "../ui/Button.svelte";
   import { share } from "./words";
 

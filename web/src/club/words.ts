@@ -1,19 +1,6 @@
-/** The club's wording, and its links. */
+/** The club's wording. */
 import type { Seat } from "../api/messages";
-import { SEAT_NAMES } from "../app/words";
-
-/** A link to one of the page's paths, for other people or another device. */
-export const linkTo = (path: string, origin: string | null) =>
-  `${origin ?? location.origin}/#${path}`;
-
-export const timeOf = (seconds: number) =>
-  new Date(seconds * 1000).toLocaleString("en-GB", {
-    weekday: "short",
-    day: "numeric",
-    month: "short",
-    hour: "2-digit",
-    minute: "2-digit",
-  });
+import { SEAT_NAMES, timeOf } from "../app/words";
 
 export const closing = ({ closed, closes_at }: { closed: boolean; closes_at: number }) =>
   `${closed ? "Closed" : "Closes"} ${timeOf(closes_at)}`;

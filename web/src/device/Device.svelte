@@ -3,7 +3,7 @@
   import type { Component } from "svelte";
   import { player } from "../api/player.svelte";
   import { useTransport } from "../api/transport";
-  import Waiting from "../learn/parts/Waiting.svelte";
+  import Waiting from "../ui/Waiting.svelte";
   import Button from "../ui/Button.svelte";
   import { askToPersist } from "./installing.svelte";
   import { started } from "./launch";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { go } from "../app/router.svelte";
   import { stored } from "../app/stored.svelte";
-  import { tokenIn } from "../challenge/links";
+  import { tokenIn } from "../challenges/links";
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
   import Screen from "../ui/Screen.svelte";

@@ -1,6 +1,6 @@
 <!-- @component Everything but the next game, in quiet rows of three. A short last row stretches. -->
 <script lang="ts">
-  import DailyTile from "../learn/daily/DailyTile.svelte";
+  import DailyTile from "../daily/DailyTile.svelte";
   import Tile from "../ui/Tile.svelte";
 </script>
 

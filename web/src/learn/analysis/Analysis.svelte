@@ -5,7 +5,7 @@
   import { copyText } from "../../ui/copying";
   import Problem from "../../ui/Problem.svelte";
   import Screen from "../../ui/Screen.svelte";
-  import Pending from "../parts/Pending.svelte";
+  import Pending from "../../ui/Pending.svelte";
   import { addressOf, entryAt } from "./address";
   import { Board } from "./board.svelte";
   import Editor from "./Editor.svelte";

@@ -1,8 +1,8 @@
 <!-- @component Cards or bids to tap, with each suit starting a line. -->
 <script lang="ts">
   import type { Face } from "../../api/messages";
-  import Move from "../parts/Move.svelte";
-  import type { Action } from "../parts/words";
+  import Move from "../../coach/Move.svelte";
+  import type { Action } from "../../coach/words";
 
   interface Props {
     label: string;

@@ -7,8 +7,8 @@
   import { inFull, titleOf, type Options } from "../../rules/setup.svelte";
   import Button from "../../ui/Button.svelte";
   import Segmented from "../../ui/Segmented.svelte";
-  import Columns from "../parts/Columns.svelte";
-  import Panel from "../parts/Panel.svelte";
+  import Columns from "../../ui/Columns.svelte";
+  import Panel from "../../ui/Panel.svelte";
   import { handText } from "./address";
   import type { Board } from "./board.svelte";
   import CardGrid from "./CardGrid.svelte";

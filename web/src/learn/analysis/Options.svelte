@@ -3,9 +3,9 @@
   import type { Analysis, WorkedExample } from "../../api/messages";
   import { worded } from "../../app/words";
   import Button from "../../ui/Button.svelte";
-  import Move from "../parts/Move.svelte";
-  import ShowMe from "../parts/ShowMe.svelte";
-  import { percent, type Action } from "../parts/words";
+  import Move from "../../coach/Move.svelte";
+  import ShowMe from "../../coach/ShowMe.svelte";
+  import { percent, type Action } from "../../coach/words";
 
   interface Props {
     analysis: Analysis;

@@ -4,12 +4,12 @@
   import { call } from "../../api/transport";
   import { bidLabel, countOf, points, SEAT_NAMES, signed, worded } from "../../app/words";
   import { titleOf } from "../../rules/setup.svelte";
-  import Columns from "../parts/Columns.svelte";
-  import Holdings from "../parts/Holdings.svelte";
-  import Panel from "../parts/Panel.svelte";
-  import Pending from "../parts/Pending.svelte";
-  import Tricks from "../parts/Tricks.svelte";
-  import type { Action } from "../parts/words";
+  import Columns from "../../ui/Columns.svelte";
+  import Holdings from "../../coach/Holdings.svelte";
+  import Panel from "../../ui/Panel.svelte";
+  import Pending from "../../ui/Pending.svelte";
+  import Tricks from "../../coach/Tricks.svelte";
+  import type { Action } from "../../coach/words";
   import type { Board } from "./board.svelte";
   import CardGrid from "./CardGrid.svelte";
   import Options from "./Options.svelte";

@@ -1,6 +1,6 @@
 import type { Analysis, ReadPosition } from "../../api/messages";
 import { call, Refusal } from "../../api/transport";
-import { isCard, type Action } from "../parts/words";
+import { isCard, type Action } from "../../coach/words";
 import { addressOf, entryAt, type Entry } from "./address";
 
 /** An entered position, kept in the address, with what the app makes of its latest form. */

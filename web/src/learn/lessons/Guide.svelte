@@ -5,7 +5,7 @@
   import Button from "../../ui/Button.svelte";
   import Screen from "../../ui/Screen.svelte";
   import Segmented from "../../ui/Segmented.svelte";
-  import Panel from "../parts/Panel.svelte";
+  import Panel from "../../ui/Panel.svelte";
   import { MISTAKES, QUESTIONS, RULES, STRATEGY } from "./guide";
 
   const PARTS = [

@@ -7,9 +7,9 @@
   import Problem from "../../ui/Problem.svelte";
   import Screen from "../../ui/Screen.svelte";
   import Tile from "../../ui/Tile.svelte";
-  import { memory } from "../parts/memory";
-  import Pending from "../parts/Pending.svelte";
-  import { Fetched, sitDown } from "../parts/requests.svelte";
+  import { memory } from "../../coach/memory";
+  import Pending from "../../ui/Pending.svelte";
+  import { Fetched, sitDown } from "../../app/requests.svelte";
 
   const listed = new Fetched(() => call("list_lessons"));
   const task = new Task();

@@ -6,7 +6,7 @@
   import { offerFocus } from "../../ui/focus";
   import Button from "../../ui/Button.svelte";
   import Sheet from "../../ui/Sheet.svelte";
-  import { memory } from "../parts/memory";
+  import { memory } from "../../coach/memory";
   import NextLesson from "./NextLesson.svelte";
 
   interface Props {

@@ -4,7 +4,7 @@
   import { Task } from "../../api/task.svelte";
   import Button from "../../ui/Button.svelte";
   import Problem from "../../ui/Problem.svelte";
-  import { sitDown } from "../parts/requests.svelte";
+  import { sitDown } from "../../app/requests.svelte";
 
   let { lesson }: { lesson: LessonNote } = $props();
 

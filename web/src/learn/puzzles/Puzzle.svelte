@@ -6,16 +6,16 @@
   import { sound } from "../../app/sounds";
   import { bidLabel, capitalised, worded } from "../../app/words";
   import { seatingAt } from "../../seats/seating";
-  import Table from "../../table/Table.svelte";
+  import Table from "../../tables/Table.svelte";
   import Button from "../../ui/Button.svelte";
   import Screen from "../../ui/Screen.svelte";
-  import { atRest } from "../parts/at-rest";
-  import Move from "../parts/Move.svelte";
-  import Note from "../parts/Note.svelte";
-  import Pending from "../parts/Pending.svelte";
-  import { Fetched } from "../parts/requests.svelte";
-  import ShowMe from "../parts/ShowMe.svelte";
-  import { isCard, saidAt, type Action } from "../parts/words";
+  import { atRest } from "../../coach/at-rest";
+  import Move from "../../coach/Move.svelte";
+  import Note from "../../coach/Note.svelte";
+  import Pending from "../../ui/Pending.svelte";
+  import { Fetched } from "../../app/requests.svelte";
+  import ShowMe from "../../coach/ShowMe.svelte";
+  import { isCard, saidAt, type Action } from "../../coach/words";
   import { inTurn, puzzleAddress } from "./order";
   import SoFar from "./SoFar.svelte";
 

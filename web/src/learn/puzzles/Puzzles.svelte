@@ -6,10 +6,10 @@
   import Button from "../../ui/Button.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Screen from "../../ui/Screen.svelte";
-  import Columns from "../parts/Columns.svelte";
-  import Panel from "../parts/Panel.svelte";
-  import Pending from "../parts/Pending.svelte";
-  import { Fetched } from "../parts/requests.svelte";
+  import Columns from "../../ui/Columns.svelte";
+  import Panel from "../../ui/Panel.svelte";
+  import Pending from "../../ui/Pending.svelte";
+  import { Fetched } from "../../app/requests.svelte";
   import { inTurn, puzzleAddress } from "./order";
 
   /** With `theme`, only that theme's. */

@@ -3,8 +3,8 @@
   import type { PuzzleShown } from "../../api/messages";
   import type { Seating } from "../../seats/seating";
   import Sheet from "../../ui/Sheet.svelte";
-  import Tracker from "../parts/Tracker.svelte";
-  import Tricks from "../parts/Tricks.svelte";
+  import Tracker from "../../coach/Tracker.svelte";
+  import Tricks from "../../coach/Tricks.svelte";
 
   interface Props {
     puzzle: PuzzleShown;

@@ -1,0 +1,28 @@
+/** What a backup carries from the browser's own storage: settings, and the lessons done. */
+import { settings } from "../app/settings.svelte";
+import { memory } from "../coach/memory";
+import { setup } from "../rules/setup.svelte";
+
+export function browserPart(): string {
+  return JSON.stringify({ settings, setup, lessonsDone: memory.lessonsDone });
+}
+
+export function restoreBrowserPart(text: string): void {
+  let part;
+  try {
+    part = JSON.parse(text) ?? {};
+  } catch {
+    // A backup that a program asked for has none.
+    return;
+  }
+  takeKnown(settings, part.settings);
+  takeKnown(setup, part.setup);
+  if (Array.isArray(part.lessonsDone))
+    memory.lessonsDone = [...new Set([...memory.lessonsDone, ...part.lessonsDone.map(String)])];
+}
+
+function takeKnown(current: Record<string, unknown>, saved?: Record<string, unknown>): void {
+  for (const [name, value] of Object.entries(saved ?? {}))
+    if (Object.hasOwn(current, name) && value !== null && typeof value === typeof current[name])
+      current[name] = value;
+}

@@ -1,0 +1,64 @@
+<!-- @component Turns a finished game into a link. A game that answers a challenge leads back to it. -->
+<script lang="ts">
+  import { player } from "../api/player.svelte";
+  import { Task } from "../api/task.svelte";
+  import { call } from "../api/transport";
+  import { go } from "../app/router.svelte";
+  import { aboutGame, outcomeOf } from "../history/summaries";
+  import Panel from "../ui/Panel.svelte";
+  import Pending from "../ui/Pending.svelte";
+  import { Fetched } from "../app/requests.svelte";
+  import Button from "../ui/Button.svelte";
+  import Problem from "../ui/Problem.svelte";
+  import Screen from "../ui/Screen.svelte";
+  import ShareLink from "./ShareLink.svelte";
+
+  let { id }: { id: string } = $props();
+
+  let name = $state(player.home.profile.name ?? "");
+  let token = $state<string>();
+  const making = new Task();
+
+  const game = new Fetched(async () => {
+    const { summary } = await call("get_game", { game_id: id });
+    if (summary.kind !== "challenge") return summary;
+    const answered = await call("make_challenge", { game_id: id });
+    go(`/challenge/${answered.token}`, { replace: true });
+  });
+
+  function make(event: SubmitEvent) {
+    event.preventDefault();
+    void making.run(async () => {
+      ({ token } = await call("make_challenge", { game_id: id, name: name.trim() || null }));
+      await player.refresh();
+    });
+  }
+</script>
+
+<Screen title="Challenge a friend" back="#/challenge">
+  {#if !game.value}
+    <Pending request={game} text="Opening the game…" />
+  {:else}
+    <Panel title={outcomeOf(game.value)} line={aboutGame(game.value)}>
+      <p>
+        Your friend gets the same cards, the same partner and the same opponents. At the end they
+        see your two games side by side, and can send theirs back.
+      </p>
+      {#if token}
+        <ShareLink {token} text="Can you beat my game of Spades, with the same cards?" />
+      {:else}
+        <form class="stack" onsubmit={make}>
+          <label class="field">
+            Your name<input
+              bind:value={name}
+              maxlength={player.catalogue.name_length}
+              autocomplete="given-name"
+            />
+          </label>
+          <Problem text={making.problem} />
+          <Button kind="primary" type="submit" icon="link">Make the link</Button>
+        </form>
+      {/if}
+    </Panel>
+  {/if}
+</Screen>

@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { seating } from "../seats/seating";
+import { advice, deed, saidAt, swing } from "./words";
+
+test("a swing that rounds to nothing has no sign", () => {
+  expect([0.126, -0.126, -0.004, 0.004].map(swing)).toEqual(["+13%", "−13%", "0%", "0%"]);
+});
+
+test("a reason calls a seat by its name at the table, as it is written", () => {
+  const table = seating({ seats: ["N", "S"], sides: ["N", "S"] }, "S", { N: { name: "$& West" } });
+  expect(saidAt(table, "North's nil fails. South is set.")).toBe(
+    "$& West's nil fails. South is set.",
+  );
+});
+
+test("every kind of action is worded for its phase", () => {
+  expect(advice("HT", "play")).toBe("Play the 10 of hearts");
+  expect(advice(0, "bid")).toBe("Bid nil");
+  expect(deed("BJ", "pass")).toBe("passed the big joker");
+  expect(deed("blind", "blind")).toBe("bid blind nil");
+  expect(advice("3+1", "bid")).toBe("Say 3 and a possible");
+  expect(deed("throw-in", "bid")).toBe("threw the hand in");
+  expect(deed("blind-bid", "blind")).toBe("bid blind");
+  expect(deed("keep", "draw")).toBe("kept the card");
+  expect(deed("discard", "draw", "C4")).toBe("discarded the 4 of clubs");
+});

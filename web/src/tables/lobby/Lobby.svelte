@@ -1,0 +1,159 @@
+<!-- @component A shared table between games, and the door for anyone who has not joined yet. -->
+<script lang="ts">
+  import type { Seat, Snapshot } from "../../api/messages";
+  import { player } from "../../api/player.svelte";
+  import { countOf } from "../../app/words";
+  import RulesList from "../../rules/RulesList.svelte";
+  import { titleOf } from "../../rules/setup.svelte";
+  import type { Connection } from "../connection.svelte";
+  import Button from "../../ui/Button.svelte";
+  import Notice from "../../ui/Notice.svelte";
+  import Problem from "../../ui/Problem.svelte";
+  import Screen from "../../ui/Screen.svelte";
+  import Sheet from "../../ui/Sheet.svelte";
+  import Invite from "./Invite.svelte";
+  import Listing from "./Listing.svelte";
+  import People from "./People.svelte";
+  import Seats from "./Seats.svelte";
+  import TableSetup from "./TableSetup.svelte";
+
+  let { connection, snapshot }: { connection: Connection; snapshot: Snapshot } = $props();
+
+  const me = $derived(snapshot.people.find(({ id }) => id === snapshot.me));
+  const host = $derived(snapshot.people.find((person) => person.host));
+  const owner = $derived(snapshot.people.find((person) => person.lent_host) ?? host);
+  const underWay = $derived(!!snapshot.game && !snapshot.game.winner);
+  const mayChange = $derived(me?.host && !snapshot.event);
+  const title = $derived(titleOf(snapshot.rules.options));
+  let name = $state(player.home.profile.name ?? "");
+  let nameField = $state<HTMLInputElement>();
+  let sheet = $state<"setup" | "rules" | null>(null);
+  const onclose = () => (sheet = null);
+
+  function join(seat: Seat | null) {
+    if (me || nameField?.reportValidity())
+      connection.send({ type: "join", name: me?.name ?? name, seat });
+  }
+</script>
+
+<Screen
+  title={snapshot.event ? "A duplicate table" : owner ? `${owner.name}’s table` : "The table"}
+  wide
+>
+  <div class="columns">
+    <section class="stack">
+      {#if !me}
+        <label class="field">
+          Your name<input
+            bind:this={nameField}
+            bind:value={name}
+            required
+            maxlength={player.catalogue.name_length}
+            autocomplete="given-name"
+          />
+        </label>
+      {/if}
+      <h2 class="eyebrow">
+        {underWay ? "A game is under way" : me?.seat ? "Seats" : "Pick a seat"}
+      </h2>
+      <Seats {snapshot} onsit={underWay ? undefined : join} />
+      {#if snapshot.free_seat}
+        <Button kind="primary" onclick={() => join(snapshot.free_seat)}>Take my seat back</Button>
+      {:else if snapshot.event}
+        <p class="soft">
+          Starting uses up everyone’s one turn at these boards, and nobody can watch or join later.
+        </p>
+      {:else if underWay}
+        <p class="soft">You can watch, and the host can give you a bot’s seat.</p>
+      {/if}
+      {#if !snapshot.event && (!me || me.seat)}<Button
+          kind={underWay && !snapshot.free_seat ? "primary" : "quiet"}
+          icon="eye"
+          onclick={() => join(null)}
+        >
+          Just watch
+        </Button>{/if}
+    </section>
+    <div class="stack">
+      {#if me}<section class={["panel", { first: me.host }]} aria-label="Invite">
+          <Invite {snapshot} />
+        </section>{/if}
+      {#if me?.host && !snapshot.event && !underWay}<Listing code={snapshot.code} />{/if}
+      <section class="panel rules">
+        <div>
+          <h2>
+            {snapshot.event
+              ? `${countOf(snapshot.event.boards, "board")} of ${title}`
+              : `${title} to ${snapshot.rules.target}`}
+          </h2>
+          <p class="soft">
+            {snapshot.turn_seconds ? `${snapshot.turn_seconds} seconds a turn` : "No turn timer"}, {snapshot.hints_allowed
+              ? "hints allowed"
+              : "no hints"}
+          </p>
+        </div>
+        <Button size="small" onclick={() => (sheet = mayChange ? "setup" : "rules")}>
+          {mayChange ? "Change" : "See the rules"}
+        </Button>
+      </section>
+      {#if me}<section class="panel" aria-label="People">
+          <People {connection} {snapshot} />
+        </section>{/if}
+    </div>
+  </div>
+  {#snippet footer()}
+    <Problem text={connection.online ? connection.problem : "Reconnecting…"} />
+    <Notice text={connection.news} />
+    {#if me?.host}
+      <Button
+        kind="primary"
+        size="large"
+        onclick={() => connection.send({ type: "start", state: snapshot.state })}
+      >
+        Start the game
+      </Button>
+    {:else if snapshot.game?.winner && me?.seat && !me.ready}
+      <Button
+        kind="primary"
+        size="large"
+        onclick={() => connection.send({ type: "ready", state: snapshot.state })}
+      >
+        Play again
+      </Button>
+    {:else if me}
+      <p class="waiting" role="status">Waiting for {host?.name ?? "the host"} to start</p>
+    {/if}
+  {/snippet}
+</Screen>
+
+{#if sheet === "setup"}
+  <TableSetup {snapshot} {onclose} onsave={(choices) => connection.send(choices)} />
+{:else if sheet === "rules"}
+  <Sheet title="The rules" {onclose}><RulesList words={snapshot.rules.words} /></Sheet>
+{/if}
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
+    gap: 12px 32px;
+  }
+  /* A host's first job is to invite, and on a short phone the seats would push that out of sight. */
+  @media (orientation: portrait) and (max-width: 700px) and (max-height: 740px) {
+    .columns > div {
+      display: contents;
+    }
+    .first {
+      order: -1;
+    }
+  }
+  .rules {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+  }
+  .waiting {
+    text-align: center;
+  }
+</style>
