@@ -107,7 +107,7 @@ def store_of(count: int, folder: Path) -> tuple[bytes, str]:
         while game.turn:
             game = game.act(CountingBot().choose(game.view(game.turn), 0))
         played.append(game)
-    review = review_hand(played[0].hands[0], Seat.SOUTH, on_progress=lambda _: None)
+    review = review_hand(played[0].hands[0], Seat.SOUTH)
     with closing(Store(open_sqlite(folder, "MEMORY"))) as store, store.transaction() as connection:
         for number in range(count):
             table = new_table(PLAYER, "Ann", Setup(), now=number)

@@ -5,7 +5,6 @@ Each call returns when the app has nothing left to do, so bots have already answ
 
 import asyncio
 import json
-import pickle
 import selectors
 import uuid
 from dataclasses import dataclass
@@ -70,7 +69,7 @@ class ManualClock(Clock):
 
 
 class HeldThinker(Thinker):
-    """Pickles its work, as a phone does. While `free` is clear, no thought finishes."""
+    """While `free` is clear, no thought finishes."""
 
     def __init__(self):
         self.free = asyncio.Event()
@@ -78,15 +77,11 @@ class HeldThinker(Thinker):
 
     async def run(self, work):
         await self.free.wait()
-        return _copy(_copy(work)())
+        return work()
 
-    async def run_long(self, work, on_progress):
+    async def run_long(self, slices, on_progress):
         await self.free.wait()
-        return _copy(_copy(work)(on_progress=on_progress))
-
-
-def _copy(value):
-    return pickle.loads(pickle.dumps(value))
+        return await super().run_long(slices, on_progress)
 
 
 class _StopWhenIdle(selectors.SelectSelector):

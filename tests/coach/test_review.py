@@ -13,7 +13,9 @@ from spades.coach.findings import sum_up
 from spades.coach.hints import bid_help, hint
 from spades.coach.luck import chances_at, luck_of
 from spades.coach.played_hands import choices_of
-from spades.coach.review import explain, review_choice, review_hand
+from spades.coach.review import explain, review_choice, review_hand, review_in_slices
+from spades.coach.slices import finish
+from spades.core import Position
 from tests.coach.positions import played_hand, played_states, with_unseen_cards_moved
 from tests.support import act, deal, view_of
 
@@ -73,7 +75,7 @@ def test_nil_with_the_top_spades_is_a_blunder():
 
 def test_a_review_judges_each_real_choice_and_reports_its_progress():
     hand, progress = played_hand(3), []
-    review = review_hand(hand, Seat.WEST, on_progress=progress.append)
+    review = finish(review_in_slices(hand, Seat.WEST), progress.append)
     assert progress == sorted(progress)
     assert progress[-1] == 1
     assert review.bots == bots_version()
@@ -88,6 +90,19 @@ def test_a_review_judges_each_real_choice_and_reports_its_progress():
     assert summary.key_moments[0] == worst
     assert summary.choices == len(review.prices) + 1
     assert all(choice.verdict in ("mistake", "blunder") for choice in summary.key_moments)
+
+
+def test_a_slice_of_a_review_plays_out_one_batch_at_most(monkeypatch):
+    roll_out, batches = Position.roll_out, [0]
+
+    def counted(*arguments):
+        batches[-1] += 1
+        return roll_out(*arguments)
+
+    hand = played_hand(3)
+    monkeypatch.setattr(Position, "roll_out", counted)
+    finish(review_in_slices(hand, Seat.WEST), lambda _: batches.append(0))
+    assert max(batches) == 1
 
 
 def test_a_hand_under_way_cannot_be_reviewed():

@@ -16,13 +16,13 @@ def test_a_review_pauses_while_moves_fill_every_slot(monkeypatch):
     def move():
         return reached_a_step.wait(PATIENCE) and not went_on.wait(0.1)
 
-    def review(on_progress):
-        on_progress(0.5)
+    def review():
+        yield 0.5
         went_on.set()
         return "reviewed"
 
     async def both(thinker):
-        long_work = thinker.run_long(review, lambda _: reached_a_step.set())
+        long_work = thinker.run_long(review(), lambda _: reached_a_step.set())
         return await asyncio.gather(thinker.run(move), long_work)
 
     with closing(threads.ThreadedThinker()) as thinker:

@@ -13,10 +13,6 @@ class RefusedError(SpadesError):
         super().__init__(message)
         self.kind: ProblemKind = kind
 
-    def __reduce__(self) -> tuple[object, ...]:
-        # Thinking may be done in another worker, from which a refusal comes back pickled.
-        return RefusedError, (self.kind, str(self))
-
 
 class StaleError(RefusedError):
     """A request that answers a state which has since changed."""

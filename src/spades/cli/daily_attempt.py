@@ -18,6 +18,7 @@ from spades.app.store.store import Store
 from spades.cli.app_table import AppTable
 from spades.cli.terminal import play_game
 from spades.coach import daily
+from spades.coach.slices import finish
 from spades.rules.scoring import count_of
 from spades.server.threads import ThreadedThinker
 
@@ -74,7 +75,7 @@ def _practise_ahead(day: date) -> None:
     game = play_game(daily.daily_game(day), daily.SEAT, daily.bot_action, last_hand=daily.HANDS)
     if daily.is_finished(game):
         print("\nExpert is playing your cards, to set par.", flush=True)
-        _compare(daily.points_of(game), daily.par_of(day))
+        _compare(daily.points_of(game), finish(daily.par_of(day)))
 
 
 def _compare(points: Sequence[int], par: Sequence[int]) -> None:

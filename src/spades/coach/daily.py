@@ -1,11 +1,12 @@
 """The daily deal: four Classic hands as South, the same for everyone on a date."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from datetime import date, timedelta
 from itertools import zip_longest
 
 from spades.bots.levels import Level, make_bot
 from spades.coach.played_hands import finished_hands
+from spades.coach.slices import Slices
 from spades.rules.actions import Action
 from spades.rules.game import Game
 from spades.rules.house_rules import CLASSIC
@@ -47,11 +48,11 @@ def points_of(game: Game) -> list[int]:
     return [side.points for score in scores if score for side in score.sides if SEAT in side.side]
 
 
-def par_of(day: date, on_progress: Callable[[float], None] = lambda _: None) -> list[int]:
+def par_of(day: date) -> Slices[list[int]]:
     """What Expert scores in each hand from the player's seat. It takes some seconds."""
     game = daily_game(day)
     while game.turn and not is_finished(game):
-        on_progress((len(game.hands) - 1) / HANDS)
+        yield (len(game.hands) - 1) / HANDS
         game = game.act(bot_action(game.view(game.turn)))
     return points_of(game)
 

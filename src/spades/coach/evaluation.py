@@ -1,6 +1,6 @@
 """The one judgement of a position, behind hints, the bid helper, review, puzzles and analysis."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from math import ceil, sqrt
 
@@ -43,9 +43,14 @@ class Evaluation:
         self._estimates = view.phase is Phase.BID and view.progress.gives_estimate(view.seat)
         self._favourite = make_bot(Level.ADVANCED).choose(view, 0)
         self._batches_raced: dict[Action, int] = {}
-        self._best = self._race()
-        if others := [self._tried_as(action) for action in also]:
-            self._best = self._leader([self._best, *others], len(BATCHES))
+        self._also = [self._tried_as(action) for action in also]
+        self._winner: Action | None = None
+
+    def prepare(self, action: Action) -> Iterator[None]:
+        """Do now, with pauses, the slow work that an action's rating and reason would do."""
+        yield from self._race()
+        pair = [self._tried_as(one) for one in self.pair(action) if one is not None]
+        yield from self.sample.play_out(pair)
 
     @property
     def best(self) -> Action:
@@ -81,10 +86,11 @@ class Evaluation:
     @cached_property
     def rivals(self) -> list[Action]:
         """The other actions that raced, from the nearest to the best."""
+        best = self._best
         losses = {
-            action: gap(self.sample.trial(self._best).worths, self._as_raced(action).worths).mean
+            action: gap(self.sample.trial(best).worths, self._as_raced(action).worths).mean
             for action in self._batches_raced
-            if action != self._best
+            if action != best
         }
         return [self._as_said(action) for action in sorted(losses, key=losses.__getitem__)]
 
@@ -139,16 +145,27 @@ class Evaluation:
             or (action == NIL and count < _MOST_FOR_NIL)
         ]
 
-    def _race(self) -> Action:
+    @property
+    def _best(self) -> Action:
+        if self._winner is None:
+            list(self._race())
+        assert self._winner is not None
+        return self._winner
+
+    def _race(self) -> Iterator[None]:
         running = list(dict.fromkeys([self._tried_as(self._favourite), *self._entrants()]))
         leader = running[0]
         for batches in range(1, len(BATCHES) + 1):
             if len(running) == 1:
                 break
             self._batches_raced |= dict.fromkeys(running, batches)
+            yield from self.sample.play_out(running, batches)
             leader = self._leader(running, batches)
             running = [one for one in running if one == leader or self._may_pass(one, leader)]
-        return leader
+        if self._also:
+            yield from self.sample.play_out([leader, *self._also])
+            leader = self._leader([leader, *self._also], len(BATCHES))
+        self._winner = leader
 
     def _leader(self, actions: list[Action], batches: int) -> Action:
         """The first action, or the one that most surely gains on it."""

@@ -1,13 +1,12 @@
 """What each choice of a finished hand cost, judged from what its seat could see then."""
 
-from collections.abc import Callable
-
 from spades.bots.levels import bots_version
 from spades.coach.evaluation import Evaluation
 from spades.coach.findings import MISTAKES, Explanation, HandReview, ReviewedChoice
 from spades.coach.habits import habit_of
 from spades.coach.luck import luck_of
 from spades.coach.played_hands import choices_of, trick_number
+from spades.coach.slices import Slices, finish
 from spades.coach.wording import PLAYER, in_words
 from spades.rules.actions import Action
 from spades.rules.errors import IllegalActionError
@@ -16,20 +15,23 @@ from spades.rules.seats import Seat
 from spades.rules.view import View
 
 
-def review_hand(
-    hand: Hand,
-    seat: Seat,
-    *,
-    on_progress: Callable[[float], None] = lambda done: None,
-) -> HandReview:
+def review_hand(hand: Hand, seat: Seat) -> HandReview:
     """Judge a seat's choices."""
+    return finish(review_in_slices(hand, seat))
+
+
+def review_in_slices(hand: Hand, seat: Seat) -> Slices[HandReview]:
+    """`review_hand`, for a host that has other things to do."""
     score = hand.progress.score
     if score is None:
         raise IllegalActionError("A hand can be reviewed only once it is over")
     choices, reviewed = list(choices_of(hand, seat)), []
-    for step, view, action in choices:
-        reviewed.append(review_choice(Evaluation(view, also=[action]), action, step))
-        on_progress(len(reviewed) / len(choices))
+    for done, (step, view, action) in enumerate(choices):
+        evaluation = Evaluation(view, also=[action])
+        for _ in evaluation.prepare(action):
+            yield done / len(choices)
+        reviewed.append(review_choice(evaluation, action, step))
+        yield (done + 1) / len(choices)
     luck = luck_of(hand, score.standing)
     return HandReview(hand.progress.number, seat, tuple(reviewed), luck, bots_version())
 

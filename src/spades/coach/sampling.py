@@ -1,6 +1,6 @@
 """Trying a seat's actions on deals that fit its view, and comparing them deal by deal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from math import fsum, sqrt
 from typing import NamedTuple
@@ -68,10 +68,19 @@ class Sample:
 
     def trial(self, action: Action, batches: int = len(BATCHES)) -> Trial:
         """An action on the first so many batches. None is played out twice."""
-        done = self._rollouts.setdefault(action, [])
-        while len(done) < batches:
-            done.append(self.position.roll_out(action, self._batch(len(done))))
-        return Trial(action, done[:batches])
+        list(self.play_out([action], batches))
+        return Trial(action, self._rollouts[action][:batches])
+
+    def play_out(self, actions: Sequence[Action], batches: int = len(BATCHES)) -> Iterator[None]:
+        """Do the slow part of some actions' trials, pausing after each batch."""
+        for action in actions:
+            done = self._rollouts.setdefault(action, [])
+            while len(done) < batches:
+                if len(self._deals) == len(done):
+                    self._batch(len(done))
+                    yield
+                done.append(self.position.roll_out(action, self._batch(len(done))))
+                yield
 
     def example(self, action: Action, deal: int) -> Example:
         """Every card of the rollout that stands at this place in a `Trial`."""

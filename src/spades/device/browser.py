@@ -3,20 +3,12 @@
 from collections.abc import Awaitable
 from typing import Protocol
 
-from spades.app.thinking.thinker import OnProgress
-
 
 class Browser(Protocol):
     """The script's side. Its methods have JavaScript's names."""
 
     def save(self) -> Awaitable[str]:
         """Make the database file durable, and return "". Or put it back, and return why."""
-
-    def think(self, work: str, on_progress: OnProgress) -> Awaitable[str]:
-        """Run `spades.device.thinking.think` in a second worker."""
-
-    def interrupt(self) -> None:
-        """End that worker."""
 
     def deliver(self, channel: int, message: str) -> None:
         """Hand the page a table's message."""

@@ -30,6 +30,7 @@ class Device:
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
         self._channels: dict[int, tuple[asyncio.Queue[str], asyncio.Task[None]]] = {}
+        self._thinker = DeviceThinker()
         # Python may have started from an image of its memory, which holds the generator's state.
         random.seed()
 
@@ -39,7 +40,7 @@ class Device:
             store = DeviceStore(Path(folder), self._browser)
         except SpadesError as error:
             return str(error)
-        self._app = App(store, Clock(), DeviceThinker(self._browser), LIMITS, is_personal=True)
+        self._app = App(store, Clock(), self._thinker, LIMITS, is_personal=True)
         return ""
 
     async def call(self, name: str, arguments: str) -> str:
@@ -60,6 +61,7 @@ class Device:
 
     def send(self, channel: int, message: str) -> None:
         """Pass a message to a table, after those sent before it."""
+        self._thinker.give_way()
         self._channels[channel][0].put_nowait(message)
 
     def leave(self, channel: int) -> None:

@@ -1,45 +1,49 @@
-"""Where a device thinks. It has no threads, so long work goes to a second worker."""
+"""Where a device thinks. It has one thread, so long work runs between everything else."""
 
 import asyncio
-import pickle
 from collections.abc import Callable
+from contextlib import closing
+from time import monotonic
 from typing import TypeVar
 
 from spades.app.thinking.thinker import OnProgress, Thinker
-from spades.device.browser import Browser
+from spades.coach.slices import Slices
 
 T = TypeVar("T")
 
+RIGHT_OF_WAY_SECONDS = 0.1
+"""A card takes many turns of the event loop to be saved and shown, and none should wait."""
+
 
 class DeviceThinker(Thinker):
-    """Moves and hints take a moment, and run in place. A review never holds them up."""
+    """Moves and hints take a moment, and run in place. They wait for one slice at most."""
 
     is_quick = False
 
-    def __init__(self, browser: Browser) -> None:
-        self._browser = browser
+    def __init__(self) -> None:
+        self._paused_until = 0.0
+
+    def give_way(self) -> None:
+        """Pause long work, because a table has something to do."""
+        self._paused_until = monotonic() + RIGHT_OF_WAY_SECONDS
 
     async def run(self, work: Callable[[], T]) -> T:
+        self.give_way()
         # The card that was just played leaves for the page before a bot starts to answer it.
         await asyncio.sleep(0)
-        return work()
-
-    async def run_long(self, work: Callable[..., T], on_progress: OnProgress) -> T:
         try:
-            reply = await self._browser.think(pickle.dumps(work).hex(), on_progress)
-        except asyncio.CancelledError:
-            self._browser.interrupt()
-            raise
-        outcome: T | Exception = pickle.loads(bytes.fromhex(reply))
-        if isinstance(outcome, Exception):
-            raise outcome
-        return outcome
+            return work()
+        finally:
+            self.give_way()
 
-
-def think(work: str, on_progress: OnProgress) -> str:
-    """The second worker's one job: pickled work in, and its result or its error out."""
-    try:
-        outcome = pickle.loads(bytes.fromhex(work))(on_progress=on_progress)
-    except Exception as error:
-        outcome = error
-    return pickle.dumps(outcome).hex()
+    async def run_long(self, slices: Slices[T], on_progress: OnProgress) -> T:
+        with closing(slices):
+            while True:
+                await asyncio.sleep(0)
+                while (pause := self._paused_until - monotonic()) > 0:
+                    await asyncio.sleep(pause)
+                try:
+                    on_progress(next(slices))
+                except StopIteration as end:
+                    result: T = end.value
+                    return result

@@ -6,13 +6,13 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import AbstractContextManager, nullcontext
-from functools import partial
 from typing import TypeVar
 
 from sqlalchemy import Connection, Engine
 
 from spades.app.store.store import Store
 from spades.app.thinking.thinker import OnProgress, Thinker
+from spades.coach.slices import Slices, finish
 
 T = TypeVar("T")
 
@@ -76,18 +76,17 @@ class ThreadedThinker(Thinker):
         # Handing it to a thread would cost more than doing it.
         return work()
 
-    async def run_long(self, work: Callable[..., T], on_progress: OnProgress) -> T:
+    async def run_long(self, slices: Slices[T], on_progress: OnProgress) -> T:
         abandoned = threading.Event()
 
-        def between_steps(progress: float) -> None:
+        def between_slices(progress: float) -> None:
             on_progress(progress)
             self._has_spare_slot.wait(LONGEST_PAUSE_SECONDS)
             if abandoned.is_set():
                 raise CancelledError
 
         try:
-            future = self._long.submit(partial(work, on_progress=between_steps))
-            return await asyncio.wrap_future(future)
+            return await asyncio.wrap_future(self._long.submit(finish, slices, between_slices))
         finally:
             abandoned.set()
 

@@ -2,16 +2,13 @@
 import { proxy, type Remote, wrap } from "comlink";
 import { build } from "./build";
 import { cacheFiles } from "./caching";
-import { LongWork } from "./long-work";
 import { status } from "./status.svelte";
 import type { AppWorker } from "./worker/app";
 
 let worker: Worker | undefined;
-const longWork = new LongWork(build);
 
 function halt(title: string, text: string, action = "Try again"): void {
   worker?.terminate();
-  longWork.interrupt();
   status.halt ??= { title, text, action };
 }
 
@@ -44,7 +41,7 @@ async function start(): Promise<Remote<AppWorker> | undefined> {
   worker = new Worker(new URL("./worker/app.ts", import.meta.url), { type: "module" });
   worker.onerror = () => halt("Spades has stopped", "Your games are saved.");
   const remote = wrap<AppWorker>(worker);
-  const fault = await remote.start(build, proxy(giveWay), proxy(longWork)).catch((error) => {
+  const fault = await remote.start(build, proxy(giveWay)).catch((error) => {
     console.error(error);
     return status.offlineReady
       ? "This browser could not run it. Close other apps and tabs, or update the browser."

@@ -14,7 +14,7 @@ from spades.app.backup.sections import SECTIONS
 from spades.app.errors import RefusedError, unreadable
 from spades.app.messages.backup import BrowserPart, Restored, RestoredSection
 from spades.app.messages.common import Message
-from spades.app.thinking.thinker import OnProgress
+from spades.coach.slices import Slices
 from spades.rules.errors import SpadesError
 
 FORMAT = "Spades backup"
@@ -50,9 +50,10 @@ def sealed(content: object) -> str:
     return json.dumps(head | {"content": content}, separators=(",", ":")) + "\n"
 
 
-def check(text: str, owner: Owner, on_progress: OnProgress) -> Checked:
+def check(text: str, owner: Owner) -> Slices[Checked]:
     """Read a backup, and replay its games. Any fault refuses all of it."""
-    content, checked = _read(text), {}
+    content = _read(text)
+    checked: dict[str, list[Any]] = {section.name: [] for section in SECTIONS}
     known = {section.name for section in SECTIONS}
     if any(items and name not in known for name, items in content.sections.items()):
         raise RefusedError("invalid", _NEWER)
@@ -60,7 +61,9 @@ def check(text: str, owner: Owner, on_progress: OnProgress) -> Checked:
         try:
             listed = content.sections.get(section.name, [])
             items = [section.item.model_validate(item) for item in listed]
-            checked[section.name] = section.check(items, owner, on_progress)
+            for done, ready in enumerate(section.check(items, owner)):
+                checked[section.name].append(ready)
+                yield done / len(items)
         except (ValidationError, SpadesError) as error:
             cause = unreadable(error) if isinstance(error, ValidationError) else error
             message = f"Nothing was restored, because of the backup’s {section.title.lower()}"

@@ -1,6 +1,6 @@
 """How one kind of thing joins the backup."""
 
-from collections.abc import Callable, Sequence, Sized
+from collections.abc import Callable, Iterable, Sequence, Sized
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeAlias
 
@@ -11,7 +11,6 @@ from spades.app.errors import RefusedError
 from spades.app.limits import Limits
 from spades.app.messages.common import Message
 from spades.app.tables.table import PlayerId
-from spades.app.thinking.thinker import OnProgress
 
 Moment: TypeAlias = Annotated[float, Field(ge=0, lt=2**35)]
 """Seconds since 1970, within the years that a date can show."""
@@ -42,8 +41,8 @@ class Section:
     export: Callable[[Connection, Owner], Sequence[Message]]
     restore: Callable[[Connection, Owner, list[Any]], int]
     """Adds the items that are new, and returns how many."""
-    check: Callable[[list[Any], Owner, OnProgress], list[Any]] = lambda items, *_: items
-    """The slow part, which has no store. It refuses faulty items, or readies them for `restore`."""
+    check: Callable[[list[Any], Owner], Iterable[Any]] = lambda items, _: items
+    """The slow part, which has no store. It refuses each item, or readies it for `restore`."""
 
 
 def check_count(items: Sized, most: int) -> None:

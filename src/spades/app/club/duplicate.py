@@ -1,12 +1,13 @@
 """Duplicate: every table plays the same boards, and a side meets only those who held its cards."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from spades.app.tables.table import Setup
 from spades.bots.levels import Level, make_bot
 from spades.coach.daily import fixed_seed
+from spades.coach.slices import Slices
 from spades.rules.dealing import seed_hash
 from spades.rules.game import Game
 from spades.rules.house_rules import CLASSIC, Rules
@@ -59,11 +60,11 @@ def board_rules(rules: Rules) -> Rules:
     )
 
 
-def play_board(rules: Rules, seed: str, level: Level, on_progress: Callable[[float], None]) -> Game:
+def play_board(rules: Rules, seed: str, level: Level) -> Slices[Game]:
     """A board as four bots play it."""
     game, bot = Game.new(rules, seed), make_bot(level)
     while game.turn and len(game.hands) == 1:
-        on_progress(0)
+        yield 0
         view = game.view(game.turn)
         game = game.act(bot.choose(view, fixed_seed(view)))
     return game

@@ -28,7 +28,7 @@ from spades.coach.examples import WorkedExample, work_example
 from spades.coach.findings import Explanation, sum_up
 from spades.coach.luck import chances_through
 from spades.coach.played_hands import finished_hands, rewind
-from spades.coach.review import explain, review_hand
+from spades.coach.review import explain, review_in_slices
 from spades.rules.hand import Hand
 from spades.rules.seats import Seat
 
@@ -129,7 +129,7 @@ def _review_hand(app: App, player: PlayerId, game_id: str, seat: Seat, number: i
     async def work(on_progress: OnProgress) -> None:
         hand = (await app.store.read(load_match, game_id)).game.hands[number - 1]
         review = await app.scheduler.review(
-            player, review_hand, hand, seat, on_progress=on_progress
+            player, review_in_slices, hand, seat, on_progress=on_progress
         )
         await app.store.write(save_review, game_id, review)
 

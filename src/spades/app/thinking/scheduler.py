@@ -11,6 +11,7 @@ from typing import TypeVar
 from spades.app.clock import Clock
 from spades.app.errors import RefusedError
 from spades.app.thinking.thinker import OnProgress, Thinker
+from spades.coach.slices import Slices
 
 T = TypeVar("T")
 
@@ -103,7 +104,7 @@ class Turn:
 class Scheduler:
     """Hands work to the host's thinker. Work whose caller is cancelled is dropped.
 
-    `function` is a module's own function, and its arguments and result can be pickled.
+    `function` may run on another thread, so it takes values and changes nothing.
     """
 
     def __init__(self, thinker: Thinker, clock: Clock, most_each: int) -> None:
@@ -148,11 +149,15 @@ class Scheduler:
             return await self._thinker.run(partial(function, *args))
 
     async def review(
-        self, player: str, function: Callable[..., T], *args: object, on_progress: OnProgress
+        self,
+        player: str,
+        function: Callable[..., Slices[T]],
+        *args: object,
+        on_progress: OnProgress,
     ) -> T:
-        """Think at length. `function` takes `on_progress`, and may be paused where it calls it."""
+        """Think at length. The work may be paused, or dropped, between its slices."""
         async with self._long.turn(self._reviews, player):
-            return await self._thinker.run_long(partial(function, *args), on_progress)
+            return await self._thinker.run_long(function(*args), on_progress)
 
     def close(self) -> None:
         """Release the thinker."""

@@ -3,17 +3,15 @@
 from collections.abc import Callable
 from typing import TypeAlias, TypeVar
 
+from spades.coach.slices import Slices, finish
+
 T = TypeVar("T")
 OnProgress: TypeAlias = Callable[[float], None]
 """Told how much of some work is done, from 0 to 1."""
 
 
 class Thinker:
-    """Thinks on the event loop itself, which suits a terminal. Other hosts subclass it.
-
-    Work is a `functools.partial` of a module's function, and it can be pickled along with its
-    result, so it may run on a thread or in another worker.
-    """
+    """Thinks on the event loop itself, which suits a terminal. Other hosts subclass it."""
 
     slots = 1
     """How many calls of `run` may be under way at once. One of `run_long` may be, besides."""
@@ -28,9 +26,9 @@ class Thinker:
         """Do work that takes under a millisecond. It comes at any time, and holds no slot."""
         return await self.run(work)
 
-    async def run_long(self, work: Callable[..., T], on_progress: OnProgress) -> T:
+    async def run_long(self, slices: Slices[T], on_progress: OnProgress) -> T:
         """Do work that takes seconds, and that should give way to `run`."""
-        return work(on_progress=on_progress)
+        return finish(slices, on_progress)
 
     def close(self) -> None:
         """Release whatever does the thinking."""

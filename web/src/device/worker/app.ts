@@ -1,7 +1,6 @@
 /** The worker that runs the app. `spades.device` is its Python half. */
-import { expose, proxy, type ProxyMarked, type Remote } from "comlink";
+import { expose } from "comlink";
 import type { Build } from "../build";
-import type { LongWork } from "../long-work";
 import { Disk, Superseded } from "./disk";
 import { startPython } from "./python";
 
@@ -31,11 +30,7 @@ const explain = (error: unknown) =>
 
 const app = {
   /** Returns "", or else why the app cannot run. */
-  async start(
-    build: Build,
-    onsuperseded: () => void,
-    longWork: Remote<LongWork & ProxyMarked>,
-  ): Promise<string> {
+  async start(build: Build, onsuperseded: () => void): Promise<string> {
     const disk = new Disk(`spades ${build.root}`);
     const starting = startPython(build);
     const content = await disk.open().catch(explain);
@@ -53,13 +48,6 @@ const app = {
             return explain(error);
           },
         ),
-      think(work: string, onprogress: (done: number) => void) {
-        // Python frees its callback when the work ends, and a report may still be on its way.
-        let current = true;
-        const report = proxy((done: number) => void (current && onprogress(done)));
-        return longWork.think(work, report).finally(() => (current = false));
-      },
-      interrupt: () => void longWork.interrupt(),
       deliver: (channel: number, message: string) => void receive(channel, message),
       lose: (channel: number) => void receive(channel, null),
     };

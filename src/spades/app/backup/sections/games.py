@@ -1,5 +1,6 @@
 """Games, with their reviews and mistakes, and the tables of those under way."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
@@ -18,7 +19,6 @@ from spades.app.store.schema import dailies, games, history, members, mistakes, 
 from spades.app.store.tables import add_table
 from spades.app.tables.kinds import IMPORT, KINDS
 from spades.app.tables.table import Table
-from spades.app.thinking.thinker import OnProgress
 from spades.rules.errors import SpadesError
 
 _GAME_TABLES = (games, schema.sitters, history, schema.reviews, mistakes)
@@ -34,25 +34,23 @@ class _Ready:
     table: Table | None
 
 
-def _check(items: list[SavedGame], owner: Owner, on_progress: OnProgress) -> list[_Ready]:
+def _check(items: list[SavedGame], owner: Owner) -> Iterator[_Ready]:
     """Store each game in a scratch database, so that the real one is held only to copy rows."""
     check_count(items, owner.limits.imported_games)
     check_count([item for item in items if item.table], _MOST_UNDER_WAY)
-    engine, ready = create_engine("sqlite://"), []
+    engine = create_engine("sqlite://")
     try:
         schema.metadata.create_all(engine)
         with engine.connect() as scratch:
-            for done, item in enumerate(items):
-                on_progress(done / len(items))
+            for item in items:
                 try:
-                    ready.append(_ready(scratch, item, owner))
+                    yield _ready(scratch, item, owner)
                 except SpadesError as error:
                     day = datetime.fromtimestamp(item.started_at, UTC).date()
                     raise RefusedError("invalid", f"{error} (a game begun on {day})") from None
                 scratch.rollback()
     finally:
         engine.dispose()
-    return ready
 
 
 def _ready(scratch: Connection, saved: SavedGame, owner: Owner) -> _Ready:

@@ -1,5 +1,6 @@
 """Score pads."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 
 from sqlalchemy import Connection, select
@@ -11,7 +12,6 @@ from spades.app.pad_scoring import score_pad
 from spades.app.store.damage import DamagedError
 from spades.app.store.pads import add_pad, load_pad
 from spades.app.store.schema import pads
-from spades.app.thinking.thinker import OnProgress
 
 
 class SavedPad(Message):
@@ -32,12 +32,11 @@ def _export(connection: Connection, owner: Owner) -> list[SavedPad]:
     return saved
 
 
-def _check(items: list[SavedPad], owner: Owner, on_progress: OnProgress) -> list[SavedPad]:
+def _check(items: list[SavedPad], owner: Owner) -> Iterator[SavedPad]:
     check_count(items, owner.limits.pads)
-    for done, item in enumerate(items):
-        on_progress(done / len(items))
+    for item in items:
         score_pad(item.entries)
-    return items
+        yield item
 
 
 def _restore(connection: Connection, owner: Owner, items: list[SavedPad]) -> int:

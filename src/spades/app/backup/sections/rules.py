@@ -34,7 +34,7 @@ def _restore(connection: Connection, owner: Owner, items: list[NameRules]) -> in
     return len(known) - before
 
 
-def _check(items: list[NameRules], owner: Owner, _: object) -> list[NameRules]:
+def _check(items: list[NameRules], owner: Owner) -> list[NameRules]:
     check_count(items, owner.limits.family_rules)
     for item in items:
         rules_from_mapping(item.rules)
