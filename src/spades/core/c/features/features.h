@@ -1,7 +1,7 @@
 // What the networks read. Each function fills a whole row, padding included.
 //
 // Everything is told from the chair on turn, and only `open_suit_features` reads a card that it
-// cannot see. A new feature takes the place of padding: changing an old one spoils the weights.
+// cannot see. The weights know a feature by its place, so to add or move one takes training.
 #pragma once
 
 #include "features/row.h"
@@ -37,14 +37,17 @@ void unseen_features(const Hand *hand, int card, Activation *out);
 void standing_features(const Hand *hand, int side, float *out);
 
 // Parts that both the table and the standing hold.
-enum { RULE_FEATURES = 23, EXTRA_RULE_FEATURES = 14 };
-void put_rules(Row *row, const Hand *hand);
-void put_extra_rules(Row *row, const Hand *hand, int ours, int theirs);
+typedef struct {
+    Activation players_alone[3], five_bags, free_bags, costly_bags, no_nil, small_nil;
+    Activation failed_nil[2], card_pass[2], bidding[3], no_blind_nil, board, ten_for_200;
+    Activation bids_itself, any_lead, extra_trumps, last_hand, near_last_hand;
+} RuleFeatures;
+typedef struct {
+    Activation team_bidding, blind_bid, boston[2], two_sets, we_were_set, they_were_set, throw_in;
+    Activation first_trick[2], seven_bags, very_costly_bags, large_nil, pass_size;
+} ExtraRuleFeatures;
+void put_rules(RuleFeatures *row, const Hand *hand);
+void put_extra_rules(ExtraRuleFeatures *row, const Hand *hand, int ours, int theirs);
 
 // A side's score if its live nils survive, and it makes a contract that can still be made.
 int projected_score(const Hand *hand, int side, int contract);
-
-static inline Row empty_row(Activation *out, int count) {
-    __builtin_memset(out, 0, (unsigned)count * sizeof *out);
-    return (Row){out};
-}
