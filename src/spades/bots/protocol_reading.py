@@ -2,28 +2,22 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
-from reprlib import repr as short_repr
-from typing import Any, TypeVar
+from typing import Any
 
 from spades.rules import legality
-from spades.rules.actions import Action, Bid, Choice, Estimate, Phase, parse_action, parse_bid
+from spades.rules.actions import Action, Bid, Choice, Estimate, Phase
 from spades.rules.cards import Card, Suit
 from spades.rules.errors import SpadesError
 from spades.rules.house_rules import CLASSIC, Rules
 from spades.rules.progress import Progress
 from spades.rules.reported_hands import after_bids, check_bags
-from spades.rules.rules_text import parse_rules, rules_from_mapping
 from spades.rules.scoring import count_of
 from spades.rules.seats import Seat
 from spades.rules.standing import Standing
 from spades.rules.view import View
-
-Value = TypeVar("Value")
-_LARGEST_NUMBER = 1_000_000
-_KINDS = {str: "text", int: "a whole number", list: "a list", dict: "an object"}
 
 
 def action_to_json(action: Action) -> object:
@@ -35,120 +29,62 @@ def action_to_json(action: Action) -> object:
 
 def read_request(request: object, rules: Rules = CLASSIC) -> tuple[View, int]:
     """The view and the seed in a request. `rules` holds for a request that names none."""
-    if not isinstance(request, dict):
-        raise SpadesError("A request must be a JSON object")
+    from spades.bots.protocol_fields import parse_fields  # Only an engine waits for the parser.
 
-    def field(name: str, parse: Callable[[Any], Value], *default: Value) -> Value:
-        if request.get(name) is None:
-            if default:
-                return default[0]
-            raise SpadesError(f"{name}: the field is missing")
-        try:
-            return parse(request[name])
-        except SpadesError as error:
-            raise SpadesError(f"{name}: {error}") from None
-
-    ask = field("ask", _ask)
-    rules = replace(field("rules", _rules, rules), target=field("target", _number))
-    seat, dealer = (field(name, lambda v: _seat(rules, v)) for name in ("seat", "dealer"))
-    bids = field("bids", lambda value: _bids(rules, value))
-    bid_before = rules.first_hand_bids_itself and (bids or ask in (Phase.BLIND, Phase.BID))
-    hand_number = field("hand_number", _number, 2 if bid_before else 1)
-    scores, bags = (field(name, lambda v: _by_side(rules, v)) for name in ("scores", "bags"))
-    hand, plays = (field(name, lambda v: _cards(rules, v)) for name in ("hand", "plays"))
-    none: tuple[Card, ...] = ()
-    passed, received, discards = (
-        field(name, lambda v: _cards(rules, v), none) for name in ("passed", "received", "discards")
-    )
-    offered = field("offered", lambda value: _cards(rules, [value]), none)
-    _refuse_repeats((*hand, *plays, *discards, *offered))
-
-    no_sets: tuple[int, ...] = ()
-    sets = field("sets", lambda value: _sets(rules, value), no_sets)
-    start = Progress(rules, Standing(scores, bags, hand_number - 1, sets), dealer)
-    view = View(seat, start, rules.pack.sort(hand), passed, received, discards, *offered)
-    view = _before_play(view, ask, bids)
+    fields = parse_fields(request)
+    ask, bids, plays = Phase(fields["ask"]), fields["bids"], fields["plays"]
+    rules = replace(fields.get("rules", rules), target=fields["target"])
+    if fault := next(_misfits(rules, fields), None):
+        raise SpadesError(fault)
+    view = _before_play(_at_the_deal(rules, fields), ask, bids)
     view = _after_plays(_with_opener(view, plays), plays)
     if fault := next(_faults(view, ask), None):
         raise SpadesError(fault)
-    field("legal", lambda value: _check_legal(view, value))
-    return view, field("seed", lambda value: _typed(value, int)) % 2**63
-
-
-def _plain(value: object) -> object:
-    """JSON has one kind of number, so 500.0 is 500."""
-    return int(value) if isinstance(value, float) and value.is_integer() else value
-
-
-def _typed(value: object, kind: type[Value]) -> Value:
-    value = _plain(value)
-    if not isinstance(value, kind) or isinstance(value, bool):
-        raise SpadesError(f"{short_repr(value)} is not {_KINDS[kind]}")
-    return value
-
-
-def _number(value: object) -> int:
-    if abs(number := _typed(value, int)) > _LARGEST_NUMBER:
-        raise SpadesError(f"{short_repr(value)} is out of range")
-    return number
-
-
-def _ask(value: object) -> Phase:
-    phase = Phase.__members__.get(_typed(value, str).strip().upper())
-    if phase is None or phase is Phase.OVER:
-        raise SpadesError(f"{short_repr(value)} is not one of draw, blind, bid, pass and play")
-    return phase
-
-
-def _rules(value: object) -> Rules:
-    return parse_rules(value) if isinstance(value, str) else rules_from_mapping(_typed(value, dict))
-
-
-def _seat(rules: Rules, value: object) -> Seat:
-    if (seat := Seat.parse(_typed(value, str))) not in rules.seats:
-        raise SpadesError(f"this table has no seat {seat}")
-    return seat
-
-
-def _bids(rules: Rules, value: object) -> dict[Seat, Bid]:
-    return {
-        _seat(rules, seat): parse_bid(bid) if isinstance(bid, str) else _number(bid)
-        for seat, bid in _typed(value, dict).items()
-    }
-
-
-def _by_side(rules: Rules, value: object) -> tuple[int, ...]:
-    numbers = {side.strip().upper(): number for side, number in _typed(value, dict).items()}
-    if set(numbers) != set(rules.sides):
-        raise SpadesError(f"give one number for each of {', '.join(rules.sides)}")
-    return tuple(_number(numbers[side]) for side in rules.sides)
-
-
-def _sets(rules: Rules, value: object) -> tuple[int, ...]:
-    if min(sets := _by_side(rules, value)) < 0:
-        raise SpadesError("a run of sets cannot be negative")
-    return sets if rules.two_sets and any(sets) else ()
-
-
-def _cards(rules: Rules, value: object) -> tuple[Card, ...]:
-    cards = tuple(Card.parse(_typed(text, str)) for text in _typed(value, list))
-    if stranger := next((card for card in cards if card not in rules.pack.cards), None):
-        raise SpadesError(f"{stranger} is not in this deck")
-    _refuse_repeats(cards)
-    return cards
-
-
-def _refuse_repeats(cards: Sequence[Card]) -> None:
-    if repeated := [card for card, times in Counter(cards).items() if times > 1]:
-        raise SpadesError(f"{repeated[0]} appears twice")
-
-
-def _check_legal(view: View, value: object) -> None:
-    read = [parse_action(v) if isinstance(v, str) else _plain(v) for v in _typed(value, list)]
-    given = [str(action) if isinstance(action, Estimate) else action for action in read]
     legal = [action_to_json(action) for action in view.legal_actions]
-    if set(map(json.dumps, given)) != set(map(json.dumps, legal)):
-        raise SpadesError(f"in this position the legal actions are {json.dumps(legal)}")
+    given = {json.dumps(action, default=str) for action in fields["legal"]}
+    if given != set(map(json.dumps, legal)):
+        raise SpadesError(f"legal: in this position the legal actions are {json.dumps(legal)}")
+    return view, fields["seed"] % 2**63
+
+
+def _misfits(rules: Rules, fields: dict[str, Any]) -> Iterator[str]:
+    """The seats, sides and cards that this table does not have."""
+    for seat in (fields["seat"], fields["dealer"], *fields["bids"]):
+        if seat not in rules.seats:
+            yield f"This table has no seat {seat}"
+    for name in ("scores", "bags", "sets"):
+        if set(fields.get(name, rules.sides)) != set(rules.sides):
+            yield f"{name}: give one number for each of {', '.join(rules.sides)}"
+    if any(run < 0 for run in fields.get("sets", {}).values()):
+        yield "sets: a run of sets cannot be negative"
+    seen: list[Card] = [fields["offered"]] if "offered" in fields else []
+    for name in ("hand", "plays", "discards", "passed", "received"):
+        # A card that was passed or received may also be held or played.
+        seen = [] if name in ("passed", "received") else seen
+        for card in fields.get(name, ()):
+            if card not in rules.pack.cards:
+                yield f"{name}: {card} is not in this deck"
+            if card in seen:
+                yield f"{name}: {card} appears twice"
+            seen.append(card)
+    if "offered" in fields and fields["offered"] not in rules.pack.cards:
+        yield f"offered: {fields['offered']} is not in this deck"
+
+
+def _at_the_deal(rules: Rules, fields: dict[str, Any]) -> View:
+    """The seat's cards, in a hand in which nobody has acted yet."""
+    scores, bags, sets = (
+        tuple(fields.get(name, {}).get(side, 0) for side in rules.sides)
+        for name in ("scores", "bags", "sets")
+    )
+    has_bidding = fields["bids"] or fields["ask"] in (Phase.BLIND, Phase.BID)
+    number = fields.get("hand_number", 2 if rules.first_hand_bids_itself and has_bidding else 1)
+    standing = Standing(scores, bags, number - 1, sets if rules.two_sets and any(sets) else ())
+    passed, received, discards = (
+        tuple(fields.get(name, ())) for name in ("passed", "received", "discards")
+    )
+    progress, hand = Progress(rules, standing, fields["dealer"]), rules.pack.sort(fields["hand"])
+    return View(fields["seat"], progress, hand, passed, received, discards, fields.get("offered"))
 
 
 def _before_play(view: View, ask: Phase, bids: dict[Seat, Bid]) -> View:

@@ -3,11 +3,12 @@
 import json
 import sys
 from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
 from typing import Annotated, BinaryIO
 
 import typer
 
-from spades.bots.levels import Level
+from spades.bots.levels import Bot, make_bot
 from spades.bots.protocol import MAX_LINE_BYTES, answer
 from spades.cli.options import LEVELS, RulesOption, load_rules
 
@@ -20,12 +21,16 @@ def engine(
     ] = None,
 ) -> None:
     """Answer JSON requests on standard input, one a line."""
-    from spades.arena.players import open_player
-
     default_rules = load_rules(rules)
-    with open_player(player or Level.parse(level), timeout=60) as bot:
+    with _open(player) if player else nullcontext(make_bot(level)) as bot:
         for line in request_lines(sys.stdin.buffer):
             print(json.dumps(answer(bot, line, default_rules)), flush=True)
+
+
+def _open(player: str) -> AbstractContextManager[Bot]:
+    from spades.arena.players import open_player
+
+    return open_player(player, timeout=60)
 
 
 def request_lines(stream: BinaryIO) -> Iterator[bytes]:

@@ -261,10 +261,6 @@ class Progress:
         """Whether losing this trick sets a side, which needs every one that is left."""
         return self.needs(side) == self.tricks_left > 0
 
-    def trick_makes(self, side: Side) -> bool:
-        """Whether winning this trick makes a side's contract."""
-        return self.needs(side) == 1 <= self.tricks_left
-
     def contract_with(self, seat: Seat, bid: Bid) -> int:
         """The contract of a seat's side, were the seat to make this bid."""
         return contract_of(self.rules, self.rules.side_of(seat), self.bids | {seat: bid})

@@ -67,7 +67,7 @@ def write_record(game: Game, tags: Mapping[str, str] | None = None) -> str:
 
 def read_record(text: str) -> Record:
     """Read a record and replay it. A fault raises `RecordError` with its line and cause."""
-    if len(text) > MAX_RECORD_BYTES or len(text.encode(errors="replace")) > MAX_RECORD_BYTES:
+    if len(text.encode("utf-8", "surrogatepass")) > MAX_RECORD_BYTES:
         raise RecordError("A record can be at most 1 MB")
     reader = _Reader()
     try:
