@@ -9,6 +9,8 @@ from spades.rules.actions import Choice, is_nil, tricks_bid
 from spades.rules.cards import Card, Suit
 from spades.rules.game import Game
 from spades.rules.hand import Hand
+from spades.rules.progress import Progress
+from spades.rules.scoring import HandScore
 from spades.rules.seats import Seat
 
 _ACES = {Card.SA, Card.HA, Card.DA, Card.CA}
@@ -48,7 +50,10 @@ class Share:
 
 @dataclass(frozen=True)
 class BidMiss:
-    """The hands in which you took so many tricks more than you bid. The ends include the rest."""
+    """The hands in which you took so many tricks more than you bid. The ends include the rest.
+
+    Where a side bids as one, in team bidding or blind, they are the side's tricks and contract.
+    """
 
     by: int
     hands: int
@@ -75,6 +80,7 @@ class Totals:
     """By the opponents' level, or "people"."""
     by_rules: tuple[Wins, ...]
     hands: int
+    """Those played out. One that was thrown in counts only among the cards dealt."""
     bid_misses: tuple[BidMiss, ...]
     times_set: Share
     """Of your side's contracts."""
@@ -88,34 +94,46 @@ class Totals:
 
 
 def tally_game(game: Game, seat: Seat) -> dict[str, int]:
-    """A seat's counts over a game's finished hands. They are stored, so a key never changes."""
+    """A seat's counts over a game's finished hands.
+
+    They are stored, so a key never changes, and a change to a count needs a migration.
+    """
     return dict(Counter(key for hand in game.hands for key in _events(hand, seat)))
 
 
 def _events(hand: Hand, seat: Seat) -> Iterator[str]:
-    progress, rules = hand.progress, hand.progress.rules
+    progress, pack = hand.progress, hand.progress.rules.pack
     if progress.score is None:
         return
-    yield "hands"
-    bid, taken = progress.bids.get(seat), progress.taken[seat]
-    if is_nil(bid):
-        yield f"{'blind' if bid is Choice.BLIND else 'nil'} {'failed' if taken else 'made'}"
-    elif bid is not None:
-        yield f"miss {max(-_WIDEST_MISS, min(taken - tricks_bid(bid), _WIDEST_MISS))}"
-    for side in progress.score.sides:
-        ours = seat in side.side
-        if progress.contract(side.side):
-            outcome = "set" if progress.needs(side.side) > 0 else "made"
-            yield f"{'own' if ours else 'other'} {outcome}"
-        if ours:
-            yield from ["bags"] * side.new_bags
-            yield from ("penalties" for line in side.lines if line.kind == "penalty")
+    if not progress.thrown_in:
+        yield "hands"
+        yield from _bid_events(progress, seat)
+        yield from _score_events(progress, progress.score, seat)
     # At a table for two the cards are chosen, not dealt.
     if dealt := hand.rewound(0).cards_of(seat):
-        pack = rules.pack
         for name, wanted in (("aces", _ACES), ("spades", pack.in_suit(pack.cards, Suit.SPADES))):
             held = sum(card in wanted for card in dealt)
             yield f"{name} {len(pack.cards)} {len(wanted)} {len(dealt)} {held}"
+
+
+def _bid_events(progress: Progress, seat: Seat) -> Iterator[str]:
+    rules, bid, taken = progress.rules, progress.bids.get(seat), progress.taken[seat]
+    if is_nil(bid):
+        yield f"{'blind' if bid is Choice.BLIND else 'nil'} {'failed' if taken else 'made'}"
+    elif bid is not None:
+        bid_as_one = rules.team_bidding or bid is Choice.BLIND_BID
+        miss = -progress.needs(rules.side_of(seat)) if bid_as_one else taken - tricks_bid(bid)
+        yield f"miss {max(-_WIDEST_MISS, min(miss, _WIDEST_MISS))}"
+
+
+def _score_events(progress: Progress, score: HandScore, seat: Seat) -> Iterator[str]:
+    for side in score.sides:
+        ours = seat in side.side
+        if progress.contract(side.side):
+            yield f"{'own' if ours else 'other'} {'set' if side.was_set else 'made'}"
+        if ours:
+            yield from ["bags"] * side.new_bags
+            yield from ("penalties" for line in side.lines if line.kind == "penalty")
 
 
 def add_up(results: Iterable[Result]) -> Totals:
