@@ -2,7 +2,7 @@
 
 from spades.bots.search import Candidate, contenders
 
-SPREAD, PRICE = 0.02, 0.002
+PRIOR_ERROR, LEAST_GAIN = 0.02, 0.002
 
 
 def kept(gain, *, swing=0.1, **rivals):
@@ -11,7 +11,7 @@ def kept(gain, *, swing=0.1, **rivals):
         Candidate("usual", results=[0.5] * 64),
         Candidate("rival", results=results, **rivals),
     ]
-    return [candidate.action for candidate in contenders(candidates, SPREAD, PRICE)]
+    return [candidate.action for candidate in contenders(candidates, PRIOR_ERROR, LEAST_GAIN)]
 
 
 def test_a_clear_gain_overrules_the_network_and_ends_the_search():
@@ -38,4 +38,4 @@ def test_a_wild_rival_does_not_hide_a_steady_gain():
         Candidate("steady", margin=0.001, results=[0.508] * 64),
         Candidate("wild", margin=0.001, results=[0.9, 0.0] * 32),
     ]
-    assert contenders(candidates, SPREAD, PRICE)[0].action == "steady"
+    assert contenders(candidates, PRIOR_ERROR, LEAST_GAIN)[0].action == "steady"

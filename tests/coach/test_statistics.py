@@ -82,7 +82,7 @@ def test_a_hand_that_was_thrown_in_counts_only_among_the_cards_dealt(bid):
 
 
 def count_by_hand(game, seat):
-    """A seat's figures from the deals, the bids as text and the tricks' winners, with no scoring."""
+    """A seat's figures from the deals, the bids as text and who won each trick."""
     rules, counts, carried = game.rules, Counter(), 0
     for hand in game.hands:
         progress = hand.progress

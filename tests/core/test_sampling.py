@@ -95,11 +95,11 @@ def test_a_rollout_tells_what_the_rules_make_of_its_example():
 
 
 @pytest.mark.parametrize(("table", "remainders"), [("partners", {0}), ("solo", set())])
-def test_a_stranger_changes_only_its_own_deals_and_only_as_a_partner(table, remainders):
+def test_an_imitator_changes_only_its_own_deals_and_only_as_a_partner(table, remainders):
     game = Game.replay(Rules(table=table, blind_nil="never"), "stranger", [3] * 4)
     position = Position(load_network(), game.view(game.turn))
     deals, card = position.sample(60, 0), game.legal_actions[0]
-    alike, mixed = (position.roll_out(card, deals, stranger_every=n).outcomes for n in (0, 3))
+    alike, mixed = (position.roll_out(card, deals, imitator_every=n).outcomes for n in (0, 3))
     assert {index % 3 for index in range(60) if alike[index] != mixed[index]} == remainders
 
 

@@ -14,7 +14,7 @@ from spades.rules.actions import MOST_POSSIBLES, Action, Choice, Estimate
 
 _DEALS = 192
 """The most for a call that the network cannot be left to make. Every level spends them."""
-_SPREAD = 0.08
+_PRIOR_ERROR = 0.08
 _UNUSUAL = 0.002
 _CLOSE_LOGITS = 2.5
 _LATE_BIDS, _LATE_MARGIN = 4, 0.0003
@@ -30,7 +30,7 @@ def choose_blind(position: Position, seed: int) -> Candidate:
     candidates = [Candidate(next(iter(position.policy())))]
     if Choice.BLIND_BID in position.view.legal_actions:
         candidates.append(Candidate(Choice.BLIND_BID, margin=_BLIND_MARGIN))
-    return search(position, candidates, _SPREAD, _DEALS, seed)
+    return search(position, candidates, _PRIOR_ERROR, _DEALS, seed)
 
 
 def choose_bid(position: Position, deals: int, seed: int) -> Candidate:
@@ -52,7 +52,7 @@ def choose_bid(position: Position, deals: int, seed: int) -> Candidate:
         candidates += [Candidate(bid, margin=_LATE_MARGIN) for bid in others]
     for candidate in candidates:
         candidate.prior = _prior(position, candidate.action, usual)
-    best = search(position, candidates, _SPREAD, max(deals, _DEALS), seed)
+    best = search(position, candidates, _PRIOR_ERROR, max(deals, _DEALS), seed)
     if isinstance(best.action, int) and best.action and view.progress.gives_estimate(view.seat):
         best.action = as_estimate(position, best.action, seed)
     return best
@@ -62,7 +62,7 @@ def _prior(position: Position, bid: Action, usual: int) -> float:
     """On a last hand, a bid that can win by being made starts ahead."""
     view = position.view
     if isinstance(bid, int) and is_last_hand(view) and wins_if_made(view, bid):
-        return _SPREAD / 2
+        return _PRIOR_ERROR / 2
     return 0 if bid == usual else -_UNUSUAL
 
 

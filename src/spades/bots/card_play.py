@@ -17,12 +17,13 @@ _CANDIDATES = 8
 """Nearly every card, since much of search's gain is from those that the network ruled out."""
 _UNEXPECTED_LOGITS = 2
 _LOSS_PER_LOGIT = 0.001
-_PRIOR_SPREAD = 0.03
-_DEPARTURE, _WINCE, _WINCE_AT_A_SET, _CUTTING_PARTNER = 0.0003, 0.01, 0.03, 0.2
-"""What a card must gain beyond the noise: any but the network's own, an unexpected one, and on top
-of that a trump on the partner's winner, which costs more trust than any other."""
-_STRANGER_EVERY = 3
-"""A partner who is not known to be a stranger may yet be one, so on one deal in so many it is."""
+_PRIOR_ERROR = 0.03
+# What a card must gain beyond the noise. The margins add up.
+_SECOND_CHOICE_MARGIN = 0.0003
+_UNEXPECTED_MARGIN, _UNEXPECTED_AT_A_SET_MARGIN = 0.01, 0.03
+_TRUMPING_PARTNER_MARGIN = 0.2
+_IMITATOR_EVERY = 3
+"""Any partner may play unlike the network, so on one deal in so many the imitator stands in."""
 _SOLVED_DEALS = 128
 _MORE_THAN_BAGS = 20
 
@@ -40,21 +41,21 @@ def choose_card(position: Position, deals: int, seed: int, *, beside_stranger: b
         return Candidate(cards[0])
     if view.progress.tricks_left <= SOLVED_TRICKS:
         cards = _without_dominated(position, cards, unexpected, seed)
-    wince = _WINCE_AT_A_SET if decides_a_contract(view) else _WINCE
+    if_unexpected = _UNEXPECTED_AT_A_SET_MARGIN if decides_a_contract(view) else _UNEXPECTED_MARGIN
     cuts = unexpected & trumps_over_partner(view)
     candidates = [
         Candidate(
             card,
             prior=_LOSS_PER_LOGIT * (logits[card] - logits[cards[0]]),
-            margin=_DEPARTURE * (card != cards[0])
-            + wince * (card in unexpected)
-            + _CUTTING_PARTNER * (card in cuts),
+            margin=_SECOND_CHOICE_MARGIN * (card != cards[0])
+            + if_unexpected * (card in unexpected)
+            + _TRUMPING_PARTNER_MARGIN * (card in cuts),
         )
         for card in cards[:_CANDIDATES]
     ]
     # No trick is taken from a partner because they are expected to misplay.
-    every = 1 if beside_stranger and not cuts else _STRANGER_EVERY
-    return search(position, candidates, _PRIOR_SPREAD, deals, seed, stranger_every=every)
+    every = 1 if beside_stranger and not cuts else _IMITATOR_EVERY
+    return search(position, candidates, _PRIOR_ERROR, deals, seed, imitator_every=every)
 
 
 def _without_dominated(

@@ -1,4 +1,4 @@
-"""The cards that would make a good human partner wince.
+"""The cards that a good human partner would not expect.
 
 A strong bot often has several cards of equal worth. These rules of thumb only decide between
 those: search still plays such a card when it is measurably better.

@@ -17,7 +17,7 @@ WORTH_OF_POINT = 0.0001
 _FIRST_DEALS = 16
 _RARE_SWING = 0.01
 """A rare swing may not have shown in a few deals, so the noise is never taken as zero."""
-_PRICE_PER_TRICK = 0.00006
+_LEAST_GAIN_PER_TRICK = 0.00006
 """What more deals must promise to gain, for each trick that they have to play out."""
 
 
@@ -37,48 +37,52 @@ class Candidate:
 def search(
     position: Position,
     candidates: Sequence[Candidate],
-    spread: float,
+    prior_error: float,
     deals: int,
     seed: int,
     *,
-    stranger_every: int = 0,
+    imitator_every: int = 0,
 ) -> Candidate:
-    """The best candidate, on up to so many deals. `spread` is how far priors tend to be out."""
-    price = _PRICE_PER_TRICK * position.view.progress.tricks_left
+    """The best candidate, on up to so many deals."""
+    least_gain = _LEAST_GAIN_PER_TRICK * position.view.progress.tricks_left
     while len(candidates) > 1 and (done := len(candidates[0].results)) < deals:
         # Drawing a deal costs as much as playing it out, so none is drawn before it is needed.
         sample = position.sample(min(max(done, _FIRST_DEALS), deals - done), seed * deals + done)
         for candidate in candidates:
-            rollouts = position.roll_out(candidate.action, sample, stranger_every=stranger_every)
+            rollouts = position.roll_out(candidate.action, sample, imitator_every=imitator_every)
             pairs = zip(rollouts.chances, rollouts.points, strict=True)
             candidate.results += [chance + WORTH_OF_POINT * points for chance, points in pairs]
-        candidates = contenders(candidates, spread, price)
+        candidates = contenders(candidates, prior_error, least_gain)
     return candidates[0]
 
 
-def contenders(candidates: Sequence[Candidate], spread: float, price: float) -> list[Candidate]:
+def contenders(
+    candidates: Sequence[Candidate], prior_error: float, least_gain: float
+) -> list[Candidate]:
     """The best, then those worth more deals. Each is compared with the first, deal by deal."""
-    gains, doubts = zip(*(_gain(one, candidates[0], spread) for one in candidates), strict=True)
-    # The first has no doubt beside itself, so it takes that of its most doubtful rival.
+    gains, errors = zip(
+        *(_gain(one, candidates[0], prior_error) for one in candidates), strict=True
+    )
+    # Compared with itself the first has no error, so it takes the largest of the others'.
     worths = [
-        gain - (one.margin + doubt if one.margin else 0)
-        for one, gain, doubt in zip(candidates, gains, (max(doubts), *doubts[1:]), strict=True)
+        gain - (one.margin + error if one.margin else 0)
+        for one, gain, error in zip(candidates, gains, (max(errors), *errors[1:]), strict=True)
     ]
     best, *others = sorted(range(len(candidates)), key=lambda row: -worths[row])
 
     def upside(row: int) -> float:
         """Near enough the expected gain from learning a candidate's true worth."""
-        doubt: float = doubts[row or best]
-        return 0.4 * doubt * exp(-1.5 * (worths[best] - worths[row]) / doubt)
+        error: float = errors[row or best]
+        return 0.4 * error * exp(-1.5 * (worths[best] - worths[row]) / error)
 
-    return [candidates[row] for row in (best, *(row for row in others if upside(row) > price))]
+    return [candidates[row] for row in (best, *(row for row in others if upside(row) > least_gain))]
 
 
-def _gain(candidate: Candidate, first: Candidate, spread: float) -> tuple[float, float]:
-    """What the rollouts and the priors together say that it gains, and the doubt in that."""
+def _gain(candidate: Candidate, first: Candidate, prior_error: float) -> tuple[float, float]:
+    """What the rollouts and the priors together say that it gains, and its standard error."""
     gains = [ours - theirs for ours, theirs in zip(candidate.results, first.results, strict=True)]
     mean = fsum(gains) / len(gains)
     variance = fsum((gain - mean) * (gain - mean) for gain in gains) / len(gains)
     noise = (variance + _RARE_SWING / len(gains)) / len(gains)
-    trust = spread * spread / (spread * spread + noise)
+    trust = prior_error * prior_error / (prior_error * prior_error + noise)
     return trust * mean + (1 - trust) * (candidate.prior - first.prior), sqrt(trust * noise)

@@ -15,7 +15,7 @@ from spades.core.encoding import (
     sides_in_order,
 )
 from spades.core.library import DEAL_SIZE, POSITION_SIZE, Memory, call
-from spades.core.network import STRANGER_WEIGHTS, Network, load_network
+from spades.core.network import IMITATOR_WEIGHTS, Network, load_network
 from spades.rules.actions import Action
 from spades.rules.cards import Card
 from spades.rules.errors import IllegalActionError, SpadesError
@@ -143,15 +143,15 @@ class Position:
         self._call("sample", self.memory, (c_uint64 * 1)(seed % 2**64), drawn, count, deals.memory)
         return deals
 
-    def roll_out(self, action: Action, deals: Deals, *, stranger_every: int = 0) -> Rollouts:
+    def roll_out(self, action: Action, deals: Deals, *, imitator_every: int = 0) -> Rollouts:
         """Play an action out with the network in every seat, each seeing only its own cards.
 
         Try rivals on the same deals, so that luck cancels between them. On one deal in
-        `stranger_every`, the partner plays in another style than the network's.
+        `imitator_every`, the partner plays in another style than the network's.
         """
         outcomes = (records.Outcome * deals.count)()
-        partner = load_network(STRANGER_WEIGHTS) if stranger_every else self._network
-        self._try("roll_out", deals, deals.count, action, partner.weights, stranger_every, outcomes)
+        partner = load_network(IMITATOR_WEIGHTS) if imitator_every else self._network
+        self._try("roll_out", deals, deals.count, action, partner.weights, imitator_every, outcomes)
         return Rollouts(outcomes, self._seats, self._sides, self._seats.index(self.view.seat))
 
     def solve(self, card: Card, deals: Deals, worth_of_point: float) -> list[float]:

@@ -52,7 +52,7 @@ class Estimate:
     @classmethod
     def parse(cls, text: str) -> "Estimate":
         """Read `3+1` or `3 and a possible`."""
-        if said := _ESTIMATE.fullmatch(_squeezed(text)):
+        if said := _ESTIMATE.fullmatch(_normalised(text)):
             return cls(int(said[1]), int({"a": "1", "no": "0"}.get(said[2], said[2])))
         raise NotationError(f"{short_repr(text)} is not sure tricks and possibles, like 3+1")
 
@@ -99,7 +99,7 @@ def tricks_bid(bid: Bid | None) -> int:
 
 def parse_bid(text: str) -> Bid:
     """Read a number, `nil`, `blind`, `blind-bid`, or sure tricks and possibles like `3+1`."""
-    word = _squeezed(text)
+    word = _normalised(text)
     if word in ("blind", "blindnil"):
         return Choice.BLIND
     if word in ("blindbid", "blindsix", "blind6", "blindseven", "blind7"):
@@ -115,7 +115,7 @@ def parse_bid(text: str) -> Bid:
 
 def parse_action(text: str) -> Action:
     """Read a card, a bid, or one of `look`, `keep`, `discard` and `throw-in`."""
-    word = _squeezed(text)
+    word = _normalised(text)
     if choice := next((choice for choice in Choice if word == choice.replace("-", "")), None):
         return choice
     for parse in (Card.parse, parse_bid):
@@ -140,6 +140,6 @@ def as_action(value: Action | str) -> Action:
     raise NotationError(f"{short_repr(value)} is not a card, a whole number or a choice")
 
 
-def _squeezed(text: str) -> str:
+def _normalised(text: str) -> str:
     """Text in lower case, without spaces or the hyphens inside words."""
     return re.sub(r"\s|(?<=[a-z])[-_]", "", text.lower())

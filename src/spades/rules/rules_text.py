@@ -62,7 +62,7 @@ def _settings(text: str) -> Iterator[tuple[str, str]]:
             match [part.strip().strip("\"'“”‘’") for part in re.split("[=:]", setting, maxsplit=1)]:  # noqa: RUF001
                 case [name, value]:
                     yield name, value
-                case [name] if _squeezed(name).removesuffix("s") in map(_squeezed, PRESETS):
+                case [name] if _normalised(name).removesuffix("s") in map(_normalised, PRESETS):
                     yield "preset", name
                 case _:
                     raise RulesError(
@@ -72,10 +72,10 @@ def _settings(text: str) -> Iterator[tuple[str, str]]:
 
 
 def _from_pairs(pairs: Iterable[tuple[str, object]]) -> Rules:
-    names = {_squeezed(name): name for name in ("preset", *OPTIONS)} | {"10for200": "ten_for_200"}
+    names = {_normalised(name): name for name in ("preset", *OPTIONS)} | {"10for200": "ten_for_200"}
     given: dict[str, Any] = {}
     for written, value in pairs:
-        name = names.get(_squeezed(written))
+        name = names.get(_normalised(written))
         if name is None:
             raise RulesError(
                 f"{short_repr(written)} is not an option: choose from preset, {', '.join(OPTIONS)}"
@@ -96,13 +96,13 @@ def _value_of(name: str, value: object) -> object:
     number = re.sub(r"[,_ ](?=\d{3}$)", "", value.strip().replace("\N{MINUS SIGN}", "-"))
     if re.fullmatch(r"[-+]?\d{1,9}", number):
         return int(number)
-    spellings: dict[str, object] = {_squeezed(str(one)): one for one in CHOICES.get(name, ())}
+    spellings: dict[str, object] = {_normalised(str(one)): one for one in CHOICES.get(name, ())}
     spellings |= {word: count for count, word in enumerate(_NUMBERS) if allows(name, count)}
     spellings |= {word: off for off in _OFF_VALUES if allows(name, off) for word in _NO}
     if allows(name, True):
         spellings |= dict.fromkeys(_YES, True)
-    return spellings.get(_squeezed(value), value)
+    return spellings.get(_normalised(value), value)
 
 
-def _squeezed(text: str) -> str:
+def _normalised(text: str) -> str:
     return re.sub(r"[\s_-]", "", text.lower())

@@ -14,7 +14,7 @@ def choose_sloppy_chairs(tables: int, rng: np.random.Generator) -> Flags:
     return (rng.random((tables, 4)) < 0.35) & (rng.random((tables, 1)) < 0.12)
 
 
-def disturb(
+def explore(
     summary: Fields,
     options: Ints,
     picks: Ints,

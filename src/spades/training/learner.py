@@ -45,21 +45,21 @@ class Learner:
         hands, choices = len(played.finished), len(played.hands)
         steps = max(hands // HANDS_PER_STEP, 1)
         advantages = played.advantages / (played.advantages.std() + 1e-6)
-        interest = _interest(played, advantages)
+        chances = _chances_of_use(played, advantages)
 
         def batches(chance: Floats | float, among: int = choices) -> list[Ints]:
             rows = np.flatnonzero(self._rng.random(among) < chance)
             return np.array_split(self._rng.permutation(rows), steps)
 
         for policy_rows, critic_rows, belief_rows, tables in zip(
-            batches(interest),
+            batches(chances),
             batches(_CRITIC_SHARE),
             batches(_BELIEF_SHARE),
             batches(1.0, hands),
             strict=True,
         ):
             self.model.zero_grad()
-            weights = steps / (choices * interest[policy_rows])
+            weights = steps / (choices * chances[policy_rows])
             losses = self._policy_losses(played, policy_rows, advantages, entropy_bonus)
             _descend((losses * self.model.player.tensor(weights)).sum())
             _descend(self._critic_loss(played, critic_rows))
@@ -96,7 +96,7 @@ class Learner:
 
     def _critic_loss(self, played: Experience, rows: Ints) -> Tensor:
         critic = self.model.critic
-        values: Tensor = critic(*critic_inputs(played.hands[rows], played.strangers[rows]))
+        values: Tensor = critic(*critic_inputs(played.hands[rows], played.imitators[rows]))
         return (values - critic.tensor(played.returns[rows])).square().mean()
 
     def _belief_loss(self, hands: Hands) -> Tensor:
@@ -117,14 +117,14 @@ def _descend(loss: Tensor) -> None:
     loss.backward()  # type: ignore[no-untyped-call]
 
 
-def _interest(played: Experience, advantages: Floats) -> Floats:
+def _chances_of_use(played: Experience, advantages: Floats) -> Floats:
     """The chance of learning from each choice: about the size of its gradient.
 
     Most choices are near-certain or change nothing. Weighting the rest by the inverse of this
     chance keeps the gradient unbiased at under half the cost.
     """
-    doubt = 1.03 - np.exp(played.log_probabilities)
-    size = doubt * (np.abs(advantages) * played.on_policy + 0.1)
+    surprise = 1.03 - np.exp(played.log_probabilities)
+    size = surprise * (np.abs(advantages) * played.on_policy + 0.1)
     chances = size * _POLICY_SHARE / size.mean()
     for _ in range(3):
         chances = np.clip(chances * _POLICY_SHARE / chances.mean(), 0.05, 1)

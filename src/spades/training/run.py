@@ -14,18 +14,14 @@ import torch
 from spades.core import Network, load_network
 from spades.core.batch import Fields
 from spades.training.export import export
+from spades.training.imitator import learn_imitator
 from spades.training.learner import Learner
 from spades.training.model import Model
 from spades.training.precision import has_bfloat16
 from spades.training.selfplay import Experience, Tables
-from spades.training.stranger import learn_stranger
 
-CHECKPOINT, WEIGHTS, NETWORK, STRANGER = (
-    "checkpoint.pt",
-    "weights.npz",
-    "network.bin",
-    "stranger.bin",
-)
+CHECKPOINT, WEIGHTS, NETWORK = "checkpoint.pt", "weights.npz", "network.bin"
+IMITATOR = "stranger.bin"
 SHIPPED_FLOATS = Path(__file__).with_name(WEIGHTS)
 """What the package's network was rounded from, with the critic that training goes on with."""
 _MOST_IMITATED_HANDS = 3000
@@ -71,8 +67,8 @@ def train(plan: Plan) -> Iterator[Report]:
     # Playing is two thirds of the work. On few cores a thread too many keeps them all busy.
     players = plan.cores - plan.cores // 3
     torch.set_num_threads(max(plan.cores // 3, 1))
-    stranger = _open_stranger(plan, learner.model)
-    groups = [Tables(plan.tables, [plan.seed, done, group], stranger) for group in range(players)]
+    imitator = _open_imitator(plan, learner.model)
+    groups = [Tables(plan.tables, [plan.seed, done, group], imitator) for group in range(players)]
     saved_at = time.monotonic()
     with ThreadPoolExecutor(players, initializer=torch.set_num_threads, initargs=(1,)) as pool:
 
@@ -110,12 +106,12 @@ def _open(plan: Plan) -> tuple[Learner, int]:
     return Learner(model.to(device), [plan.seed]), 0
 
 
-def _open_stranger(plan: Plan, model: Model) -> Network:
+def _open_imitator(plan: Plan, model: Model) -> Network:
     """The player of another style, which a run learns once and keeps."""
-    if not (plan.folder / STRANGER).exists():
+    if not (plan.folder / IMITATOR).exists():
         hands = min(plan.hands // 100 + 1, _MOST_IMITATED_HANDS)
-        _write(plan.folder / STRANGER, export(learn_stranger(model, hands, plan.seed).to_arrays()))
-    return load_network(plan.folder / STRANGER)
+        _write(plan.folder / IMITATOR, export(learn_imitator(model, hands, plan.seed).to_arrays()))
+    return load_network(plan.folder / IMITATOR)
 
 
 def _write(file: Path, content: bytes) -> None:

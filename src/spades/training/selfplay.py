@@ -13,9 +13,9 @@ from spades.core.batch import MOST_OPTIONS, NO_ACTION, Fields, Flags, Floats, Ha
 from spades.core.encoding import PHASE_CODES
 from spades.rules.actions import Phase
 from spades.rules.house_rules import Rules
-from spades.training.exploration import choose_sloppy_chairs, disturb
+from spades.training.exploration import choose_sloppy_chairs, explore
+from spades.training.imitator import seat_imitators
 from spades.training.model import Model
-from spades.training.stranger import seat_strangers
 from spades.training.variety import (
     CLASSIC_SHARE,
     classic_rules,
@@ -39,7 +39,7 @@ class Experience:
     """The choices of one hand at each table. Features are read again from `hands` when needed."""
 
     hands: Hands
-    strangers: Flags
+    imitators: Flags
     """By slot."""
     picks: Ints
     log_probabilities: Floats
@@ -64,10 +64,10 @@ def _join(parts: list[tuple[Any, ...]]) -> list[Any]:
     return [Hands.join(hands), *map(np.concatenate, columns)]
 
 
-def critic_inputs(hands: Hands, strangers: Flags) -> tuple[Floats, Floats]:
-    """Every card, and in the table's spare places which of the other slots are strangers."""
+def critic_inputs(hands: Hands, imitators: Flags) -> tuple[Floats, Floats]:
+    """Every card, and in the table's spare places which of the other slots are imitators."""
     table, suits = hands.table(open_hands=True)
-    table[:, -3:] = strangers[:, 1:]
+    table[:, -3:] = imitators[:, 1:]
     return table, suits
 
 
@@ -85,8 +85,8 @@ class _Ply:
 class Tables:
     """Games in progress. The first tables always play Classic, so its share of hands is fixed."""
 
-    def __init__(self, count: int, seed: list[int], stranger: Network) -> None:
-        self._rng, self._stranger = np.random.default_rng(seed), stranger
+    def __init__(self, count: int, seed: list[int], imitator: Network) -> None:
+        self._rng, self._imitator = np.random.default_rng(seed), imitator
         rules_rng = random.Random(str(seed))
 
         def openings(draw: Callable[[random.Random], Rules]) -> Hands:
@@ -117,25 +117,24 @@ class Tables:
         is_over = (outcomes["winner"] != _NOBODY) | (finished["hands_played"] + 1 >= LONGEST_GAME)
         hands[is_over] = self._new_games(np.flatnonzero(is_over))
         choices = _join([ply.choices for ply in plies])
-        return Experience(
-            *choices, *_judge(plies, by_chair), standings, outcomes["chances"].copy(), finished
-        )  # type: ignore[call-arg]
+        judged = _advantages_and_returns(plies, by_chair)
+        return Experience(*choices, *judged, standings, outcomes["chances"].copy(), finished)  # type: ignore[call-arg]
 
     def _play_out(self, model: Model, network: Network) -> list[_Ply]:
         rng, rows, plies = self._rng, np.arange(len(self._hands)), []
-        sloppy, strangers = choose_sloppy_chairs(len(rows), rng), seat_strangers(len(rows), rng)
+        sloppy, imitators = choose_sloppy_chairs(len(rows), rng), seat_imitators(len(rows), rng)
         while len(rows := rows[self._hands[rows].options()[:, 0] != NO_ACTION]):
             hands, each = self._hands[rows], np.arange(len(rows))
             summary, options = hands.summary(), hands.options()
-            by_slot = strangers[rows[:, None], summary["slot_chairs"]]
+            by_slot = imitators[rows[:, None], summary["slot_chairs"]]
             logs = self._log_probabilities(hands, by_slot[:, 0], network)
             reached = np.exp(logs).cumsum(1)
             picks = (reached < rng.random((len(rows), 1)) * reached[:, -1:]).sum(1)
             is_sloppy = sloppy[rows, summary["turn"]]
-            picks, on_policy = disturb(summary, options, picks, is_sloppy, int(model.hands), rng)
+            picks, on_policy = explore(summary, options, picks, is_sloppy, int(model.hands), rng)
             picked = logs[each, picks]
-            in_doubt = (picked < np.log(_CERTAIN)) | (summary["phase"] != PHASE_CODES[Phase.PLAY])
-            if (kept := in_doubt & ~by_slot[:, 0]).any():
+            is_open = (picked < np.log(_CERTAIN)) | (summary["phase"] != PHASE_CODES[Phase.PLAY])
+            if (kept := is_open & ~by_slot[:, 0]).any():
                 choices = hands[kept], by_slot[kept], picks[kept], picked[kept], on_policy[kept]
                 values = model.critic(*critic_inputs(*choices[:2])).cpu().numpy()
                 plies.append(_Ply(rows[kept], summary["slot_chairs"][kept], values, choices))
@@ -143,14 +142,14 @@ class Tables:
             self._hands[rows] = hands
         return plies
 
-    def _log_probabilities(self, hands: Hands, is_stranger: Flags, network: Network) -> Floats:
+    def _log_probabilities(self, hands: Hands, is_imitator: Flags, network: Network) -> Floats:
         logits = np.empty((len(hands), MOST_OPTIONS), np.float32)
-        logits[is_stranger] = hands[is_stranger].logits(self._stranger)
-        logits[~is_stranger] = hands[~is_stranger].logits(network)
+        logits[is_imitator] = hands[is_imitator].logits(self._imitator)
+        logits[~is_imitator] = hands[~is_imitator].logits(network)
         return torch.from_numpy(logits).log_softmax(1).numpy()
 
 
-def _judge(plies: list[_Ply], rewards: Floats) -> tuple[Floats, Floats]:
+def _advantages_and_returns(plies: list[_Ply], rewards: Floats) -> tuple[Floats, Floats]:
     """Each choice's advantage for its chooser, and its lambda-return for every slot."""
     # The spare column takes the slots with nobody in them, whose index is -1.
     ahead = np.pad(rewards, ((0, 0), (0, 1)))

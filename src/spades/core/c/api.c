@@ -74,18 +74,18 @@ int spades_policy(const WeightsHeader *file, Workspace *work, const Position *po
 void spades_sample(const WeightsHeader *file, Workspace *work, const Position *position,
                    const uint64_t *seed, int drawn, int count, Deal *deals) {
     Random random = {*seed};
-    random.state = random_bits(&random); // so that near seeds are far apart
+    random.state = random_bits(&random); // so that near seeds are far every
     sample_deals(evaluator_in(work, file), &work->dealer, position, &random, drawn, count, deals);
 }
 
 int spades_roll_out(const WeightsHeader *file, Workspace *work, const Deal *deals, int count,
-                    int action, const WeightsHeader *stranger, int apart, Outcome *outcomes) {
+                    int action, const WeightsHeader *imitator, int every, Outcome *outcomes) {
     Evaluator *evaluator = evaluator_in(work, file);
     const Players alike = all_played_by(evaluator);
     Players mixed = alike;
-    if (apart && has_partners(&deals->hand)) {
-        start_evaluator(&work->stranger, stranger);
-        mixed.chairs[partner_of(deals->hand.turn)] = &work->stranger;
+    if (every && has_partners(&deals->hand)) {
+        start_evaluator(&work->imitator, imitator);
+        mixed.chairs[partner_of(deals->hand.turn)] = &work->imitator;
     }
     for (int i = 0; i < count; i++) {
         Hand hand = deals[i].hand;
@@ -94,7 +94,7 @@ int spades_roll_out(const WeightsHeader *file, Workspace *work, const Deal *deal
             return false;
         }
         act(&hand, action);
-        play_out(apart && i % apart == 0 ? mixed : alike, &hand, 0, &line);
+        play_out(every && i % every == 0 ? mixed : alike, &hand, 0, &line);
         outcomes[i] = close_hand(evaluator->network.odds, &hand);
     }
     return true;

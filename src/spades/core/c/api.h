@@ -16,7 +16,7 @@
 
 // Scratch memory for one call. Only the evaluator's two counts outlast it.
 typedef struct {
-    Evaluator evaluator, stranger;
+    Evaluator evaluator, imitator;
     Dealer dealer;
     Solver solver;
 } Workspace;
@@ -58,9 +58,9 @@ EXPORT void spades_sample(const WeightsHeader *file, Workspace *work, const Posi
                           const uint64_t *seed, int drawn, int count, Deal *deals);
 
 // Each of these tries an action on every deal, and returns whether it is legal. In a rollout,
-// `stranger` plays the partner's cards on deals that lie so far `apart`, and with 0 on none.
+// `imitator` plays the partner's cards on one deal in `every`, and with 0 on none.
 EXPORT int spades_roll_out(const WeightsHeader *file, Workspace *work, const Deal *deals, int count,
-                           int action, const WeightsHeader *stranger, int apart, Outcome *outcomes);
+                           int action, const WeightsHeader *imitator, int every, Outcome *outcomes);
 EXPORT int spades_solve(const WeightsHeader *file, Workspace *work, const Deal *deals, int count,
                         int card, const float *worth_of_point, float *worths);
 EXPORT int spades_example(const WeightsHeader *file, Workspace *work, const Deal *deals, int index,

@@ -22,25 +22,25 @@ from spades.training.variety import CLASSIC_SHARE, classic_rules, first_standing
 _PASSES, _BATCH, _RATE = 3, 256, 2e-3
 _SEATINGS = {
     (0, 0, 0, 0): 0.5,
-    (1, 1, 0, 0): 0.3,  # a stranger as each side's partner
+    (1, 1, 0, 0): 0.3,  # an imitator as each side's partner
     (1, 0, 0, 0): 0.05,
     (1, 0, 1, 0): 0.05,
     (1, 1, 1, 0): 0.1,
 }
 
 
-def seat_strangers(tables: int, rng: np.random.Generator) -> Flags:
-    """The chairs that a stranger takes in this hand."""
+def seat_imitators(tables: int, rng: np.random.Generator) -> Flags:
+    """The chairs that an imitator takes in this hand."""
     seatings = rng.choice(np.array(list(_SEATINGS), bool), tables, p=list(_SEATINGS.values()))
     turned = (np.arange(4) + rng.integers(4, size=(tables, 1))) % 4
     return np.take_along_axis(seatings, turned, 1)
 
 
-def learn_stranger(model: Model, hands: int, seed: int) -> Model:
+def learn_imitator(model: Model, hands: int, seed: int) -> Model:
     """A copy of a model, taught to choose as the counting bot did in so many hands."""
-    positions, picks = _watch(model, hands, random.Random(seed))
-    stranger, rng = copy.deepcopy(model), np.random.default_rng(seed)
-    player = stranger.player
+    positions, picks = _counting_bots_choices(model, hands, random.Random(seed))
+    imitator, rng = copy.deepcopy(model), np.random.default_rng(seed)
+    player = imitator.player
     batches = [
         rows
         for _ in range(_PASSES)
@@ -55,10 +55,10 @@ def learn_stranger(model: Model, hands: int, seed: int) -> Model:
         )
         loss.backward()  # type: ignore[no-untyped-call]
         optimiser.step()
-    return stranger
+    return imitator
 
 
-def _watch(model: Model, count: int, rng: random.Random) -> tuple[Hands, Ints]:
+def _counting_bots_choices(model: Model, count: int, rng: random.Random) -> tuple[Hands, Ints]:
     """Positions from the counting bot's play, and the place of its choice among their options."""
     network, positions, picks = model.to_network(), [], []
     for _ in range(count):
