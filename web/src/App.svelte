@@ -4,7 +4,10 @@
   import { currentRoute } from "./app/router.svelte";
   import { ROUTES } from "./routes";
   import { settings } from "./app/settings.svelte";
+  import { TABLE_KINDS } from "./table-kinds";
+  import { useKinds } from "./tables/kinds";
 
+  useKinds(TABLE_KINDS);
   const loaded = player.load();
   const route = $derived(currentRoute(ROUTES));
 

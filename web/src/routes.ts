@@ -2,7 +2,7 @@
 import type { Component } from "svelte";
 import { hasServer } from "./api/host";
 import Home from "./screens/Home.svelte";
-import TableScreen from "./screens/TableScreen.svelte";
+import TableScreen from "./tables/TableScreen.svelte";
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each screen has its own parameters
 type Load = () => Promise<{ default: Component<any> }>;

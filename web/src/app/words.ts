@@ -38,14 +38,6 @@ export function bidLabel(bid: SeatResult["bid"]): string {
   return bid === "blind" ? "blind nil" : bid === 0 ? "nil" : String(bid ?? "–");
 }
 
-/** What leaving a game under way costs, at the kinds of table where it counts. */
-export function costOfLeaving(kind: string): string | undefined {
-  return {
-    rated: "It counts as a loss in your rating.",
-    board: "You cannot come back, or play these boards again.",
-  }[kind];
-}
-
 export const timeOf = (seconds: number) =>
   new Date(seconds * 1000).toLocaleString("en-GB", {
     weekday: "short",

@@ -4,14 +4,18 @@
   import { call } from "../api/transport";
   import { signed } from "../app/words";
   import { Fetched } from "../app/requests.svelte";
+  import { handAddress } from "../history/review/addresses";
   import Button from "../ui/Button.svelte";
   import { share } from "./words";
 
   let { snapshot }: { snapshot: Snapshot } = $props();
 
   const { code, coach, event, game } = $derived(snapshot);
-  const rating = new Fetched(async () => (event ? null : call("get_rating")));
-  const standing = new Fetched(async () => event && call("get_event", { code: event.code }));
+  const finished = $derived(!!coach?.finished);
+  const rating = new Fetched(async () => (event || !finished ? null : call("get_rating")));
+  const standing = new Fetched(async () =>
+    event && finished ? call("get_event", { code: event.code }) : null,
+  );
 
   const rated = $derived(rating.value?.latest.find(({ game_id }) => game_id === coach?.game_id));
   const board = $derived(standing.value?.results.find(({ number }) => number === game?.number));
@@ -31,5 +35,10 @@
     </p>{/if}
   <Button icon="trophy" href="#/events/{event.code}/boards/{board.number}?table={code}">
     At the other tables{board.percent === null ? "" : `: you have ${share(board.percent)}`}
+  </Button>
+{/if}
+{#if event && coach?.game_id}
+  <Button icon="chart" href={handAddress(coach.game_id, 1, { table: code })}>
+    Review this board
   </Button>
 {/if}

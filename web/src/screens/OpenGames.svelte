@@ -4,8 +4,8 @@
   import type { OpenTable } from "../api/messages";
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
-  import { costOfLeaving } from "../app/words";
   import { titleOf } from "../rules/setup.svelte";
+  import { kindOf } from "../tables/kinds";
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
   import Sheet from "../ui/Sheet.svelte";
@@ -16,11 +16,11 @@
 
   const leaving = new Task();
 
-  function leave({ code, kind }: OpenTable) {
-    if (!confirm(`Leave this game? ${costOfLeaving(kind) ?? "You cannot come back to it."}`))
-      return;
+  function leave(table: OpenTable) {
+    const cost = kindOf(table).costOfLeaving ?? "You cannot come back to it.";
+    if (!confirm(`Leave this game? ${cost}`)) return;
     void leaving.run(async () => {
-      await call("leave_table", { code });
+      await call("leave_table", { code: table.code });
       await player.refresh();
     });
   }

@@ -76,11 +76,13 @@ export function seating(
 }
 
 /** The seating of a live table. A finished game keeps those who played it, wherever they sit now. */
-export function seatingAt({ chairs, people, me, game, rules, kind }: Snapshot): Seating {
+export function seatingAt(
+  { chairs, people, me, game, rules }: Snapshot,
+  byCompass = false,
+): Seating {
   function botIn(seat: Seat, level: Level | null): Occupant {
     const emblem = level ? botAt(seat, level) : undefined;
-    // A lesson teaches the seats by their compass names.
-    const name = emblem && kind !== "lesson" ? emblem.name : SEAT_NAMES[seat];
+    const name = emblem && !byCompass ? emblem.name : SEAT_NAMES[seat];
     return { name, caption: `${capitalised(level ?? "")} bot`, bot: true, emblem };
   }
 

@@ -1,7 +1,7 @@
 <!-- @component A lesson's idea as it starts, and the way on once its point is made. -->
 <script lang="ts">
   import { tick, untrack } from "svelte";
-  import type { LessonNote } from "../../api/messages";
+  import type { Snapshot } from "../../api/messages";
   import { worded } from "../../app/words";
   import { offerFocus } from "../../ui/focus";
   import Button from "../../ui/Button.svelte";
@@ -9,20 +9,18 @@
   import { memory } from "../../coach/memory";
   import NextLesson from "./NextLesson.svelte";
 
-  interface Props {
-    lesson: LessonNote;
-    /** The hand is over, and its summary offers the way on. */
-    over: boolean;
-    settled: boolean;
-  }
+  let { snapshot, settled }: { snapshot: Snapshot; settled: boolean } = $props();
 
-  let { lesson, over, settled }: Props = $props();
-
-  let sheet = $state<"idea" | "done" | null>(untrack(() => (lesson.done ? null : "idea")));
+  const lesson = $derived(snapshot.coach?.lesson);
+  /** Once the hand is over, its summary offers the way on. */
+  const over = $derived(snapshot.game?.hand.phase === "over");
+  let sheet = $state<"idea" | "done" | null>(
+    untrack(() => (lesson?.done === false ? "idea" : null)),
+  );
   let done = $state(false);
 
   $effect(() => {
-    if (done || !lesson.done || !settled) return;
+    if (done || !lesson?.done || !settled) return;
     done = true;
     if (!memory.lessonsDone.includes(lesson.id)) memory.lessonsDone.push(lesson.id);
     sheet = over ? null : "done";
@@ -44,7 +42,7 @@
   </Button>
 {/if}
 
-{#if sheet === "idea"}
+{#if lesson && sheet === "idea"}
   <Sheet title={worded(lesson.title)} {onclose}>
     <p class="idea">{worded(lesson.intro)}</p>
     <p class="soft">The coach suggests each move, and says why. You may choose any other.</p>
@@ -53,7 +51,7 @@
       <Button kind="primary" onclick={onclose}>To the table</Button>
     {/snippet}
   </Sheet>
-{:else if sheet === "done"}
+{:else if lesson && sheet === "done"}
   <Sheet title="Lesson done" {onclose}>
     <p class="idea">
       You have finished <b>{worded(lesson.title)}</b>.

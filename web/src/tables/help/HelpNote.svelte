@@ -1,4 +1,4 @@
-<!-- @component What the coach has to say at a live table: an answer, else the lesson or the tracker. -->
+<!-- @component What the coach has to say at a live table: an answer, else the table's guide or the tracker. -->
 <script lang="ts">
   import { worded } from "../../app/words";
   import type { Seating } from "../../seats/seating";
@@ -14,9 +14,8 @@
 
   let { help, seating }: { help: Help; seating: Seating } = $props();
 
-  const { answer, tracker } = $derived(help);
+  const { answer, guide, tracker } = $derived(help);
   const hand = $derived(help.snapshot.game!.hand);
-  const lesson = $derived(help.snapshot.coach?.lesson);
 </script>
 
 {#if answer}
@@ -47,14 +46,14 @@
       <Problem text={worded(answer.problem ?? "")} />
     {/if}
   </Note>
-{:else if lesson}
-  <Note label="The lesson" lines={4}>
+{:else if guide}
+  <Note label={guide.label} lines={4}>
     <p>
-      {#if help.myTurn && lesson.suggestion !== null}
-        <b>{advice(lesson.suggestion, hand.phase)}.</b>
+      {#if help.myTurn && guide.suggestion !== null}
+        <b>{advice(guide.suggestion, hand.phase)}.</b>
       {/if}
       <!-- While a full trick lies on the cloth, the note is already about what follows it. -->
-      {worded(help.myTurn || hand.turn || !hand.trick ? lesson.note : "Watch who takes the trick.")}
+      {worded(help.myTurn || hand.turn || !hand.trick ? guide.note : "Watch who takes the trick.")}
     </p>
   </Note>
 {:else if tracker}

@@ -3,13 +3,14 @@
   import { offerFocus } from "../../ui/focus";
   import Button from "../../ui/Button.svelte";
   import type { IconName } from "../../ui/icons";
-  import LessonTools from "../../learn/lessons/LessonTools.svelte"; // eslint-disable-line page/layers
+  import { kindOf } from "../kinds";
   import { memory } from "../../coach/memory";
   import type { Help } from "./help.svelte";
 
   let { help, settled }: { help: Help; settled: boolean } = $props();
 
   const { coach, game } = $derived(help.snapshot);
+  const { Tools } = $derived(kindOf(help.snapshot));
   const phase = $derived(game?.hand.phase);
 
   async function hint() {
@@ -27,7 +28,7 @@
 {#snippet tool(icon: IconName, word: string, onclick: () => void, usable: boolean, on?: boolean)}
   <Button
     size="small"
-    kind={on || word === "Claim" ? "primary" : "secondary"}
+    kind={on || icon === "flag" ? "primary" : "secondary"}
     {icon}
     {onclick}
     disabled={!usable}
@@ -41,18 +42,18 @@
   <div class="help">
     {#if coach.can_claim && help.myTurn}
       {@render tool("flag", "Claim", () => help.claim(), true)}
-    {:else if coach.hints && !coach.lesson}
+    {:else if coach.hints && !help.guide}
       {@render tool("bulb", "Hint", hint, help.myTurn && !game?.hand.asking)}
     {/if}
     {#if phase === "bid" && coach.hints}
       {@render tool("target", "Bid helper", () => help.count(), help.myTurn)}
-    {:else if coach.tracker && !coach.lesson}
+    {:else if coach.tracker && !help.guide}
       {@render tool("eye", "Tracker", toggleTracker, phase === "play", memory.tracker)}
     {/if}
     {#if coach.undo}
       {@render tool("undo", "Undo", () => help.undo(), help.myTurn && coach.can_undo)}
     {/if}
-    {#if coach.lesson}<LessonTools lesson={coach.lesson} over={phase === "over"} {settled} />{/if}
+    {#if Tools}<Tools snapshot={help.snapshot} {settled} />{/if}
   </div>
   <p class="visually-hidden" role="status">{help.spoken}</p>
 {/if}

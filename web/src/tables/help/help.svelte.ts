@@ -4,6 +4,7 @@ import { worded } from "../../app/words";
 import { seatingAt } from "../../seats/seating";
 import { memory } from "../../coach/memory";
 import { advice, percent, saidAt } from "../../coach/words";
+import { kindOf } from "../kinds";
 
 /** The word pinned on the cards of each pass of the count. */
 export const PASS_MARKS = ["High", "Long", "Short"];
@@ -37,13 +38,17 @@ export class Help {
     return !!this.snapshot.game?.you?.legal.length;
   }
 
+  get guide() {
+    return kindOf(this.snapshot).guide?.(this.snapshot);
+  }
+
   get tracker() {
     const { coach, game } = this.snapshot;
     return memory.tracker && game?.hand.phase === "play" ? coach?.tracker : null;
   }
 
   get hasNote(): boolean {
-    return !!(this.answer || this.snapshot.coach?.lesson || this.tracker);
+    return !!(this.answer || this.guide || this.tracker);
   }
 
   get marks(): Record<string, string> {
@@ -54,14 +59,14 @@ export class Help {
         count.passes.flatMap(({ cards }, pass) => cards.map((card) => [card, PASS_MARKS[pass]])),
       );
     }
-    const suggestion = this.myTurn && this.snapshot.coach?.lesson?.suggestion;
+    const suggestion = this.myTurn && this.guide?.suggestion;
     return suggestion ? { [suggestion]: "Try" } : {};
   }
 
   /** What a screen reader should hear of the note. */
   get spoken(): string {
     const { hint, count } = this.answer ?? {};
-    const { coach, game } = this.snapshot;
+    const { game } = this.snapshot;
     if (hint)
       return `${advice(hint.action, game!.hand.phase)}. ${saidAt(seatingAt(this.snapshot), hint.reason)}`;
     if (count) {
@@ -69,7 +74,7 @@ export class Help {
       return `${count.passes.map(({ text }) => worded(text)).join(" ")} The count is ${count.total}.${nil}`;
     }
     if (this.#undone) return "Your last choice is undone.";
-    return worded((this.myTurn && coach?.lesson?.note) || "");
+    return worded((this.myTurn && this.guide?.note) || "");
   }
 
   hint() {

@@ -5,15 +5,10 @@
   import { cue } from "../../app/cues";
   import { settings } from "../../app/settings.svelte";
   import { sound } from "../../app/sounds";
-  import { SEAT_NAMES, worded } from "../../app/words";
-  import TableEnding from "../../club/TableEnding.svelte"; // eslint-disable-line page/layers
-  import TableResult from "../../club/TableResult.svelte"; // eslint-disable-line page/layers
-  import Ending from "../help/Ending.svelte";
+  import { capitalised, SEAT_NAMES, worded } from "../../app/words";
   import { Help } from "../help/help.svelte";
   import HelpNote from "../help/HelpNote.svelte";
   import HelpTools from "../help/HelpTools.svelte";
-  import { purposeOf } from "../help/purpose";
-  import ReviewLink from "../help/ReviewLink.svelte";
   import Button from "../../ui/Button.svelte";
   import { offerFocus } from "../../ui/focus";
   import Notice from "../../ui/Notice.svelte";
@@ -25,6 +20,7 @@
   import Seal from "../Seal.svelte";
   import Summary from "../Summary.svelte";
   import Table from "../Table.svelte";
+  import { kindOf } from "../kinds";
   import { rulesChange } from "../news";
   import Onward from "./Onward.svelte";
   import TableSheets, { type SheetName } from "./TableSheets.svelte";
@@ -39,7 +35,8 @@
 
   let { connection, snapshot, game, onlobby }: Props = $props();
 
-  const seating = $derived(seatingAt(snapshot));
+  const kind = $derived(kindOf(snapshot));
+  const seating = $derived(seatingAt(snapshot, kind.compassNames));
   const me = $derived(snapshot.people.find(({ id }) => id === snapshot.me));
   const problem = $derived(
     connection.online ? connection.problem : "Reconnecting… Your game is saved.",
@@ -64,9 +61,9 @@
   });
 
   const help = new Help(() => snapshot);
-  const board = $derived(snapshot.event ? `Board ${game.number}` : undefined);
-  const moreBoards = $derived(game.number < (snapshot.event?.boards ?? 0));
-  const ends = $derived(snapshot.kind !== "play" && snapshot.coach?.finished && !moreBoards);
+  const round = $derived(kind.series && `${capitalised(kind.series.noun)} ${game.number}`);
+  const isLast = $derived(game.number >= (kind.series?.length(snapshot) ?? 0));
+  const ends = $derived((kind.next || kind.Ending) && snapshot.coach?.finished && isLast);
 
   let sheet = $state<SheetName | null>(null);
   /** The hand whose summary was closed, to look at the table. */
@@ -136,9 +133,15 @@
 
 {#snippet note()}<HelpNote {help} {seating} />{/snippet}
 
-{#snippet ending()}{#if snapshot.locked}<TableEnding {snapshot} />{:else}<Ending
-      {snapshot}
-    />{/if}{/snippet}
+{#snippet ending()}
+  {#if kind.next}
+    {const { text, href } = $derived(kind.next(snapshot))}
+    <Button href="#/">Home</Button>
+    <Button kind="primary" {href}>{text}</Button>
+  {:else}
+    <kind.Ending {snapshot} />
+  {/if}
+{/snippet}
 
 {#snippet tools()}
   <HelpTools {help} settled={connection.playback.settled} />
@@ -168,7 +171,7 @@
 {#snippet centre()}
   {#if snapshot.paused}
     <p class="paper paused" role="status">{snapshot.paused}</p>
-  {:else if ["play", "rated"].includes(snapshot.kind) && isFresh}
+  {:else if kind.sealed && isFresh}
     <Seal hasBidding={game.hand.has_bidding} onask={() => (sheet = "deals")} />
   {/if}
   {#if over && dismissed === thisHand}<Button
@@ -193,8 +196,8 @@
   {centre}
   note={help.hasNote ? note : undefined}
   marks={help.marks}
-  round={board}
-  purpose={purposeOf(snapshot)}
+  {round}
+  purpose={kind.purpose?.(snapshot)}
   onact={(...actions) => connection.act(...actions)}
   onlook={() => connection.send({ type: "look", hand_number: game.hand.number })}
 />
@@ -203,7 +206,7 @@
   <TableSheets bind:sheet {connection} {snapshot} {game} {seating} />
 {:else if over && dismissed !== thisHand}
   <Summary
-    title={board}
+    title={round}
     {game}
     {seating}
     footer={ends ? ending : onward}
@@ -211,9 +214,8 @@
   >
     <Problem text={problem} />
     <Notice text={nextGame || connection.news} />
-    {#if snapshot.locked && snapshot.coach?.finished}<TableResult {snapshot} />{/if}
-    <ReviewLink {snapshot} />
-    {#if game.winner && !board}
+    {#each kind.summary ?? [] as Part (Part)}<Part {snapshot} />{/each}
+    {#if game.winner && !round}
       <Button icon="shield" onclick={() => (sheet = "deals")}>Check the deals</Button>
       {#if snapshot.shared && !snapshot.locked}
         <Button icon="people" onclick={onlobby}>Seats and rules</Button>

@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import type { Snapshot } from "../../api/messages";
   import type { Connection } from "../connection.svelte";
+  import { kindOf } from "../kinds";
   import Button from "../../ui/Button.svelte";
 
   interface Props {
@@ -15,7 +16,8 @@
 
   const { people, state } = $derived(snapshot);
   const me = $derived(people.find(({ id }) => id === snapshot.me));
-  const rematch = $derived(!!(snapshot.game?.winner || snapshot.event));
+  const { series } = $derived(kindOf(snapshot));
+  const rematch = $derived(!!(snapshot.game?.winner || series));
   /** The next hand goes on without those who are away, and the next game does not. */
   const awaited = $derived(
     people.filter(({ seat, away, ready }) => seat && (away ? rematch : !ready)),
@@ -26,7 +28,7 @@
 {#if rematch}<Button href="#/">Home</Button>{/if}
 {#if me?.seat && !me.ready}
   <Button kind="primary" onclick={() => connection.send({ type: "ready", state })}>
-    {snapshot.event ? "Next board" : rematch ? "Play again" : "Next hand"}
+    {series ? `Next ${series.noun}` : rematch ? "Play again" : "Next hand"}
   </Button>
 {:else}
   <p class="soft" role="status">

@@ -6,6 +6,7 @@
   import RulesList from "../../rules/RulesList.svelte";
   import { titleOf } from "../../rules/setup.svelte";
   import type { Connection } from "../connection.svelte";
+  import { kindOf } from "../kinds";
   import Button from "../../ui/Button.svelte";
   import Notice from "../../ui/Notice.svelte";
   import Problem from "../../ui/Problem.svelte";
@@ -23,7 +24,8 @@
   const host = $derived(snapshot.people.find((person) => person.host));
   const owner = $derived(snapshot.people.find((person) => person.lent_host) ?? host);
   const underWay = $derived(!!snapshot.game && !snapshot.game.winner);
-  const mayChange = $derived(me?.host && !snapshot.event);
+  const { series } = $derived(kindOf(snapshot));
+  const mayChange = $derived(me?.host && !series);
   const title = $derived(titleOf(snapshot.rules.options));
   let name = $state(player.home.profile.name ?? "");
   let nameField = $state<HTMLInputElement>();
@@ -36,10 +38,7 @@
   }
 </script>
 
-<Screen
-  title={snapshot.event ? "A duplicate table" : owner ? `${owner.name}’s table` : "The table"}
-  wide
->
+<Screen title={series?.lobby ?? (owner ? `${owner.name}’s table` : "The table")} wide>
   <div class="columns">
     <section class="stack">
       {#if !me}
@@ -59,14 +58,12 @@
       <Seats {snapshot} onsit={underWay ? undefined : join} />
       {#if snapshot.free_seat}
         <Button kind="primary" onclick={() => join(snapshot.free_seat)}>Take my seat back</Button>
-      {:else if snapshot.event}
-        <p class="soft">
-          Starting uses up everyone’s one turn at these boards, and nobody can watch or join later.
-        </p>
+      {:else if series}
+        <p class="soft">{series.warning}</p>
       {:else if underWay}
         <p class="soft">You can watch, and the host can give you a bot’s seat.</p>
       {/if}
-      {#if !snapshot.event && (!me || me.seat)}<Button
+      {#if !series && (!me || me.seat)}<Button
           kind={underWay && !snapshot.free_seat ? "primary" : "quiet"}
           icon="eye"
           onclick={() => join(null)}
@@ -78,12 +75,12 @@
       {#if me}<section class={["panel", { first: me.host }]} aria-label="Invite">
           <Invite {snapshot} />
         </section>{/if}
-      {#if me?.host && !snapshot.event && !underWay}<Listing code={snapshot.code} />{/if}
+      {#if me?.host && !series && !underWay}<Listing code={snapshot.code} />{/if}
       <section class="panel rules">
         <div>
           <h2>
-            {snapshot.event
-              ? `${countOf(snapshot.event.boards, "board")} of ${title}`
+            {series
+              ? `${countOf(series.length(snapshot), series.noun)} of ${title}`
               : `${title} to ${snapshot.rules.target}`}
           </h2>
           <p class="soft">

@@ -4,7 +4,8 @@
   import { Task } from "../../api/task.svelte";
   import { call } from "../../api/transport";
   import { go } from "../../app/router.svelte";
-  import { costOfLeaving, SEAT_NAMES } from "../../app/words";
+  import { SEAT_NAMES } from "../../app/words";
+  import { kindOf } from "../kinds";
   import type { Connection } from "../connection.svelte";
   import Button from "../../ui/Button.svelte";
   import Notice from "../../ui/Notice.svelte";
@@ -48,7 +49,7 @@
   }
 
   function leave() {
-    const cost = snapshot.game?.winner ? undefined : costOfLeaving(snapshot.kind);
+    const cost = snapshot.game?.winner ? undefined : kindOf(snapshot).costOfLeaving;
     if (!confirm(`Leave this table? ${cost ?? "A bot takes your seat."}`)) return;
     // A request, unlike a message on the channel, says whether it arrived.
     void leaving.run(async () => {

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import { keepAwake } from "../app/awake";
-  import { Connection } from "../tables/connection.svelte";
-  import LiveGame from "../tables/live/LiveGame.svelte";
+  import { Connection } from "./connection.svelte";
+  import LiveGame from "./live/LiveGame.svelte";
   import Screen from "../ui/Screen.svelte";
   import DeadEnd from "../ui/DeadEnd.svelte";
 
@@ -37,7 +37,7 @@
 {:else if game && isTheirs && game.number !== putAside}
   <LiveGame {connection} {snapshot} {game} onlobby={() => (putAside = game.number)} />
 {:else}
-  {#await import("../tables/lobby/Lobby.svelte") then { default: Lobby }}
+  {#await import("./lobby/Lobby.svelte") then { default: Lobby }}
     <Lobby {connection} {snapshot} />
   {/await}
 {/if}
