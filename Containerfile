@@ -14,5 +14,5 @@ USER spades
 VOLUME /data
 EXPOSE 7213
 HEALTHCHECK CMD ["python", "-c", "import urllib.request as web; web.urlopen('http://127.0.0.1:7213/healthz')"]
-ENTRYPOINT ["spades", "serve", "--host", "0.0.0.0"]
-CMD ["--data", "/data"]
+# Arguments would replace a CMD. They follow these instead, and may override them.
+ENTRYPOINT ["spades", "serve", "--host", "0.0.0.0", "--data", "/data"]

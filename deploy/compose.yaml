@@ -47,6 +47,12 @@ services:
       interval: 2s
       retries: 30
 
+networks:
+  default:
+    # Without it Docker relays IPv6 visitors from its own address, and they share one rate limit.
+    # It needs Docker Engine 27 or later. Set IPV6=false on a machine that has IPv6 switched off.
+    enable_ipv6: ${IPV6:-true}
+
 volumes:
   certificates:
   games:

@@ -210,3 +210,15 @@ def test_a_device_link_made_on_one_server_works_once_on_any(start, visit):
     assert laptop.post("/api/devices", json=entry).status_code == 200
     assert stranger.post("/api/devices", json=entry).status_code == 404
     assert laptop.open(table).you
+
+
+@pytest.mark.parametrize(("query", "lock"), [("", "15s"), ("?options=-c+lock_timeout=3s", "3s")])
+def test_timeouts_are_set_without_the_startup_options_that_pgbouncer_refuses(
+    postgres_url, query, lock
+):
+    engine = open_postgres(postgres_url + query)
+    with engine.connect() as connection:
+        assert connection.scalar(text("SHOW lock_timeout")) == lock
+        assert connection.scalar(text("SHOW idle_in_transaction_session_timeout")) == "10s"
+    assert ("options" in engine.url.query) == bool(query)
+    engine.dispose()

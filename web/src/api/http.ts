@@ -32,18 +32,28 @@ async function read(response: Response) {
   return response.status === 204 ? null : response.json();
 }
 
+/** The server's own problem, or else what the status of a proxy's error page means. */
+async function refusalIn(response: Response): Promise<Refusal> {
+  const { status } = response;
+  const reply = await response.json().catch(() => null);
+  if (reply?.type === "problem") return new Refusal(reply.message, reply.kind);
+  if (status === 413) return new Refusal("That is larger than this server takes", "limit");
+  if (status === 429) return new Refusal("Too many requests: wait a minute", "limit");
+  if (status >= 500) {
+    return new Refusal(`The server is not working (error ${status}). Try again soon`, "offline");
+  }
+  return new Refusal(`The server refused that (error ${status})`, "forbidden");
+}
+
+function unreachable(): never {
+  throw new Refusal("The server cannot be reached. Is Spades still running?", "offline");
+}
+
 export const http: Transport = {
   async call(name, args) {
-    const request = requestFor(name, args);
-    let response, reply;
-    try {
-      response = await fetch(...request);
-      reply = await read(response);
-    } catch {
-      throw new Refusal("The server cannot be reached. Is Spades still running?", "offline");
-    }
-    if (!response.ok) throw new Refusal(reply.message, reply.kind);
-    return reply;
+    const response = await fetch(...requestFor(name, args)).catch(unreachable);
+    if (!response.ok) throw await refusalIn(response);
+    return read(response).catch(unreachable);
   },
   openChannel: (code, listener) => new TableSocket(code, listener),
 };
