@@ -1,8 +1,41 @@
 import os
+import random
+import tempfile
+import time
+from datetime import datetime
+from importlib import import_module
+from pathlib import Path
 
 import pytest
 
 from tests import postgres
+
+START = datetime(2027, 1, 15, 12)
+"""Where the clock stands as the tests begin: at noon, so that no run sees the date change."""
+
+
+def pytest_configure(config):
+    scratch = tempfile.TemporaryDirectory()
+    config.add_cleanup(scratch.cleanup)
+    os.environ["SPADES_TEST_LUCK"] = str(Path(scratch.name, "luck"))
+    restart_luck("collection")
+    fixed = str(Path(__file__).with_name("fixed"))
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [fixed, os.getenv("PYTHONPATH")]))
+    os.environ["SPADES_TEST_TIME_SHIFT"] = str(START.timestamp() - time.time_ns() / 1e9)
+    import_module("tests.fixed.sitecustomize")
+
+
+def restart_luck(name):
+    """Make the coming deals and bots' seeds depend on a name alone."""
+    luck = Path(os.environ["SPADES_TEST_LUCK"])
+    luck.write_text(name, encoding="utf-8")
+    for deal in luck.parent.glob("deal-*"):
+        deal.unlink()
+    random.seed(name)
+
+
+def pytest_runtest_setup(item):
+    restart_luck(item.name)
 
 
 @pytest.fixture

@@ -32,6 +32,18 @@ UNWANTED_FEATURES = (
     *("HttpsUpgrades", "MediaRouter", "OptimizationHints", "PaintHolding", "Translate"),
 )
 
+# Playwright's own clock would also replace the timers, which `driver` adjusts.
+SHIFT_THE_DATE = """(seconds) => {
+  const realNow = Date.now;
+  const now = () => realNow() + Math.round(seconds * 1000);
+  window.Date = class extends Date {
+    static now = now;
+    constructor(...given) {
+      super(...(given.length ? given : [now()]));
+    }
+  };
+}"""
+
 
 def pytest_collection_modifyitems(items):
     # Playwright keeps an event loop running to the end, which would break a later `asyncio.run`.
@@ -57,6 +69,18 @@ def server(tmp_path_factory):
     """One server for every test. Each browser context is a new player, so tests do not meet."""
     with LiveServer(tmp_path_factory.mktemp("data"), grace_seconds=1) as live:
         yield live
+
+
+@pytest.fixture
+def new_context(new_context):
+    """Every page has the date that the tests and their servers have."""
+
+    def at_the_fixed_date(**options):
+        context = new_context(**options)
+        context.add_init_script(f"({SHIFT_THE_DATE})({os.environ['SPADES_TEST_TIME_SHIFT']})")
+        return context
+
+    return at_the_fixed_date
 
 
 @pytest.fixture

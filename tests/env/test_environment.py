@@ -17,14 +17,21 @@ from tests.coach.positions import played_hand, with_unseen_cards_moved
 pytestmark = pytest.mark.filterwarnings("ignore:Observation (is not|space for each)")
 
 
+def seeded(table):
+    """PettingZoo's test seeds the deals, but not the actions that it samples."""
+    for agent in table.possible_agents:
+        table.action_space(agent).seed(0)
+    return table
+
+
 def test_classic_passes_pettingzoos_own_tests():
-    api_test(env(), num_cycles=30)
+    api_test(seeded(env()), num_cycles=30)
     seed_test(env, num_cycles=30)
 
 
 @pytest.mark.parametrize("name", ["cookout", "three-player", "1v1", "solo"])
 def test_other_rules_pass_them_to_the_end_of_a_game(name):
-    api_test(env(replace(PRESETS[name], hand_limit=2)), num_cycles=100)
+    api_test(seeded(env(replace(PRESETS[name], hand_limit=2))), num_cycles=100)
 
 
 def test_the_winners_gain_what_the_others_lose():
