@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Literal
 
-from spades.rules.actions import is_nil, tricks_bid
+from spades.rules.actions import is_nil
 from spades.rules.progress import Progress
 from spades.rules.scoring import SideScore
 from spades.rules.seats import Seat
@@ -22,6 +22,7 @@ class PlayerStats:
     points: float | None
     """Points a hand, for one side."""
     mean_bid: float | None
+    """Where a side bids as one, each partner has a share of the contract."""
     nil_rate: float | None
     """The share of its bids that were nil, blind or not."""
     nils_made: float | None
@@ -57,14 +58,16 @@ class Tally:
     seconds: list[float] = field(default_factory=list)
 
     def add_hand(self, progress: Progress, score: SideScore, seats: Sequence[Seat]) -> None:
-        """Count what one of the player's sides did in a finished hand, and its own seats' bids."""
+        """Count what one of the player's sides did in a hand played out, and its seats' bids."""
+        if progress.thrown_in:
+            return
         self.counts.update(hands=1, points=score.points, bags=score.new_bags)
         if progress.contract(score.side):
-            self.counts.update(contracts=1, sets=progress.needs(score.side) > 0)
-        for seat, bid in progress.bids.items():
+            self.counts.update(contracts=1, sets=score.was_set)
+        for seat, share in progress.shares.items():
             if seat in seats:
-                made = seat in progress.live_nils
-                self.counts.update(bids=1, bid=tricks_bid(bid), nils=is_nil(bid), nils_made=made)
+                nil, made = is_nil(progress.bids[seat]), seat in progress.live_nils
+                self.counts.update(bids=1, bid=share, nils=nil, nils_made=made)
 
     def add(self, other: "Tally") -> None:
         """Take in another tally of the same player."""

@@ -18,7 +18,6 @@ enum {
 };
 
 static const Cards TRUMPS = 0xFFFF;
-static const Cards ANY_CARD = UINT64_MAX;
 
 static inline Cards only(int card) { return (Cards)1 << card; }
 static inline bool holds(Cards cards, int card) { return (cards >> card) & 1; }
