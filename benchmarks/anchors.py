@@ -7,7 +7,7 @@ import argparse
 import json
 from itertools import pairwise
 
-from spades.app.club.rating import ANCHORS_FILE, anchors
+from spades.app.club.ratings.rating import ANCHORS_FILE, anchors
 from spades.arena import play_match
 from spades.bots import Level, bots_version
 

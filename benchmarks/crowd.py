@@ -17,18 +17,29 @@ from typing import Any
 
 from sqlalchemy import Connection, insert, select
 
-from spades.app.store import dailies, events, history, ratings, schema, seekers, standings
-from spades.app.store.daily_scores import recounting
-from spades.app.store.devices import player_of
-from spades.app.store.moderation import switch_finder
-from spades.app.store.pads import list_pads
-from spades.app.store.players import list_family_rules, load_profile
-from spades.app.store.postgres import open_postgres
-from spades.app.store.sqlite import open_sqlite
-from spades.app.store.store import Store
-from spades.app.store.tables import add_table, open_tables, update_table
+from spades.app.base.store.postgres import open_postgres
+from spades.app.base.store.schema import metadata
+from spades.app.base.store.sqlite import open_sqlite
+from spades.app.base.store.store import Store
+from spades.app.club.events import standings
+from spades.app.club.events.queries import events_of, load_event
+from spades.app.club.finding.quick_match import start_search
+from spades.app.club.finding.switch import switch_finder
+from spades.app.club.ratings.kinds import Rated
+from spades.app.club.ratings.operations import show_rating
+from spades.app.club.ratings.queries import ranking_for
+from spades.app.daily.operations import show_day
+from spades.app.daily.schema import dailies
+from spades.app.daily.scores import recounting
+from spades.app.history.queries import list_lines
+from spades.app.history.schema import history
+from spades.app.pads.queries import list_pads
+from spades.app.players.devices import player_of
+from spades.app.players.profiles import load_profile
+from spades.app.rules.named import named_rules
 from spades.app.tables import play
-from spades.app.tables.kinds import RATED
+from spades.app.tables.queries import add_table, open_tables, update_table
+from spades.app.tables.schema import games, tables
 from spades.app.tables.table import Setup, Table, new_table
 from spades.bots import Level, make_bot
 from spades.rules.game import Game
@@ -45,8 +56,7 @@ def fill(connection: Connection, count: int) -> None:
     dice, rows = Random(1), defaultdict[str, list[dict[str, Any]]](list)
     own = add_table(connection, play.start(new_table(ME, "Me", Setup(), NOW), {ME: "never"}))
     game, line, table = (
-        dict(connection.execute(select(one)).mappings().one())
-        for one in (schema.games, schema.history, schema.tables)
+        dict(connection.execute(select(one)).mappings().one()) for one in (games, history, tables)
     )
     for number in range(count):
         player, event = f"player {number}", f"E{number // TABLES_AN_EVENT}"
@@ -62,9 +72,16 @@ def fill(connection: Connection, count: int) -> None:
             document = table["document"].replace(own.code, name).replace(f'"{ME}"', f'"{player}"')
             rows["games"].append(game | {"id": name, "ended_at": NOW if turn else None})
             rows["history"].append(line | key | {"game_id": name})
-            rows["tables"].append(table | {"code": name, "game_id": name, "document": document})
+            at_table = {"code": name, "game_id": name, "document": document}
+            rows["tables"].append(table | at_table | {"status": "rematch" if turn else "playing"})
             rows["members"].append(key | {"table_code": name})
-            result = {"ended_at": turn, "outcome": "won", "others": [], "mu": mu, "sigma": 100}
+            result = {
+                "ended_at": turn,
+                "outcome": "won",
+                "others": [[mu, 0]] * 3,
+                "mu": mu,
+                "sigma": 100,
+            }
             rows["rated_games"].append(key | {"game_id": name} | result)
         if number % 20 == 1:
             waiting = {"party": player, "size": 1, "rating": mu, "since": NOW - 5, "seen_at": NOW}
@@ -79,8 +96,8 @@ def fill(connection: Connection, count: int) -> None:
             points = {"NS": dice.randrange(100), "EW": dice.randrange(100)}
             played = {"game_id": f"{number}/{board}", "bids": {}, "tricks": {}, "points": points}
             rows["board_results"].append(at | {"board": board} | played)
-    with recounting(connection, schema.dailies.c.day == DAY):
-        for stored in schema.metadata.sorted_tables:
+    with recounting(connection, dailies.c.day == DAY):
+        for stored in metadata.sorted_tables:
             if rows[stored.name]:
                 connection.execute(insert(stored), rows[stored.name])
     switch_finder(connection, on=True)
@@ -89,13 +106,13 @@ def fill(connection: Connection, count: int) -> None:
 def home(connection: Connection) -> object:
     """What a visit reads."""
     player = player_of(connection, ME)
-    lists = list_family_rules(connection, player, []), list_pads(connection, player, [])
+    lists = named_rules(connection, player, []), list_pads(connection, player, [])
     return load_profile(connection, player), open_tables(connection, player, NOW, []), lists
 
 
 def quick_match(connection: Connection) -> None:
     """Join the queue, and be seated with three of those who wait."""
-    assert seekers.start_search(connection, ME, False, None, NOW).table
+    assert start_search(connection, ME, False, None, NOW).table
 
 
 @cache
@@ -105,7 +122,7 @@ def last_card() -> tuple[Table, Table]:
     while game.turn:
         game = game.act(bot.choose(game.view(game.turn), 0))
     *earlier, last = game.actions
-    table = new_table(ME, "Me", Setup(), NOW, kind=RATED)
+    table = new_table(ME, "Me", Setup(), NOW, kind=Rated())
     table = play.start(table, {ME: "always"}, game.seed, earlier)
     assert table.turn
     return table, play.act(table, table.turn, last)
@@ -119,12 +136,12 @@ def start_and_end(connection: Connection) -> None:
 
 QUERIES: dict[str, Callable[[Connection], object]] = {
     "Home": home,
-    "History": lambda c: history.list_games(c, ME, 0, 50),
-    "Rating": lambda c: ratings.own_rating(c, ME),
-    "Rating list": lambda c: ratings.ranking_for(c, ME),
-    "Daily ranking": lambda c: dailies.day_of(c, ME, DAY),
-    "Events": lambda c: events.list_events(c, ME, NOW),
-    "Event standings": lambda c: standings.event_for(c, *events.load_event(c, "E0"), ME, None),
+    "History": lambda c: list_lines(c, ME, 0, 50),
+    "Rating": lambda c: show_rating(c, ME),
+    "Rating list": lambda c: ranking_for(c, ME),
+    "Daily ranking": lambda c: show_day(c, ME, DAY),
+    "Events": lambda c: events_of(c, ME),
+    "Event standings": lambda c: standings.event_for(c, load_event(c, "E0"), ME, None),
     "Quick match": quick_match,
     "Start and end": start_and_end,
 }

@@ -20,10 +20,10 @@ from websockets.exceptions import WebSocketException
 
 from benchmarks.load_players import Person
 from benchmarks.servers import running
-from spades.app.store.games import load_match
-from spades.app.store.postgres import open_postgres
-from spades.app.store.schema import games
-from spades.app.store.store import Store
+from spades.app.base.store.postgres import open_postgres
+from spades.app.base.store.store import Store
+from spades.app.tables.games import load_match
+from spades.app.tables.schema import games
 from tests.live_server import LiveServer
 from tests.postgres import Postgres
 from tests.updates import in_full

@@ -19,10 +19,10 @@ from benchmarks.load_players import (
     seat_everyone,
 )
 from spades import Game, Seat
-from spades.app.store.games import load_match
-from spades.app.store.schema import games
-from spades.app.store.sqlite import open_sqlite
-from spades.app.store.store import Store
+from spades.app.base.store.sqlite import open_sqlite
+from spades.app.base.store.store import Store
+from spades.app.tables.games import load_match
+from spades.app.tables.schema import games
 from spades.app.tables.table import Setup
 from spades.bots.levels import Level
 from tests.live_server import LiveServer

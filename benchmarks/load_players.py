@@ -14,10 +14,10 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
 from spades import Game, Phase, Seat
-from spades.app.store.sqlite import open_sqlite
-from spades.app.store.store import Store
-from spades.app.store.tables import add_table
+from spades.app.base.store.sqlite import open_sqlite
+from spades.app.base.store.store import Store
 from spades.app.tables import play, seating
+from spades.app.tables.queries import add_table
 from spades.app.tables.table import Setup, new_table
 from spades.bots.levels import Level, make_bot
 from spades.server.cookies import COOKIE, device_id

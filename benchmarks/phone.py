@@ -21,19 +21,20 @@ import psutil
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from spades import Game, Seat
-from spades.app.backup.file import sealed
-from spades.app.backup.saved_games import saved_games
-from spades.app.backup.section import Owner
-from spades.app.store.reviews import save_review
-from spades.app.store.sqlite import FILE_NAME, open_sqlite
-from spades.app.store.store import Store
-from spades.app.store.tables import add_table
+from spades.app.base.belongings import Owner
+from spades.app.base.caller import PHONE_PLAYER
+from spades.app.base.store.sqlite import FILE_NAME, open_sqlite
+from spades.app.base.store.store import Store
+from spades.app.belongings.backup_file import sealed
+from spades.app.history.reviews import save_review
+from spades.app.history.saved_games import SavedGame, saved_games
 from spades.app.tables import play
+from spades.app.tables.queries import add_table
 from spades.app.tables.table import Setup, new_table
 from spades.bots import CountingBot
 from spades.bots.bench import bench
 from spades.coach.review import review_hand
-from spades.device.host import LIMITS, PLAYER
+from spades.device.host import LIMITS
 from spades.offline.site import write_site
 from tests.browser.conftest import UNWANTED_FEATURES
 from tests.browser.driver import CARDS, HURRY, LEGAL_CARDS, PHONE
@@ -110,17 +111,20 @@ def store_of(count: int, folder: Path) -> tuple[bytes, str]:
     review = review_hand(played[0].hands[0], Seat.SOUTH)
     with closing(Store(open_sqlite(folder, "MEMORY"))) as store, store.transaction() as connection:
         for number in range(count):
-            table = new_table(PLAYER, "Ann", Setup(), now=number)
-            table, game = play.start(table, {PLAYER: "never"}), played[number % 10]
+            table = new_table(PHONE_PLAYER, "Ann", Setup(), now=number)
+            table, game = play.start(table, {PHONE_PLAYER: "never"}), played[number % 10]
             assert table.match
             match = replace(table.match, game=game, ended_at=number + 1)
             add_table(connection, replace(table, match=match))
             for hand in range(len(game.hands) * (number % 10 == 0)):
                 save_review(connection, match.id, replace(review, number=hand + 1))
-        saved = saved_games(connection, Owner(PLAYER, True, LIMITS, count))[: count // 10]
+        saved = list(saved_games(connection, Owner(PHONE_PLAYER, True, LIMITS, count)))[
+            : count // 10
+        ]
     moved = [
         game.model_dump(mode="json") | {"started_at": game.started_at + 0.5, "mistakes": []}
         for game in saved
+        if isinstance(game, SavedGame)
     ]
     return (folder / FILE_NAME).read_bytes(), sealed({"browser": "", "sections": {"games": moved}})
 

@@ -11,8 +11,8 @@ from itertools import islice
 from random import Random
 from statistics import mean
 
-from spades.app.club.rating import NEWCOMER, SCALE, Rating, after_game, anchors, bot_rating
-from spades.app.club.rating import suggested_opponents as suggest
+from spades.app.club.ratings.rating import NEWCOMER, SCALE, Rating, after_game, anchors, bot_rating
+from spades.app.club.ratings.rating import suggested_opponents as suggest
 from spades.arena import play_match
 from spades.bots import Level
 

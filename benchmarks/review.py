@@ -13,14 +13,16 @@ from random import Random
 from sqlalchemy import insert, select
 
 from spades import CLASSIC, Game, Hand, Seat
-from spades.app.store.games import add_match
-from spades.app.store.history import list_games, statistics_of
-from spades.app.store.reviews import save_review
-from spades.app.store.schema import games, history, reviews
-from spades.app.store.sqlite import open_sqlite
-from spades.app.store.store import Store
-from spades.app.tables.kinds import PLAY
-from spades.app.tables.table import Match, Sitter
+from spades.app.base.store.sqlite import open_sqlite
+from spades.app.base.store.store import Store
+from spades.app.history.queries import list_lines
+from spades.app.history.reviews import save_review
+from spades.app.history.schema import history, reviews
+from spades.app.history.statistics import statistics_of
+from spades.app.tables.games import add_match
+from spades.app.tables.kinds import ORDINARY
+from spades.app.tables.schema import games
+from spades.app.tables.table import Match, Participant
 from spades.bots import Level, make_bot
 from spades.coach.evaluation import Evaluation
 from spades.coach.findings import MISTAKES, Rating
@@ -87,14 +89,14 @@ def time_statistics() -> None:
     game, bot = Game.new(CLASSIC, "statistics"), make_bot(Level.INTERMEDIATE)
     while game.turn:
         game = game.act(bot.choose(game.view(game.turn), 0))
-    levels, sitters = dict.fromkeys(Seat, Level.CASUAL), (Sitter("ann", "Ann", Seat.SOUTH),)
+    levels, people = dict.fromkeys(Seat, Level.CASUAL), (Participant("ann", "Ann", Seat.SOUTH),)
     review = review_hand(game.hands[0], Seat.SOUTH)
     with (
         tempfile.TemporaryDirectory() as folder,
         closing(Store(open_sqlite(Path(folder)))) as store,
     ):
         with store.transaction() as connection:
-            add_match(connection, Match("0", 1, game, levels, sitters, 0, 1), PLAY, None)
+            add_match(connection, Match("0", 1, game, levels, people, 0, 1), ORDINARY, None)
             for number in (1, 2):
                 save_review(connection, "0", replace(review, number=number))
             for table, key in ((games, "id"), (history, "game_id"), (reviews, "game_id")):
@@ -103,7 +105,7 @@ def time_statistics() -> None:
                 connection.execute(insert(table), copies)
         with store.transaction("read") as connection:
             totals = seconds_of(lambda: statistics_of(connection, "ann"))
-            page = seconds_of(lambda: list_games(connection, "ann", 0, 50))
+            page = seconds_of(lambda: list_lines(connection, "ann", 0, 50))
             count = statistics_of(connection, "ann").totals.overall.games
     print(f"At {count:,} games: statistics {1000 * totals:.0f} ms, history {1000 * page:.0f} ms")
 

@@ -14,10 +14,10 @@ import psutil
 
 from benchmarks.load import HUMAN_PACE
 from benchmarks.load_players import COMPANIES, ONE_ADDRESS_LIMITS, Person, prepare_tables
-from spades.app.store.copying import copy_store
-from spades.app.store.postgres import open_postgres
-from spades.app.store.sqlite import open_sqlite
-from spades.app.store.store import Store
+from spades.app.base.store.copying import copy_store
+from spades.app.base.store.postgres import open_postgres
+from spades.app.base.store.sqlite import open_sqlite
+from spades.app.base.store.store import Store
 from spades.server.run import allow_many_sockets
 from tests.live_server import LiveServer
 from tests.postgres import Postgres

@@ -5,9 +5,9 @@ from uuid import UUID
 import pytest
 from sqlalchemy import event
 
-from spades.app.store.postgres import open_postgres
-from spades.app.store.sqlite import open_sqlite
-from spades.app.store.store import Store
+from spades.app.base.store.postgres import open_postgres
+from spades.app.base.store.sqlite import open_sqlite
+from spades.app.base.store.store import Store
 from tests.app.harness import Host, Player
 
 

@@ -14,15 +14,16 @@ import pytest
 from pydantic_core import to_json
 
 from spades.app import api
-from spades.app.application import App
-from spades.app.clock import Clock
-from spades.app.errors import RefusedError, problem_of
-from spades.app.limits import Limits
-from spades.app.store.devices import player_of
-from spades.app.store.tables import add_table, load_table
+from spades.app.base.caller import Caller
+from spades.app.base.clock import Clock
+from spades.app.base.errors import RefusedError, problem_of
+from spades.app.base.limits import Limits
+from spades.app.base.thinking.thinker import Thinker
+from spades.app.players.devices import player_of
 from spades.app.tables import play
+from spades.app.tables.application import App
+from spades.app.tables.queries import add_table, load_table
 from spades.app.tables.table import Setup, new_table
-from spades.app.thinking.thinker import Thinker
 from spades.rules.errors import SpadesError
 from tests.tabs import QUICK_BOTS, Tab, TableGoer
 
@@ -155,6 +156,10 @@ class Player(TableGoer):
         with self.host.app.store.transaction("read") as connection:
             return player_of(connection, self.device)
 
+    @property
+    def caller(self):
+        return Caller(self.id, device=self.device)
+
     def call(self, operation, /, **arguments):
         """The reply, as JSON values."""
         return self.host.run(self.ask(operation, **arguments))
@@ -162,7 +167,7 @@ class Player(TableGoer):
     async def ask(self, operation, /, **arguments):
         """`call`, for `Host.begin`."""
         text = to_json(arguments).decode()
-        return json.loads(await api.call(self.host.app, operation, self.id, text, self.device))
+        return json.loads(await api.call(self.host.app, operation, self.caller, text))
 
     def refusal(self, operation, /, **arguments):
         """The `Problem` of a call that must be refused."""
@@ -207,7 +212,7 @@ class _Socket:
     def __init__(self, host, code, player):
         self._host, self._connection, self._refusal = host, None, None
         try:
-            self._connection = host.run(api.connect(host.app, code, player))
+            self._connection = host.run(api.connect(host.app, code, Caller(player)))
         except RefusedError as error:
             self._refusal = error
 

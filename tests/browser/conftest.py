@@ -10,10 +10,10 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from spades.app.store.sqlite import open_sqlite
-from spades.app.store.store import Store
-from spades.app.store.tables import load_table, update_table
+from spades.app.base.store.sqlite import open_sqlite
+from spades.app.base.store.store import Store
 from spades.app.tables import play
+from spades.app.tables.queries import load_table, update_table
 from tests.browser import driver
 from tests.browser.driver import HURRY, LINGER, PATIENCE, PHONE, PLAIN_HOST
 from tests.live_server import LiveServer

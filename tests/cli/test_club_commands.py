@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from spades.app.store.sqlite import open_sqlite
-from spades.app.store.store import Store
+from spades.app.base.store.sqlite import open_sqlite
+from spades.app.base.store.store import Store
 from spades.cli.main import main
 from tests.app.harness import Host, Player
 

@@ -9,7 +9,7 @@ import pytest
 
 import spades
 from spades import PRESETS, arena, bots, parse_rules, read_record
-from spades.app.store.migrations import REVISIONS
+from spades.app.base.store.migrations import REVISIONS
 from spades.bots import CountingBot
 from spades.bots.protocol import answer
 from spades.cli.main import main

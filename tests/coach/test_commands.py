@@ -6,12 +6,12 @@ from datetime import date
 import pytest
 
 from spades import CLASSIC, Game, write_record
-from spades.app.store.dailies import add_attempt
-from spades.app.store.games import add_match
-from spades.app.store.sqlite import open_sqlite
-from spades.app.store.store import Store
-from spades.app.tables.kinds import DAILY
-from spades.app.tables.table import Match, Sitter
+from spades.app.base.store.sqlite import open_sqlite
+from spades.app.base.store.store import Store
+from spades.app.daily.kinds import Daily
+from spades.app.daily.queries import add_attempt
+from spades.app.tables.games import add_match
+from spades.app.tables.table import Match, Participant
 from spades.bots.counting import advise
 from spades.cli import terminal
 from spades.cli.main import main
@@ -61,8 +61,8 @@ def play(tmp_path, monkeypatch, capsys):
         return advise(view).action
 
     monkeypatch.setattr(daily, "bot_action", counting)
-    monkeypatch.setattr("spades.app.thinking.bots._choose", counting)
-    monkeypatch.setattr("spades.app.operations.daily._known_pars", {})
+    monkeypatch.setattr("spades.app.tables.live.bots._choose", counting)
+    monkeypatch.setattr("spades.app.daily.operations._known_pars", {})
 
     def play(until_hand, *words):
         def ask(screen, view, *news):
@@ -101,9 +101,9 @@ def test_the_dailys_partner_asks_before_blind_nil(tmp_path, monkeypatch, capsys,
         return Choice.BLIND if is_blind else view.legal_actions[0]
 
     typed = iter(("3", answer, "quit"))
-    monkeypatch.setattr("spades.app.thinking.bots._choose", choose)
+    monkeypatch.setattr("spades.app.tables.live.bots._choose", choose)
     monkeypatch.setattr("spades.coach.daily.bot_action", choose)
-    monkeypatch.setattr("spades.app.operations.daily._known_pars", {})
+    monkeypatch.setattr("spades.app.daily.operations._known_pars", {})
     monkeypatch.setattr("builtins.input", lambda *_: next(typed))
     assert main(["daily", "--data", str(tmp_path)]) == 0
     printed = capsys.readouterr().out
@@ -114,9 +114,9 @@ def test_the_dailys_partner_asks_before_blind_nil(tmp_path, monkeypatch, capsys,
 def test_an_attempt_that_the_first_release_left_unfinished_goes_on(play, tmp_path):
     today = date.today()
     game = game_until(CLASSIC, f"daily/{today}", lambda game: len(game.hands) == 3)
-    match = Match("old", 1, game, daily.LEVELS, (Sitter("terminal", "Ann", daily.SEAT),), 0)
+    match = Match("old", 1, game, daily.LEVELS, (Participant("terminal", "Ann", daily.SEAT),), 0)
     with closing(Store(open_sqlite(tmp_path))) as store, store.transaction() as connection:
-        add_match(connection, match, DAILY, None)
+        add_match(connection, match, Daily(today), None)
         add_attempt(connection, "terminal", today, today, match.id)
     finished = play(until_hand=99)
     assert "Hand 2, dealt" not in finished

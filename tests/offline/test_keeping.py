@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import Error, expect
 
-from spades.app.store.migrations import REVISIONS
+from spades.app.base.store.migrations import REVISIONS
 from spades.offline import archives
 from spades.offline.site import write_site
 from tests.browser.driver import (
@@ -192,7 +192,7 @@ def next_site(tmp_path, monkeypatch):
 
     def with_a_migration(subpackages, folder):
         copy_spades(subpackages, folder)
-        (folder / "app/store/migrations/versions/9999_next.py").write_text(NEXT_MIGRATION)
+        (folder / "app/base/store/migrations/versions/9999_next.py").write_text(NEXT_MIGRATION)
 
     monkeypatch.setattr(archives, "_copy_spades", with_a_migration)
     write_site(tmp_path / "next")

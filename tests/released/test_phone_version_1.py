@@ -2,9 +2,9 @@
 
 import pytest
 
-from spades.app.store.sqlite import FILE_NAME, open_sqlite
-from spades.app.store.store import Store
-from spades.device.host import PLAYER
+from spades.app.base.caller import PHONE_PLAYER
+from spades.app.base.store.sqlite import FILE_NAME, open_sqlite
+from spades.app.base.store.store import Store
 from tests.app.harness import Host, Player
 from tests.released.phone import FIXTURES, backup, check_belongings, phone_store
 from tests.tabs import my_turn
@@ -21,7 +21,7 @@ def start_phone(tmp_path):
         hosts.append(Host(lambda: Store(open_sqlite(tmp_path, "MEMORY"))))
         hosts[0].app.is_personal = True
         player = Player(hosts[0])
-        player.device = PLAYER
+        player.device = PHONE_PLAYER
         return player
 
     yield start_phone

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from spades.app.store.sqlite import FILE_NAME, open_sqlite
-from spades.app.store.store import Store
+from spades.app.base.store.sqlite import FILE_NAME, open_sqlite
+from spades.app.base.store.store import Store
 from spades.server.cookies import device_id
-from tests.app.club import play_board
+from tests.app.club.support import play_board
 from tests.app.harness import Host, Player
 
 STORE = Path(__file__).with_name("store-0006.sql")

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from spades import read_record
-from spades.app.store.sqlite import FILE_NAME
+from spades.app.base.store.sqlite import FILE_NAME
 from spades.server.cookies import COOKIE
 from tests.live_server import LiveServer
 from tests.server.clients import Browser

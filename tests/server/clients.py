@@ -5,9 +5,9 @@ from contextlib import closing
 import httpx
 from websockets.sync.client import connect
 
-from spades.app.store.sqlite import open_sqlite
-from spades.app.store.store import Store
-from spades.app.store.tables import load_table
+from spades.app.base.store.sqlite import open_sqlite
+from spades.app.base.store.store import Store
+from spades.app.tables.queries import load_table
 from spades.server.cookies import COOKIE
 from tests.tabs import PATIENCE, QUICK_BOTS, Tab, TableGoer
 

@@ -5,11 +5,11 @@ import httpx
 import pytest
 import uvicorn
 
-from spades.app.application import App
-from spades.app.clock import Clock
-from spades.app.store.sqlite import open_sqlite
-from spades.app.store.store import Store
-from spades.app.thinking.thinker import Thinker
+from spades.app.base.clock import Clock
+from spades.app.base.store.sqlite import open_sqlite
+from spades.app.base.store.store import Store
+from spades.app.base.thinking.thinker import Thinker
+from spades.app.tables.application import App
 from spades.server import asgi, run
 from spades.server.site import Site
 from tests.tabs import PATIENCE

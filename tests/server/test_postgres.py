@@ -10,11 +10,11 @@ import psutil
 import pytest
 from sqlalchemy import JSON, select, text
 
-from spades.app.store.postgres import open_postgres
-from spades.app.store.schema import metadata
-from spades.app.store.sqlite import FILE_NAME, open_sqlite
-from spades.app.store.store import Store
-from spades.app.store.tables import load_table
+from spades.app.base.store.postgres import open_postgres
+from spades.app.base.store.schema import metadata
+from spades.app.base.store.sqlite import FILE_NAME, open_sqlite
+from spades.app.base.store.store import Store
+from spades.app.tables.queries import load_table
 from spades.cli.main import main
 from spades.server.cookies import COOKIE
 from tests import postgres

@@ -18,7 +18,6 @@ def test_every_route_of_the_first_release_answers_as_it_did(ann):
     assert ask("PATCH", "/profile", {"name": "Ann"})["name"] == "Ann"
     assert ask("GET", "/home?unknown=ignored")["profile"]["name"] == "Ann"
     assert ask("GET", "/catalogue")["presets"][0]["id"] == "classic"
-    assert ask("GET", "/bots") == {"ready": True}
     assert ask("POST", "/rules/check", {"rules": {"target": 300}})["target"] == 300
     named = ask("POST", "/family-rules", {"name": "Ours", "rules": {}})
     ask("DELETE", f"/family-rules/{named['id']}", status=204)

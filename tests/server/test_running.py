@@ -85,7 +85,7 @@ def test_a_move_sent_to_another_server_makes_the_same_table_there(preset):
             after = play.deal(table, offers)
         else:
             legal = table.hand.view(
-                table.turn, waives_blind=table.turn in table.waivers
+                table.turn, waives_blind=table.turn in table.looked
             ).legal_actions
             after = play.act(table, table.turn, random.choice(legal))
         move = move_between(table, after)

@@ -1,1 +1,1 @@
-"""Everything that a player can do, under any host. docs/architecture.md is the guide."""
+"""Everything that a player can do, under any runtime. docs/architecture.md is the guide."""

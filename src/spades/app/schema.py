@@ -11,10 +11,10 @@ from pydantic import TypeAdapter, create_model
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
 from spades.app.api import OPERATIONS
-from spades.app.messages.commands import ClientMessage
-from spades.app.messages.common import Message
-from spades.app.messages.snapshot import ServerMessage
-from spades.app.operation import Operation
+from spades.app.base.messages import Message
+from spades.app.base.operation import Operation
+from spades.app.tables.messages.commands import ClientMessage
+from spades.app.tables.messages.snapshot import ServerMessage
 
 
 class _WithoutFieldTitles(GenerateJsonSchema):

@@ -4,12 +4,12 @@ import asyncio
 import json
 
 from spades.app.api import connect
-from spades.app.application import App
-from spades.app.messages.coach import AtState
-from spades.app.operations.hints import get_hint
-from spades.app.store.players import load_profile
+from spades.app.base.caller import Caller
+from spades.app.learn.hints import get_hint
+from spades.app.players.profiles import load_profile
+from spades.app.tables.application import App
 from spades.app.tables.assists import allows_hints
-from spades.app.tables.table import PlayerId
+from spades.app.tables.messages.requests import AtState
 from spades.cli.terminal import play_game
 from spades.coach.findings import Hint
 from spades.rules.actions import Action, Choice
@@ -21,19 +21,19 @@ from spades.rules.view import View
 class AppTable:
     """Sends the person's actions to a table for one, and tells its game one action at a time."""
 
-    def __init__(self, runner: asyncio.Runner, app: App, code: str, player: PlayerId) -> None:
-        self._runner, self._app, self._player = runner, app, player
-        self._room = runner.run(app.rooms.find(code, player, ""))
+    def __init__(self, runner: asyncio.Runner, app: App, code: str, caller: Caller) -> None:
+        self._runner, self._app, self._caller = runner, app, caller
+        self._room = runner.run(app.rooms.find(code, caller))
         self._told = len(self._game.actions)
         self._game_at_start = self._game
         self._seat = self._room.table.people[0].seat
-        self._connection = runner.run(connect(app, code, player))
+        self._connection = runner.run(connect(app, code, caller))
 
     def play(self) -> Game:
         """Play until the table's game ends or the person quits."""
         table = self._room.table
         assert self._seat
-        profile = self._runner.run(self._app.store.read(load_profile, self._player))
+        profile = self._runner.run(self._app.store.read(load_profile, self._caller.player))
         return play_game(
             self._game_at_start,
             self._seat,
@@ -59,7 +59,7 @@ class AppTable:
         self._runner.run(self._next_action())
         table = self._room.table
         at = AtState(state=table.state)
-        return self._runner.run(get_hint(self._app, self._player, "", table.code, at))
+        return self._runner.run(get_hint(self._app, self._caller, table.code, at))
 
     async def _keep_up(self, told: Game) -> None:
         """Have the table take the action that the terminal has just taken, unless it has."""

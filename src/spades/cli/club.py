@@ -15,7 +15,7 @@ from spades.rules.errors import SpadesError
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
-    from spades.app.store.sanctions import KnownPlayer
+    from spades.app.club.sanctions import KnownPlayer
 
 app = typer.Typer(rich_markup_mode=None, help="Let strangers meet, and bar or rename a player.")
 
@@ -39,7 +39,7 @@ def find_a_game(
     database: DatabaseOption = None,
 ) -> None:
     """Turn open tables and Quick match on or off."""
-    from spades.app.store.moderation import switch_finder
+    from spades.app.club.finding.switch import switch_finder
 
     with _transaction(data, database) as connection:
         switch_finder(connection, on=switch is Switch.ON)
@@ -53,7 +53,7 @@ def players(
     database: DatabaseOption = None,
 ) -> None:
     """List players, with their ids and ratings."""
-    from spades.app.store.sanctions import find_players
+    from spades.app.club.sanctions import find_players
 
     with _transaction(data, database) as connection:
         found = find_players(connection, name)
@@ -68,7 +68,7 @@ def bar(
     database: DatabaseOption = None,
 ) -> None:
     """Keep a player out of Find a game, events and the rating list."""
-    from spades.app.store.sanctions import set_barred
+    from spades.app.club.sanctions import set_barred
 
     with _transaction(data, database) as connection:
         found = _find(connection, player)
@@ -86,8 +86,8 @@ def rename(
     database: DatabaseOption = None,
 ) -> None:
     """Give a player a name that they cannot change."""
-    from spades.app.messages.names import tidy_name
-    from spades.app.store import sanctions
+    from spades.app.base.names import tidy_name
+    from spades.app.club import sanctions
 
     try:
         name = None if name is None else tidy_name(name)
@@ -104,8 +104,8 @@ def rename(
 
 @contextmanager
 def _transaction(data: Path | None, database: str | None) -> Iterator["Connection"]:
-    from spades.app.store import postgres, sqlite
-    from spades.app.store.store import Store
+    from spades.app.base.store import postgres, sqlite
+    from spades.app.base.store.store import Store
 
     folder = data or data_folder()
     if database is None and not (folder / sqlite.FILE_NAME).is_file():
@@ -116,8 +116,8 @@ def _transaction(data: Path | None, database: str | None) -> Iterator["Connectio
 
 
 def _find(connection: "Connection", text: str) -> "KnownPlayer":
-    from spades.app.messages.names import is_same_name
-    from spades.app.store.sanctions import find_players
+    from spades.app.base.names import is_same_name
+    from spades.app.club.sanctions import find_players
 
     wanted = " ".join(text.split())
     found = [

@@ -1,4 +1,4 @@
-"""The daily deal at the terminal, which hosts the app for as long as it is played."""
+"""The daily deal at the terminal, which runs the app for as long as it is played."""
 
 import asyncio
 from collections.abc import Sequence
@@ -6,15 +6,16 @@ from datetime import date
 from itertools import zip_longest
 from pathlib import Path
 
-from spades.app.application import App
-from spades.app.clock import Clock
-from spades.app.messages.coach import Today
-from spades.app.messages.home import ProfileChange
-from spades.app.operations.daily import get_daily, get_daily_calendar
-from spades.app.operations.daily import play_daily as open_daily
-from spades.app.operations.home import change_profile
-from spades.app.store.sqlite import open_sqlite
-from spades.app.store.store import Store
+from spades.app.base.caller import Caller
+from spades.app.base.clock import Clock
+from spades.app.base.store.sqlite import open_sqlite
+from spades.app.base.store.store import Store
+from spades.app.daily.messages import Today
+from spades.app.daily.operations import get_daily, get_daily_calendar
+from spades.app.daily.operations import play_daily as open_daily
+from spades.app.players.messages import ProfileChange
+from spades.app.players.operations import change_profile
+from spades.app.tables.application import App
 from spades.cli.app_table import AppTable
 from spades.cli.terminal import play_game
 from spades.coach import daily
@@ -47,8 +48,8 @@ def _attempt(runner: asyncio.Runner, app: App, day: date, today: date) -> None:
         print("\nThat was your first attempt. This attempt is practice.")
     else:
         print(f"The daily deal of {day}: four hands. This attempt counts, and has no hints.")
-    code = runner.run(open_daily(app, PLAYER, "", day, Today(today=today))).code
-    game = AppTable(runner, app, code, PLAYER).play()
+    code = runner.run(open_daily(app, Caller(PLAYER), day, Today(today=today))).code
+    game = AppTable(runner, app, code, Caller(PLAYER)).play()
     if par:
         if daily.is_finished(game):
             _compare(daily.points_of(game), par)
@@ -58,7 +59,7 @@ def _attempt(runner: asyncio.Runner, app: App, day: date, today: date) -> None:
 
 async def _report(app: App, day: date, today: date) -> list[int] | None:
     """Print the first attempt's result and return its par, if it is finished."""
-    result = (await get_daily(app, PLAYER, day)).result
+    result = (await get_daily(app, Caller(PLAYER), day)).result
     if result is None:
         return None
     par = [hand.par for hand in result.hands if hand.par is not None]

@@ -49,7 +49,7 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the game without opening a browser."""
-    from spades.app.limits import Limits
+    from spades.app.base.limits import Limits
     from spades.offline.site import is_site
     from spades.server import run
 
@@ -73,8 +73,8 @@ def copy_store(
     data: DataOption = None,
 ) -> None:
     """Copy everything in a data folder into a PostgreSQL database."""
-    from spades.app.store import copying, postgres, sqlite
-    from spades.app.store.store import Store
+    from spades.app.base.store import copying, postgres, sqlite
+    from spades.app.base.store.store import Store
 
     folder, engine = data or data_folder(), postgres.open_postgres(database)
     if not (folder / sqlite.FILE_NAME).is_file():

@@ -8,19 +8,19 @@ from dataclasses import asdict
 from pathlib import Path
 
 from spades.app import api
-from spades.app.application import App
-from spades.app.clock import Clock
-from spades.app.errors import problem_of
-from spades.app.limits import Limits
-from spades.app.live.connection import TableConnection
+from spades.app.base.caller import PHONE_PLAYER, Caller
+from spades.app.base.clock import Clock
+from spades.app.base.errors import problem_of
+from spades.app.base.limits import Limits
+from spades.app.tables.application import App
+from spades.app.tables.live.connection import TableConnection
 from spades.bots.bench import bench
 from spades.device.browser import Browser
 from spades.device.store import DeviceStore
 from spades.device.thinking import DeviceThinker
 from spades.rules.errors import SpadesError
 
-PLAYER = "device"
-"""A device has one player. This id is in its store, so it can never change."""
+CALLER = Caller(PHONE_PLAYER)
 LIMITS = Limits(imported_games=1_000_000)
 
 
@@ -46,13 +46,13 @@ class Device:
     async def call(self, name: str, arguments: str) -> str:
         """An operation's outcome: an object with either a `reply` or a `problem`."""
         try:
-            return f'{{"reply":{await api.call(self._app, name, PLAYER, arguments)}}}'
+            return f'{{"reply":{await api.call(self._app, name, CALLER, arguments)}}}'
         except SpadesError as error:
             return json.dumps({"problem": problem_of(error).model_dump()})
 
     async def bench(self) -> str:
         """What `spades bench --json` prints, measured here."""
-        return json.dumps(asdict(await self._app.scheduler.hint(PLAYER, bench)))
+        return json.dumps(asdict(await self._app.scheduler.hint(CALLER, bench)))
 
     def follow(self, channel: int, code: str) -> None:
         """Deliver a table's messages on a channel, which the page has numbered."""
@@ -70,7 +70,7 @@ class Device:
 
     async def _relay(self, channel: int, code: str, inbox: asyncio.Queue[str]) -> None:
         try:
-            with closing(await api.connect(self._app, code, PLAYER)) as table:
+            with closing(await api.connect(self._app, code, CALLER)) as table:
                 sending = asyncio.ensure_future(_forward(inbox, table))
                 try:
                     while True:

@@ -6,7 +6,7 @@ from contextlib import closing
 from time import monotonic
 from typing import TypeVar
 
-from spades.app.thinking.thinker import OnProgress, Thinker
+from spades.app.base.thinking.thinker import OnProgress, Thinker
 from spades.coach.slices import Slices
 
 T = TypeVar("T")

@@ -5,8 +5,8 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from spades.app.store.sqlite import open_sqlite
-from spades.app.store.store import Store
+from spades.app.base.store.sqlite import open_sqlite
+from spades.app.base.store.store import Store
 from spades.core import load_network
 from spades.device import host  # noqa: F401
 

@@ -10,7 +10,7 @@ from pathlib import Path
 PACKAGE = Path(__file__).parents[1]
 _ROOTS = ("device", "app")
 """The app finds modules by name at run time, so all of it is a starting point."""
-_SERVER_ONLY = ("app/store/postgres.py",)
+_SERVER_ONLY = ("app/base/store/postgres.py",)
 
 
 def device_imports() -> tuple[set[str], set[str]]:

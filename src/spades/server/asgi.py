@@ -17,10 +17,10 @@ from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
-from spades.app.application import App
-from spades.app.errors import problem_of
-from spades.app.messages.common import Problem, ProblemKind
-from spades.app.tables.table import read_code
+from spades.app.base.codes import read_code
+from spades.app.base.errors import problem_of
+from spades.app.base.messages import Problem, ProblemKind
+from spades.app.tables.application import App
 from spades.rules.errors import SpadesError
 from spades.server.guards import OFFLINE_PATH, Guards, reply
 from spades.server.routes import api_routes

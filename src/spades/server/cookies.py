@@ -7,7 +7,7 @@ from hashlib import sha256
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from spades.app.store.devices import DeviceId
+from spades.app.base.caller import DeviceId
 from spades.server.site import Site
 
 COOKIE = "spades_player"

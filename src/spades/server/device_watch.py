@@ -3,10 +3,10 @@
 import asyncio
 from contextlib import suppress
 
-from spades.app.application import App
-from spades.app.errors import RefusedError
-from spades.app.store.devices import DeviceId, players_of
-from spades.app.tables.table import PlayerId
+from spades.app.base.caller import DeviceId, PlayerId
+from spades.app.base.errors import RefusedError
+from spades.app.players.devices import players_of
+from spades.app.tables.application import App
 
 
 class DeviceWatch:

@@ -8,8 +8,8 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from spades.app.limits import Limits, RateLimit
-from spades.app.messages.common import Problem
+from spades.app.base.limits import Limits, RateLimit
+from spades.app.base.messages import Problem
 from spades.server.site import Site, plain_address, split_url
 
 SECURITY_HEADERS = {
@@ -61,7 +61,7 @@ class Guards:
 
     def _refusal(self, request: HTTPConnection) -> JSONResponse | None:
         headers, what, most_bytes = request.headers, "request", self._limits.request_bytes
-        if request.scope["path"] == "/api/backup/restore":
+        if request.scope["path"].startswith("/api/backup/restore"):
             what, most_bytes = "backup", self._limits.backup_bytes
         if not self._knows_host(request):
             message = "This server does not answer to that name: start it with --public-url"

@@ -9,8 +9,8 @@ from prometheus_client import Counter, Gauge, Histogram, start_http_server
 from sqlalchemy.exc import DBAPIError
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from spades.app.application import App
-from spades.app.errors import RefusedError
+from spades.app.base.errors import RefusedError
+from spades.app.tables.application import App
 from spades.rules.errors import SpadesError
 from spades.server.threads import ThreadedStore
 

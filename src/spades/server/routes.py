@@ -9,10 +9,11 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
 from spades.app.api import OPERATIONS, read_arguments
-from spades.app.application import App
-from spades.app.messages.common import Download
-from spades.app.operation import Operation
-from spades.app.store.devices import player_of
+from spades.app.base.caller import Caller
+from spades.app.base.messages import Download
+from spades.app.base.operation import Operation
+from spades.app.players.devices import player_of
+from spades.app.tables.application import App
 from spades.server.cookies import device_id, new_token, set_token, token_of
 from spades.server.guards import address_of
 from spades.server.site import Site
@@ -31,7 +32,7 @@ def _route(operation: Operation, app: App, site: Site) -> Route:
         token, arguments = token_of(request) or new_token(), await _arguments(operation, request)
         device = device_id(token)
         player = await app.store.read(player_of, device) if operation.needs_player else ""
-        work = operation.run(app, player, arguments, address_of(request), device)
+        work = operation.run(app, Caller(player, address_of(request), device), arguments)
         reply = await (_while_wanted(work, request) if operation.method == "GET" else work)
         if reply is None:
             return Response(status_code=CLIENT_LEFT)

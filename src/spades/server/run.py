@@ -19,12 +19,12 @@ import uvicorn
 from sqlalchemy import Engine
 from starlette.types import ASGIApp
 
-from spades.app.application import App
-from spades.app.clock import Clock
-from spades.app.limits import Limits
-from spades.app.store.postgres import describe, open_postgres
-from spades.app.store.sqlite import open_sqlite
-from spades.app.store.store import Store
+from spades.app.base.clock import Clock
+from spades.app.base.limits import Limits
+from spades.app.base.store.postgres import describe, open_postgres
+from spades.app.base.store.sqlite import open_sqlite
+from spades.app.base.store.store import Store
+from spades.app.tables.application import App
 from spades.rules.errors import SpadesError
 from spades.server.asgi import create_asgi
 from spades.server.site import Site, read_public_url

@@ -9,11 +9,12 @@ from starlette import status
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from spades.app.api import connect
-from spades.app.application import App
-from spades.app.errors import RefusedError, problem_of
-from spades.app.limits import RateLimit
-from spades.app.live.connection import TableConnection
-from spades.app.store.devices import player_of
+from spades.app.base.caller import Caller
+from spades.app.base.errors import RefusedError, problem_of
+from spades.app.base.limits import RateLimit
+from spades.app.players.devices import player_of
+from spades.app.tables.application import App
+from spades.app.tables.live.connection import TableConnection
 from spades.server.cookies import device_id, token_of
 from spades.server.device_watch import DeviceWatch
 from spades.server.guards import address_of
@@ -40,7 +41,9 @@ class TableSockets:
                 device, updates = device_id(token), "updates" in socket.query_params
                 player = await self._app.store.read(player_of, device)
                 with self._counted(address):
-                    table = await connect(self._app, code, player, address, updates=updates)
+                    table = await connect(
+                        self._app, code, Caller(player, address, device), updates=updates
+                    )
                     with closing(table):
                         await self._relay(socket, table, self._devices.watch(device, player))
             except RefusedError as error:

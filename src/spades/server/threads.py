@@ -10,8 +10,8 @@ from typing import TypeVar
 
 from sqlalchemy import Connection, Engine
 
-from spades.app.store.store import Store
-from spades.app.thinking.thinker import OnProgress, Thinker
+from spades.app.base.store.store import Store
+from spades.app.base.thinking.thinker import OnProgress, Thinker
 from spades.coach.slices import Slices, finish
 
 T = TypeVar("T")

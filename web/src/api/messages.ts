@@ -22,6 +22,13 @@ export type Seat = "N" | "E" | "S" | "W";
 export type Level = "beginner" | "casual" | "intermediate" | "advanced" | "expert";
 export type ServerMessage = Snapshot | Said | Pong | Problem;
 /**
+ * How far a table has got.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Status".
+ */
+export type Status = "lobby" | "playing" | "between-games" | "rematch" | "finished";
+/**
  * What a hand is waiting for.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -143,6 +150,13 @@ export type Level4 = "beginner" | "casual" | "intermediate" | "advanced" | "expe
  * How strong a bot is, weakest first.
  */
 export type Level5 = "beginner" | "casual" | "intermediate" | "advanced" | "expert";
+/**
+ * Why a backup does not hold a thing.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "LeftOut".
+ */
+export type LeftOut = "damaged" | "under-way";
 
 export interface Protocol {
   ClientMessage: ClientMessage;
@@ -307,12 +321,10 @@ export interface Snapshot {
   state: number;
   code: string;
   /**
-   * What the table is for: "play" for an ordinary game, or one of the coach's kinds.
-   *
-   * Those are "daily", "practice", "retry" and "lesson", and for a position that is only looked at,
-   * "review" and "puzzle". The club's are "rated" and "board".
+   * What the table is for: "play" for an ordinary game, or the name that a feature gives it.
    */
   kind: string;
+  status: Status;
   shared: boolean;
   /**
    * A link that others can open, when the server knows a better one than the page's own.
@@ -340,7 +352,7 @@ export interface Snapshot {
    */
   seconds_left: number | null;
   /**
-   * In this hand Expert has searched less than usual, because the host was busy.
+   * In this hand Expert has searched less than usual, because the server was busy.
    */
   bots_hurried: boolean;
   /**
@@ -1115,10 +1127,6 @@ export interface Operations {
     arguments: GetBoardArguments;
     reply: Board;
   };
-  get_bots: {
-    arguments: GetBotsArguments;
-    reply: BotsState;
-  };
   get_catalogue: {
     arguments: GetCatalogueArguments;
     reply: Catalogue;
@@ -1265,6 +1273,10 @@ export interface Operations {
   };
   restore_backup: {
     arguments: BackupText;
+    reply: Restored;
+  };
+  restore_store: {
+    arguments: StoreFile;
     reply: Restored;
   };
   show_board_example: {
@@ -1474,11 +1486,6 @@ export interface NextPadHand {
   number: number;
   dealer: Seat;
   has_bidding: boolean;
-  nil_allowed: boolean;
-  /**
-   * The seats that may bid blind nil.
-   */
-  blind_nil_seats: Seat[];
 }
 /**
  * A position as somebody has typed or tapped it.
@@ -1727,6 +1734,11 @@ export interface CodeOwner {
    * This device's games, which would join theirs.
    */
   games_here: number;
+  rated_games: number;
+  /**
+   * Only the record with more games would stand, and the owner's if they are level.
+   */
+  rated_games_here: number;
   /**
    * This device is that player already.
    */
@@ -2093,20 +2105,6 @@ export interface BoardSeat {
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GetBotsArguments".
- */
-export interface GetBotsArguments {}
-/**
- * Always ready. Clients of the first release ask.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "BotsState".
- */
-export interface BotsState {
-  ready: boolean;
-}
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "GetCatalogueArguments".
  */
 export interface GetCatalogueArguments {}
@@ -2446,7 +2444,10 @@ export interface GameDetail {
  */
 export interface GameSummary {
   id: string;
-  kind: "play" | "daily" | "practice" | "import" | "challenge" | "rated" | "board";
+  /**
+   * As `Snapshot.kind`, or "import".
+   */
+  kind: string;
   /**
    * False for a duplicate board that another table played.
    */
@@ -2564,12 +2565,10 @@ export interface Snapshot1 {
   state: number;
   code: string;
   /**
-   * What the table is for: "play" for an ordinary game, or one of the coach's kinds.
-   *
-   * Those are "daily", "practice", "retry" and "lesson", and for a position that is only looked at,
-   * "review" and "puzzle". The club's are "rated" and "board".
+   * What the table is for: "play" for an ordinary game, or the name that a feature gives it.
    */
   kind: string;
+  status: Status;
   shared: boolean;
   /**
    * A link that others can open, when the server knows a better one than the page's own.
@@ -2597,7 +2596,7 @@ export interface Snapshot1 {
    */
   seconds_left: number | null;
   /**
-   * In this hand Expert has searched less than usual, because the host was busy.
+   * In this hand Expert has searched less than usual, because the server was busy.
    */
   bots_hurried: boolean;
   /**
@@ -3022,6 +3021,9 @@ export interface Totals {
    */
   by_level: Wins[];
   by_rules: Wins[];
+  /**
+   * Those played out. One that was thrown in counts only among the cards dealt.
+   */
   hands: number;
   bid_misses: BidMiss[];
   times_set: Share;
@@ -3048,6 +3050,8 @@ export interface Wins {
 }
 /**
  * The hands in which you took so many tricks more than you bid. The ends include the rest.
+ *
+ * Where a side bids as one, in team bidding or blind, they are the side's tricks and contract.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "BidMiss".
@@ -3243,6 +3247,10 @@ export interface Device {
    */
   added_at: number | null;
   current: boolean;
+  /**
+   * It made or entered the recovery code, so dropping it ends that code.
+   */
+  knows_recovery_code: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -3494,6 +3502,10 @@ export interface BackupText {
  */
 export interface Restored {
   sections: RestoredSection[];
+  /**
+   * What could not be read in a phone's store.
+   */
+  left_out: Omission[];
   browser: string;
 }
 /**
@@ -3509,6 +3521,32 @@ export interface RestoredSection {
    * The rest were here already, or cannot be restored here.
    */
   added: number;
+}
+/**
+ * Things that a backup does not hold.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Omission".
+ */
+export interface Omission {
+  /**
+   * A section's title, or "Reviews".
+   */
+  what: string;
+  why: LeftOut | "too-large";
+  count: number;
+}
+/**
+ * The offline app's store, which its page can save even when Python cannot start.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "StoreFile".
+ */
+export interface StoreFile {
+  /**
+   * The SQLite file, in base64.
+   */
+  data: string;
 }
 /**
  * One choice of the seat on turn.

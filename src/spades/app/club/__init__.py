@@ -1,1 +1,1 @@
-"""The club's reckoning: ratings, matching and duplicate scoring. It touches no store."""
+"""The club: ratings, finding a game, and duplicate events."""

@@ -1,1 +1,1 @@
-"""A table as an immutable value, and every change that it can go through."""
+"""Tables: each as a value, in the store, in memory and as its viewers see it."""

@@ -1,9 +1,10 @@
-"""Abandoning a rated game without leaving it: a bot plays too many of a person's turns."""
+"""Abandoning a game without leaving it: a bot plays too many of a person's turns."""
 
 from collections.abc import Set
 from dataclasses import replace
 
-from spades.app.tables.table import Absence, PlayerId, Table
+from spades.app.base.caller import PlayerId
+from spades.app.tables.table import Absence, Table
 from spades.rules.seats import Seat
 
 MOST_MISSED_TURNS = 28
@@ -13,7 +14,7 @@ MOST_MISSED_TURNS = 28
 def miss_turn(table: Table, seat: Seat, cut_off: Set[PlayerId]) -> Table:
     """Count a turn that a bot takes for a person. `cut_off` are those whom a failure has lost."""
     person = table.person_at(seat)
-    if not (table.kind.rated and person) or has_abandoned(table, seat):
+    if not (table.kind.counts_absence and person) or has_abandoned(table, seat):
         return table
     absence = Absence(table.absences.get(seat, Absence()).turns + 1, person.player in cut_off)
     return replace(table, absences=table.absences | {seat: absence})

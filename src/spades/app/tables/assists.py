@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from spades.app.errors import RefusedError
+from spades.app.base.errors import RefusedError
 from spades.app.tables import play
 from spades.app.tables.table import Table
 from spades.bots.counting import advise

@@ -14,10 +14,10 @@ def open_by_rule(progress: Progress, seat: Seat) -> tuple[Choice, ...]:
 
 def open_calls(table: Table, seat: Seat) -> tuple[Choice, ...]:
     """The blind calls that keep a seat's cards face down. A peek closes its side's blind bid."""
-    if table.hand is None or seat in table.waivers:
+    if table.hand is None or seat in table.looked:
         return ()
     progress = table.hand.progress
-    peeked = progress.rules.partner_of(seat) in table.waivers
+    peeked = progress.rules.partner_of(seat) in table.looked
     return tuple(
         call for call in open_by_rule(progress, seat) if call is Choice.BLIND or not peeked
     )

@@ -1,84 +1,131 @@
-"""What a table is for. Code asks a kind what it allows, and never compares its name."""
+"""What a table is for. A feature subclasses `Kind`, and its fields are the table's subject."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeAlias
 
-from spades.coach import daily
+from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator, TypeAdapter
+from sqlalchemy import Connection
+
+from spades.rules.actions import Action
+from spades.rules.view import View
+
+if TYPE_CHECKING:
+    from spades.app.tables.table import Table
+
+KINDS: dict[str, type["Kind"]] = {}
+"""Every kind, by name."""
 
 
 @dataclass(frozen=True)
 class Kind:
-    """What a kind of table allows, and when its game ends. The defaults are an ordinary game's."""
+    """What a table allows, and what becomes of its games. The fields are stored with the table."""
 
-    name: str
+    name: ClassVar[str]
     """As it is stored and sent."""
-    hands: int | None = None
-    """It stops after this many hands, winner or not, and has no rematch."""
-    hints: bool = True
+    hands: ClassVar[int | None] = None
+    """A game stops after this many hands, winner or not."""
+    hints: ClassVar[bool] = True
     """At a shared table the host must allow them too."""
-    undo: bool = True
+    undo: ClassVar[bool] = True
     """Never at a shared table."""
-    must_finish: bool = False
-    """Its game can be neither left nor deleted before the end."""
-    in_history: bool = True
-    """Its game enters its players' histories, and has a record."""
-    in_statistics: bool = True
-    on_home: bool = True
-    """Home lists it among the games to continue."""
-    shows_seed: bool = True
-    """A won game shows its seed. One that shares its deals with other games must not."""
-    dated: bool = False
-    """The table's subject is the date of a daily deal."""
-    guided: bool = False
-    """The table's subject is a lesson, whose notes are shown."""
-    imported: bool = False
-    """Its game came from a record, so its player's seat can be corrected."""
-    tracker: bool = True
+    tracker: ClassVar[bool] = True
     """The card tracker is offered. Never at a shared table."""
-    fixed_seats: bool = False
+    must_finish: ClassVar[str | None] = None
+    """Why its game can be neither left nor deleted before the end."""
+    no_rematch: ClassVar[str] = "This table has played its last hand"
+    in_history: ClassVar[bool] = True
+    """Its game enters its players' histories, and has a record."""
+    in_statistics: ClassVar[bool] = True
+    on_home: ClassVar[bool] = True
+    """Home lists it among the games to continue."""
+    shows_seed: ClassVar[bool] = True
+    """A won game shows its seed. One that shares its deals with other games must not."""
+    public_seed: ClassVar[bool] = False
+    """Anyone can know its cards, so a backup may hold its game before the end."""
+    fixed_seats: ClassVar[bool] = False
     """Nobody chooses its setup, and from the first deal nobody joins, moves or watches."""
-    rated: bool = False
-    """Its one game counts towards ratings, and whoever abandons it loses."""
-    duplicate: bool = False
-    """The table's subject is an event, and each of its games is one of the event's boards."""
-    repeatable: bool = False
-    """Played alone, its bots' seeds follow from one number, which a challenge can carry."""
-    challenged: bool = False
-    """The table's subject is a challenge's token, and it plays that one game."""
+    counts_absence: ClassVar[bool] = False
+    """The table counts the turns that a bot takes for a person."""
+    repeatable: ClassVar[bool] = False
+    """Played alone, its bots' seeds follow from one number, which a link can carry."""
+
+    def __init_subclass__(cls) -> None:
+        KINDS[cls.name] = cls
+
+    def game_count(self) -> int | None:
+        """How many games the table plays. None is as many as its people like."""
+        return 1
+
+    def closing_time(self) -> float | None:
+        """When play stops, finished or not."""
+        return None
+
+    def next_game(self, table: "Table") -> tuple["Table", str | None]:
+        """The table as its next game begins, and that game's seed if it is settled."""
+        return table, None
+
+    def scripted_action(self, view: View) -> Action | None:
+        """What a bot must do, in place of choosing."""
+        return None
+
+    def snapshot_fields(self) -> dict[str, Any]:
+        """What it adds to a `Snapshot`."""
+        return {}
+
+    def coach_fields(self, view: View) -> dict[str, Any]:
+        """What it adds to a seat's `TableCoach`."""
+        return {}
+
+    def record(self, connection: Connection, before: "Table | None", after: "Table") -> None:
+        """Store what follows from a new table, or from any change but a move, or refuse it."""
+
+    def saved_subject(self) -> str | None:
+        """The subject in a backup, from which `resume` makes the table again."""
+        return None
+
+    @classmethod
+    def resume(cls, table: "Table", subject: str) -> "Table | None":
+        """An ordinary table with a game from a backup, as one of this kind. None if unfit."""
+        return None
 
 
-PLAY = Kind("play", repeatable=True)
-CHALLENGE = replace(PLAY, name="challenge", challenged=True)
-IMPORT = Kind("import", imported=True)
-IMPORTED_PRACTICE = replace(IMPORT, name="imported-practice", in_statistics=False)
-PRACTICE = Kind(
-    "practice", daily.HANDS, in_statistics=False, on_home=False, shows_seed=False, dated=True
-)
-DAILY = replace(
-    PRACTICE, name="daily", hints=False, undo=False, must_finish=True, in_statistics=True
-)
-RETRY = Kind("retry", hands=1, in_history=False, on_home=False, shows_seed=False)
-LESSON = replace(RETRY, name="lesson", undo=False, guided=True)
-RATED = Kind("rated", hints=False, undo=False, tracker=False, fixed_seats=True, rated=True)
-BOARD = replace(
-    RATED, name="board", hands=1, in_statistics=False, shows_seed=False, rated=False, duplicate=True
-)
-# These two are positions to look at, and are never stored.
-REVIEW = replace(RETRY, name="review")
-PUZZLE = replace(RETRY, name="puzzle")
+@dataclass(frozen=True)
+class Ordinary(Kind):
+    """A table for its own sake, alone or with friends."""
 
-KINDS = {
-    kind.name: kind
-    for kind in (
-        PLAY,
-        CHALLENGE,
-        IMPORT,
-        IMPORTED_PRACTICE,
-        PRACTICE,
-        DAILY,
-        RETRY,
-        LESSON,
-        RATED,
-        BOARD,
-    )
-}
-"""The stored kinds, by name."""
+    name = "play"
+    repeatable = True
+
+    def game_count(self) -> None:
+        return None
+
+    @classmethod
+    def resume(cls, table: "Table", subject: str) -> "Table":
+        return table
+
+
+@cache
+def _adapter(name: str) -> TypeAdapter[Kind]:
+    return TypeAdapter(KINDS[name])
+
+
+def _known(name: str) -> str:
+    if name not in KINDS:
+        raise ValueError(f"a game is of a kind that is unknown here, {name}")
+    return name
+
+
+def _read(stored: object) -> Kind:
+    if not isinstance(stored, dict):
+        raise ValueError("A kind is stored as an object")
+    return _adapter(_known(str(stored.get("name")))).validate_python(stored)
+
+
+def _write(kind: Kind) -> dict[str, object]:
+    return {"name": kind.name, **vars(kind)}
+
+
+KindName: TypeAlias = Annotated[str, Field(max_length=64), AfterValidator(_known)]
+StoredKind: TypeAlias = Annotated[Kind, PlainValidator(_read), PlainSerializer(_write)]
+ORDINARY = Ordinary()

@@ -5,16 +5,19 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
-from spades.app.errors import RefusedError, StaleError
-from spades.app.messages.common import BlindNilOffer
-from spades.app.tables import blind, seating
-from spades.app.tables.table import Match, Person, PlayerId, Proposal, Sitter, Table
+from spades.app.base.caller import PlayerId
+from spades.app.base.errors import RefusedError, StaleError
+from spades.app.players.messages import BlindNilOffer
+from spades.app.tables import blind
+from spades.app.tables.table import Match, Participant, Person, Proposal, Status, Table
 from spades.rules.actions import Action, Choice, Phase, as_action
 from spades.rules.cards import Card
 from spades.rules.errors import IllegalActionError
 from spades.rules.game import Game
 from spades.rules.progress import BLIND_NIL_DEFICIT
 from spades.rules.seats import Seat
+
+CLOSED = "Play has closed at this table"
 
 BlindNilOffers: TypeAlias = Mapping[PlayerId, BlindNilOffer]
 """When each seated player wants blind nil and the blind bid offered."""
@@ -30,21 +33,19 @@ def start(
     """Begin a new game. With no seed or deals, a seed comes from the system's secure source."""
     if table.in_game:
         raise StaleError("The game has already started")
-    if table.is_over:
-        _check_rematch(table)
+    _check_unfinished(table)
     if not table.seated:
         raise RefusedError("illegal", "Somebody must take a seat first")
-    if table.boards_left:
-        table, seed = seating.for_next_board(table), table.board_seeds[-table.boards_left]
+    table, settled_seed = table.kind.next_game(table)
     rules = table.setup.rules
     match = Match(
         id=uuid.uuid4().hex,
         number=table.match.number + 1 if table.match else 1,
         game=Game.from_deals(rules, deals, actions)
         if deals
-        else Game.replay(rules, Game.new(rules, seed).seed, actions),
+        else Game.replay(rules, Game.new(rules, settled_seed or seed).seed, actions),
         levels={seat: table.level_at(seat) for seat in rules.seats},
-        sitters=tuple(Sitter(p.player, p.name, p.seat) for p in table.people if p.seat),
+        participants=tuple(Participant(p.player, p.name, p.seat) for p in table.people if p.seat),
         started_at=table.changed_at,
     )
     last_hand = table.kind.hands and len(match.game.hands) - 1 + table.kind.hands
@@ -59,7 +60,7 @@ def deal(table: Table, offers: BlindNilOffers) -> Table:
         behind = progress.deficit(seat) >= BLIND_NIL_DEFICIT
         return {"always": True, "behind": behind, "never": False}[offers[player]]
 
-    waivers = frozenset(
+    looked = frozenset(
         person.seat
         for person in table.people
         if person.seat and not wants_offer(person.player, person.seat)
@@ -69,17 +70,19 @@ def deal(table: Table, offers: BlindNilOffers) -> Table:
         state=table.state + 1,
         pausing=False,
         ready=frozenset(),
-        waivers=waivers,
+        looked=looked,
         hurried=False,
     )
-    return _honour_waivers(dealt)
+    return _turn_cards_up(dealt)
 
 
 def act(table: Table, seat: Seat, action: Action | str, *, ask_nil: bool = False) -> Table:
     """Take an action for a seat, or put it to the partner. `ask_nil` does so for blind nil too."""
     game = _match_of(table).game
     if seat is not table.turn:
-        raise IllegalActionError("The game is over" if table.is_over else "It is not your turn")
+        if table.is_over:
+            raise IllegalActionError("The game is over")
+        raise IllegalActionError(CLOSED if table.is_closed else "It is not your turn")
     action = as_action(action)
     if table.proposal:
         return _answer(table, table.proposal, action)
@@ -97,10 +100,7 @@ def look(table: Table, seat: Seat, hand_number: int) -> Table:
     """Give up going blind in the hand on show."""
     if table.turn is None or _match_of(table).game.hand.progress.number != hand_number:
         raise StaleError
-    if seat in table.waivers and seat is table.turn and table.proposal:
-        # A client that knows nothing of proposals answers every blind phase this way.
-        return _answer(table, table.proposal, Choice.LOOK)
-    return _honour_waivers(replace(table, waivers=table.waivers | {seat}))
+    return _turn_cards_up(replace(table, looked=table.looked | {seat}))
 
 
 def mark_seen(table: Table, seat: Seat) -> Table:
@@ -113,8 +113,7 @@ def mark_ready(table: Table, person: Person) -> Table:
     """Note that a person wants the next hand, or another game."""
     if not (table.pausing or table.is_over):
         raise StaleError
-    if table.is_over:
-        _check_rematch(table)
+    _check_unfinished(table)
     return replace(table, ready=table.ready | {person.id})
 
 
@@ -124,13 +123,9 @@ def check_state(table: Table, state: int) -> None:
         raise StaleError
 
 
-def _check_rematch(table: Table) -> None:
-    if table.kind.rated:
-        raise RefusedError("illegal", "A rated table plays one game")
-    if table.kind.challenged:
-        raise RefusedError("illegal", "A challenge is one game")
-    if table.last_hand and not table.boards_left:
-        raise RefusedError("illegal", "This table has played its last hand")
+def _check_unfinished(table: Table) -> None:
+    if table.status is Status.FINISHED:
+        raise RefusedError("illegal", CLOSED if table.is_closed else table.kind.no_rematch)
 
 
 def _take(table: Table, action: Action) -> Table:
@@ -141,10 +136,10 @@ def _take(table: Table, action: Action) -> Table:
         match=replace(match, game=game, ended_at=table.changed_at if is_over else None),
         state=table.state + 1,
         pausing=len(game.hands) > len(match.game.hands),
-        waivers=table.waivers | {seat} if seat and action is Choice.LOOK else table.waivers,
+        looked=table.looked | {seat} if seat and action is Choice.LOOK else table.looked,
         proposal=None,
     )
-    return _honour_waivers(after)
+    return _turn_cards_up(after)
 
 
 def _answer(table: Table, proposal: Proposal, action: Action) -> Table:
@@ -154,17 +149,17 @@ def _answer(table: Table, proposal: Proposal, action: Action) -> Table:
         raise IllegalActionError(f"Answer your partner: {proposal.call} to agree, or look")
     if proposal.call is Choice.BLIND:
         return _take(table, action)
-    return _honour_waivers(replace(table, waivers=table.waivers | {proposal.asked}))
+    return _turn_cards_up(replace(table, looked=table.looked | {proposal.asked}))
 
 
-def _honour_waivers(table: Table) -> Table:
+def _turn_cards_up(table: Table) -> Table:
     """Turn up the cards of every seat that has no blind call left."""
     progress = table.hand.progress if table.hand else None
     if progress is None or progress.phase not in (Phase.BLIND, Phase.BID):
         return table
     face_down = filter(progress.is_face_down, progress.order)
     closed = {seat for seat in face_down if not blind.open_calls(table, seat)}
-    table = replace(table, waivers=table.waivers | closed)
+    table = replace(table, looked=table.looked | closed)
     if progress.phase is not Phase.BLIND or progress.turn is None:
         return table
     calls = blind.open_calls(table, progress.turn)

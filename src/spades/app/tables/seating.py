@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from spades.app.errors import RefusedError
-from spades.app.messages.names import is_same_name
+from spades.app.base.caller import PlayerId
+from spades.app.base.errors import RefusedError
+from spades.app.base.names import is_same_name
 from spades.app.tables import hosting
-from spades.app.tables.table import Person, PlayerId, Setup, Sitter, Table
+from spades.app.tables.table import Participant, Person, Setup, Table
 from spades.rules.seats import Seat
 
 
@@ -46,8 +47,11 @@ def move(table: Table, person_id: int, seat: Seat | None) -> Table:
         if held not in (None, seat):
             raise RefusedError("illegal", f"{person.name} has seen another seat’s cards")
         if held is None:
-            sitters = (*table.match.sitters, Sitter(person.player, person.name, seat))
-            table = replace(table, match=replace(table.match, sitters=sitters))
+            participants = (
+                *table.match.participants,
+                Participant(person.player, person.name, seat),
+            )
+            table = replace(table, match=replace(table.match, participants=participants))
     if other:
         table = _with(table, replace(other, seat=person.seat))
     return _with(table, replace(person, seat=seat))
@@ -56,7 +60,7 @@ def move(table: Table, person_id: int, seat: Seat | None) -> Table:
 def leave(table: Table, person: Person) -> Table:
     """Take a person from the table. If they were the host, another is."""
     if table.kind.must_finish and table.in_game:
-        raise RefusedError("illegal", "The daily deal waits for you: its first attempt counts")
+        raise RefusedError("illegal", table.kind.must_finish)
     others = tuple(other for other in table.people if other.id != person.id)
     return hosting.without(replace(table, people=others), person)
 
@@ -84,14 +88,40 @@ def configure(table: Table, setup: Setup) -> Table:
     return table
 
 
-def for_next_board(table: Table) -> Table:
-    """Before an event's first board the spectators leave. Before any other, all move on a seat."""
-    for person in table.people:
-        if person.seat is None:
-            table = leave(table, person)
-        elif table.match:
-            table = _with(table, replace(person, seat=table.setup.rules.seat_after(person.seat)))
+def move_round(table: Table) -> Table:
+    """Everyone moves on a seat."""
+    for person in table.seated:
+        assert person.seat
+        table = _with(table, replace(person, seat=table.setup.rules.seat_after(person.seat)))
     return table
+
+
+def merge_people(table: Table, source: PlayerId, target: PlayerId) -> Table:
+    """Give one player's place to another. Where both have one, a seat and the host's role stay."""
+    both = [person for player in (target, source) if (person := table.person_of(player))]
+    if not both:
+        return table
+    kept, ids = next((one for one in both if one.seat), both[0]), {one.id for one in both}
+    people = tuple(person for person in table.people if person is kept or person.id not in ids)
+    host, absent = (kept.id if role in ids else role for role in (table.host, table.absent_host))
+    merged = replace(
+        table, people=people, host=host, absent_host=None if absent == host else absent
+    )
+    return _with(replace(merged, removed=table.removed - {target}), replace(kept, player=target))
+
+
+def member(table: Table, player: PlayerId) -> Person:
+    """A player's place at a table that they must have joined."""
+    if person := table.person_of(player):
+        return person
+    raise RefusedError("forbidden", "You have not joined this table")
+
+
+def seat_of(table: Table, player: PlayerId) -> Seat:
+    """The seat of a player who must have one."""
+    if seat := member(table, player).seat:
+        return seat
+    raise RefusedError("forbidden", "You are watching, and have no seat")
 
 
 def _check_unlocked(table: Table) -> None:

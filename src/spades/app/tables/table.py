@@ -1,13 +1,11 @@
 """All that is stored of a table. Who is connected is not: that belongs to its room."""
 
-import re
-import secrets
 from dataclasses import dataclass, field
-from typing import Annotated, TypeAlias
+from enum import StrEnum
 
-from pydantic import PlainSerializer, PlainValidator
-
-from spades.app.tables.kinds import KINDS, PLAY, Kind
+from spades.app.base.caller import PlayerId
+from spades.app.base.codes import new_code
+from spades.app.tables.kinds import ORDINARY, Kind, StoredKind
 from spades.bots.levels import Level
 from spades.rules.actions import Choice
 from spades.rules.game import Game
@@ -15,15 +13,18 @@ from spades.rules.hand import Hand
 from spades.rules.house_rules import CLASSIC, Rules
 from spades.rules.seats import Seat
 
-PlayerId: TypeAlias = str
-"""Names a player in the store. It is never sent to anyone."""
 
-CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
-CODE_LENGTH = 6
+class Status(StrEnum):
+    """How far a table has got."""
 
-StoredKind: TypeAlias = Annotated[
-    Kind, PlainValidator(lambda name: KINDS[name]), PlainSerializer(lambda kind: kind.name)
-]
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    BETWEEN_GAMES = "between-games"
+    """It has a set number of games, and more to come."""
+    REMATCH = "rematch"
+    """Its game is over, and its people may play another."""
+    FINISHED = "finished"
+    """Nothing more can be played here."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Setup:
     fixed_bots: bool = False
     """Bots use their full budget and fixed seeds, so the same choices give the same game."""
     bot_seed: int | None = None
-    """A challenge's: the `Match.bot_seed` of the game that it repeats."""
+    """The `Match.bot_seed` of a game that this table repeats."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ class Person:
 
 
 @dataclass(frozen=True)
-class Sitter:
+class Participant:
     """A player who has held a seat in a game, and so has seen its cards."""
 
     player: PlayerId
@@ -69,7 +70,7 @@ class Match:
     game: Game
     levels: dict[Seat, Level]
     """The bot for each seat, including the stand-in for a person's."""
-    sitters: tuple[Sitter, ...]
+    participants: tuple[Participant, ...]
     started_at: float
     ended_at: float | None = None
 
@@ -80,12 +81,15 @@ class Match:
 
     def name_at(self, seat: Seat) -> str:
         """The last person to hold a seat, or else its bot."""
-        names = [sitter.name for sitter in self.sitters if sitter.seat is seat]
+        names = [participant.name for participant in self.participants if participant.seat is seat]
         return names[-1] if names else f"{self.levels[seat].title()} bot"
 
     def seat_of(self, player: PlayerId) -> Seat | None:
         """The one seat that a player has held in this game."""
-        return next((sitter.seat for sitter in self.sitters if sitter.player == player), None)
+        return next(
+            (participant.seat for participant in self.participants if participant.player == player),
+            None,
+        )
 
 
 @dataclass(frozen=True)
@@ -100,7 +104,7 @@ class Proposal:
 
 @dataclass(frozen=True)
 class Absence:
-    """The turns of a rated game that a bot has taken for a person."""
+    """The turns that a bot has taken for a person."""
 
     turns: int = 0
     excused: bool = False
@@ -116,9 +120,7 @@ class Table:
     people: tuple[Person, ...]
     host: int | None
     shared: bool = False
-    kind: StoredKind = PLAY
-    subject: str | None = None
-    """The date of a daily deal, the id of a lesson, or the code of an event."""
+    kind: StoredKind = ORDINARY
     last_hand: int | None = None
     """The hand after which the game stops, if its kind plays a set number."""
     joined: int = 1
@@ -130,18 +132,16 @@ class Table:
     pausing: bool = False
     """The hand that just ended is still shown, although the game has dealt the next."""
     ready: frozenset[int] = frozenset()
-    waivers: frozenset[Seat] = frozenset()
+    looked: frozenset[Seat] = frozenset()
     """The seats that have seen this hand's cards, and so given up going blind."""
     proposal: Proposal | None = None
-    lent_by: int | None = None
+    absent_host: int | None = None
     """The absent host, while `host` stands in for them."""
     seen: int = 0
     """The latest state that the person on turn has had on screen, where turns are timed."""
     absences: dict[Seat, Absence] = field(default_factory=dict)
-    board_seeds: tuple[str, ...] = ()
-    """The seed of each of an event's boards."""
     hurried: bool = False
-    """In this hand a bot has searched less than usual, because the host was busy."""
+    """In this hand a bot has searched less than usual, because the server was busy."""
     revision: int = 0
     """Counts changes, so that a save made from an out-of-date table is refused."""
     changed_at: float = 0
@@ -161,6 +161,8 @@ class Table:
     @property
     def turn(self) -> Seat | None:
         """The seat that the hand on show is waiting for, to act or to answer a proposal."""
+        if self.is_closed:
+            return None
         if self.proposal:
             return self.proposal.asked
         hand = self.hand
@@ -172,14 +174,28 @@ class Table:
         return self.match is not None and self.match.ended_at is not None
 
     @property
-    def in_game(self) -> bool:
-        """Whether a game is under way."""
-        return self.match is not None and not self.is_over
+    def is_closed(self) -> bool:
+        """Whether its kind's closing time has come."""
+        closing_time = self.kind.closing_time()
+        return closing_time is not None and self.changed_at >= closing_time
 
     @property
-    def boards_left(self) -> int:
-        """How many of an event's boards have still to be dealt."""
-        return max(len(self.board_seeds) - (self.match.number if self.match else 0), 0)
+    def status(self) -> Status:
+        """The one answer to whether it is waiting, playing or finished. It is stored too."""
+        if self.is_closed:
+            return Status.FINISHED
+        if self.match is None:
+            return Status.LOBBY
+        if self.match.ended_at is None:
+            return Status.PLAYING
+        if (games := self.kind.game_count()) is None:
+            return Status.REMATCH
+        return Status.BETWEEN_GAMES if self.match.number < games else Status.FINISHED
+
+    @property
+    def in_game(self) -> bool:
+        """Whether a game is under way."""
+        return self.status is Status.PLAYING
 
     @property
     def is_locked(self) -> bool:
@@ -227,21 +243,8 @@ def new_table(
     now: float,
     *,
     shared: bool = False,
-    kind: Kind = PLAY,
-    subject: str | None = None,
+    kind: Kind = ORDINARY,
 ) -> Table:
     """A table with its host at South, and no game yet."""
     host = Person(1, player, name or "Player", Seat.SOUTH)
-    return Table(new_code(), setup, (host,), host.id, shared, kind, subject, changed_at=now)
-
-
-def new_code(length: int = CODE_LENGTH) -> str:
-    """A short code with no letter that reads like a digit."""
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
-
-
-def read_code(text: str) -> str:
-    """A code as people type or paste it: in any case, spaced, after "Code:" or before a query."""
-    # No code holds the word CODE, as none has an O.
-    typed = text.partition("?")[0].upper().rpartition("CODE")[2]
-    return re.sub(r"[\W_]", "", typed)
+    return Table(new_code(), setup, (host,), host.id, shared, kind, changed_at=now)

@@ -10,7 +10,7 @@ from collections.abc import Callable
 import psycopg
 from sqlalchemy import Engine
 
-from spades.app.live.room import Room
+from spades.app.tables.live.room import Room
 from spades.server.cluster.peers import ClusterPeers
 from spades.server.cluster.session import Notice, Session, open_session
 

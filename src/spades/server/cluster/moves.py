@@ -6,7 +6,7 @@ from typing import Any, TypeAlias, get_type_hints
 
 from pydantic import TypeAdapter
 
-from spades.app.store.tables import is_move
+from spades.app.tables.queries import is_move
 from spades.app.tables.table import Table
 from spades.rules.game import Game
 

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Protocol
 
-from spades.app.errors import RefusedError
-from spades.app.live.peers import Peers
-from spades.app.live.room import Room
-from spades.app.tables.table import PlayerId, Table
+from spades.app.base.caller import PlayerId
+from spades.app.base.errors import RefusedError
+from spades.app.tables.live.peers import Peers
+from spades.app.tables.live.room import Room
+from spades.app.tables.table import Table
 from spades.server.cluster.moves import make_move, move_between
 from spades.server.cluster.session import EVERYONE, Notice
 

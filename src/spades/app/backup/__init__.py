@@ -1,1 +1,0 @@
-"""A player's backup file. Each module of `sections` carries one kind of thing."""

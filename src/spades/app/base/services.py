@@ -1,0 +1,28 @@
+"""What a runtime, such as the server or a phone, hands the app."""
+
+from dataclasses import dataclass, field
+
+from spades.app.base.clock import Clock
+from spades.app.base.limits import Limits
+from spades.app.base.store.store import Store
+from spades.app.base.thinking.jobs import Jobs
+from spades.app.base.thinking.scheduler import Scheduler
+from spades.app.base.thinking.thinker import Thinker
+
+
+@dataclass
+class Services:
+    """What every operation works with. All of it lives on one event loop."""
+
+    store: Store
+    clock: Clock
+    thinker: Thinker
+    limits: Limits = field(default_factory=Limits)
+    invite_origin: str | None = None
+    """The address at which other people reach this app, if they can."""
+    is_personal: bool = False
+    """It runs on its one player's own device."""
+
+    def __post_init__(self) -> None:
+        self.scheduler = Scheduler(self.thinker, self.clock, self.limits.coach_queue)
+        self.jobs = Jobs(self.clock)

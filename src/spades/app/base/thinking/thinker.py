@@ -1,0 +1,34 @@
+"""The place to think that a runtime provides."""
+
+from collections.abc import Callable
+from typing import TypeAlias, TypeVar
+
+from spades.coach.slices import Slices, finish
+
+T = TypeVar("T")
+OnProgress: TypeAlias = Callable[[float], None]
+"""Told how much of some work is done, from 0 to 1."""
+
+
+class Thinker:
+    """Thinks on the event loop itself, which suits a terminal. Other runtimes subclass it."""
+
+    slots = 1
+    """How many calls of `run` may be under way at once. One of `run_long` may be, besides."""
+    is_quick = True
+    """Whether a bot that does not search picks its card sooner than a player could notice."""
+
+    async def run(self, work: Callable[[], T]) -> T:
+        """Do work that someone is waiting for."""
+        return work()
+
+    async def run_instant(self, work: Callable[[], T]) -> T:
+        """Do work that takes under a millisecond. It comes at any time, and holds no slot."""
+        return await self.run(work)
+
+    async def run_long(self, slices: Slices[T], on_progress: OnProgress) -> T:
+        """Do work that takes seconds, and that should give way to `run`."""
+        return finish(slices, on_progress)
+
+    def close(self) -> None:
+        """Release whatever does the thinking."""

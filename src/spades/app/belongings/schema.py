@@ -1,0 +1,8 @@
+"""What is stored of backups."""
+
+from sqlalchemy import Column, Table, Text
+
+from spades.app.base.store.schema import metadata
+
+# The checksums of those that this server made and that pass a limit, so that it takes them back.
+large_backups = Table("large_backups", metadata, Column("sha256", Text, primary_key=True))

@@ -1,0 +1,1 @@
+"""Challenges: one game's cards and bots, for a friend to play too."""

@@ -1,0 +1,94 @@
+"""What a challenge link holds. Its text is untrusted."""
+
+from typing import Annotated, TypeAlias, cast
+
+from pydantic import Field, ValidationError
+
+from spades.app.base.compression import compress, decompress
+from spades.app.base.errors import RefusedError
+from spades.app.base.messages import Message, Name
+from spades.app.challenges.messages import ChallengeHand, ChallengeResult
+from spades.app.rules.messages import Options
+from spades.app.tables.table import Match
+from spades.bots.levels import Level
+from spades.rules.seats import Seat
+from spades.rules.wording import bid_words
+
+SEAT = Seat.SOUTH
+TOKEN_LENGTH = 4000
+_LISTED_HANDS = 200
+
+_Points: TypeAlias = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
+_Bid: TypeAlias = Annotated[str, Field(pattern=r"^[A-Za-z0-9 -]{0,30}$")]
+
+
+class Link(Message):
+    """A link's fields, as JSON. Links are kept for ever, so a new field needs a default."""
+
+    seed: str = Field(pattern=r"^[0-9a-f]{32}$")
+    """As `Game.new` makes them, so that no link can name a daily deal."""
+    bot_seed: int = Field(ge=0, lt=2**53)
+    bots: str = Field(max_length=64)
+    rules: Options = Field(max_length=100)
+    levels: tuple[Level, Level]
+    """The partner's, and the opponents'."""
+    name: Name
+    won: bool
+    helped: bool
+    scores: tuple[_Points, _Points]
+    hands: list[tuple[_Bid, Annotated[int, Field(ge=0, le=26)], _Points]] = Field(
+        max_length=_LISTED_HANDS
+    )
+
+    @property
+    def token(self) -> str:
+        """The text that goes in the address."""
+        return compress(self.model_dump_json().encode())
+
+    @property
+    def result(self) -> ChallengeResult:
+        """How its sender did."""
+        return ChallengeResult(
+            name=self.name,
+            won=self.won,
+            score=self.scores[0],
+            rival_score=self.scores[1],
+            helped=self.helped,
+            hands=[ChallengeHand(bid=b, tricks=t, points=p) for b, t, p in self.hands],
+        )
+
+
+def read_link(token: str) -> Link:
+    """The challenge in a token."""
+    content = decompress(token[:TOKEN_LENGTH], 10 * TOKEN_LENGTH)
+    if content is None:
+        raise RefusedError("invalid", "This link is cut short or damaged. Ask for it again")
+    try:
+        return Link.model_validate_json(content)
+    except ValidationError:
+        message = "This is not a challenge that this version of Spades can read"
+        raise RefusedError("invalid", message) from None
+
+
+def link_of(match: Match, name: str | None, helped: bool, bots: str, bot_seed: int) -> Link:
+    """The challenge to play a finished game, with its result."""
+    game, rules = match.game, match.game.rules
+    side, hands = rules.side_of(SEAT), []
+    for progress in (hand.progress for hand in game.hands[:_LISTED_HANDS]):
+        assert progress.score
+        bid = bid_words(rules, progress.bids[SEAT]) if SEAT in progress.bids else ""
+        points = next(one.points for one in progress.score.sides if one.side == side)
+        hands.append((bid, progress.taken[SEAT], points))
+    rivals = max(score for other, score in game.scores.items() if other != side)
+    return Link(
+        seed=game.seed,
+        bot_seed=bot_seed,
+        bots=bots,
+        rules=cast("Options", rules.changes()),
+        levels=(match.levels[SEAT], match.levels[rules.seat_after(SEAT)]),
+        name=name or "A friend",
+        won=game.winner == side,
+        helped=helped,
+        scores=(game.scores[side], rivals),
+        hands=hands,
+    )

@@ -1,0 +1,1 @@
+"""Duplicate events: every table plays the same boards."""

@@ -1,0 +1,1 @@
+"""Finding a game: with bots for a rating, by Quick match, or at an open table."""

@@ -1,0 +1,1 @@
+"""A player's games: the list, records, reviews, mistakes and statistics."""

@@ -1,0 +1,114 @@
+"""A player's games: the list, import and export, deletion, and statistics."""
+
+from contextlib import suppress
+from typing import Annotated
+
+from pydantic import Field
+from sqlalchemy import Connection
+
+from spades.app.base.caller import Caller, PlayerId
+from spades.app.base.errors import RefusedError
+from spades.app.base.messages import Download
+from spades.app.base.operation import operation
+from spades.app.base.store.damage import DamagedError
+from spades.app.history import imports
+from spades.app.history.messages import History, Import, Imported, OwnSeat, PastDeals, Statistics
+from spades.app.history.queries import count_games, forget_game, list_lines, own_game, own_line
+from spades.app.history.records import read_game, record_file
+from spades.app.history.statistics import statistics_of
+from spades.app.history.summaries import show_damaged, show_line
+from spades.app.rules.titles import RulesNames
+from spades.app.tables import seating
+from spades.app.tables.application import App
+from spades.app.tables.games import table_of, table_showing
+from spades.app.tables.kinds import KINDS
+from spades.app.tables.seating import member
+from spades.app.tables.snapshots.proof import show_proof
+from spades.app.tables.table import Status
+from spades.coach.saved_games import HELPED_TAG, SEAT_TAG
+from spades.rules.dealing import seed_hash
+
+
+@operation("GET", "/games")
+async def list_games(
+    app: App,
+    player: PlayerId,
+    offset: Annotated[int, Field(ge=0, lt=2**31)] = 0,
+    limit: Annotated[int, Field(ge=1, le=200)] = 50,
+) -> History:
+    def gather(connection: Connection) -> History:
+        lines, names = list_lines(connection, player, offset, limit), RulesNames(connection, player)
+        shown = [
+            show_line(x, player, names) if x else show_damaged(id_) for id_, x in lines.items()
+        ]
+        return History(games=shown, total=count_games(connection, player))
+
+    return await app.store.read(gather)
+
+
+@operation("POST", "/games")
+async def import_game(app: App, caller: Caller, wanted: Import) -> Imported:
+    player, seat, most = caller.player, wanted.seat, app.limits.imported_games
+    rows = await app.scheduler.hint(caller, read_game, wanted.text, player, seat, app.clock.now())
+    game_id, is_new = await app.store.write(imports.keep_game, player, rows, seat, most)
+    return Imported(id=game_id, new=is_new)
+
+
+@operation("PUT", "/games/{game_id}/seat")
+async def change_imported_seat(app: App, player: PlayerId, game_id: str, own: OwnSeat) -> None:
+    await app.store.write(imports.change_seat, player, game_id, own.seat)
+
+
+@operation("GET", "/games/{game_id}/record")
+async def export_game(app: App, caller: Caller, game_id: str) -> Download:
+    line, match = await app.store.read(own_game, caller.player, game_id)
+    tags = {SEAT_TAG: str(line.seat)} | ({HELPED_TAG: "yes"} if line.helped else {})
+    return await app.scheduler.hint(caller, record_file, match, line.kind, tags)
+
+
+@operation("GET", "/tables/{code}/record")
+async def export_table(app: App, caller: Caller, code: str) -> Download:
+    table = (await app.rooms.find(code, caller)).table
+    member(table, caller.player)
+    if not table.kind.in_history:
+        raise RefusedError("forbidden", "This table plays only part of a game, so it has no record")
+    return record_file(table.match, table.kind.name, {})
+
+
+@operation("GET", "/games/{game_id}/deals")
+async def get_deals(app: App, player: PlayerId, game_id: str) -> PastDeals:
+    line, match = await app.store.read(own_game, player, game_id)
+    if match.ended_at is None:
+        raise RefusedError("forbidden", "The seed stays sealed until the game is over")
+    if not match.game.is_checkable:
+        raise RefusedError("illegal", "This game was dealt by hand, so it has no seed to check")
+    return PastDeals(
+        code=await app.store.read(table_of, game_id),
+        number=match.number,
+        seed_hash=seed_hash(match.game.seed),
+        hands=line.finished_hands,
+        proof=show_proof(match.game),
+    )
+
+
+@operation("DELETE", "/games/{game_id}")
+async def delete_game(app: App, caller: Caller, game_id: str) -> None:
+    with suppress(DamagedError):
+        line = await app.store.read(own_line, caller.player, game_id)
+        if (why_not := KINDS[line.kind].must_finish) and line.ended_at is None:
+            raise RefusedError("illegal", why_not)
+    if code := await app.store.read(table_showing, game_id):
+        room = None
+        # The player may have left the table already.
+        with suppress(RefusedError):
+            room = await app.rooms.find(code, caller)
+        if room and room.table.is_locked and room.table.in_game:
+            raise RefusedError("illegal", "This game counts, so finish it or leave it first")
+        if room and not (room.table.shared or room.table.status is Status.BETWEEN_GAMES):
+            await room.change(lambda table: seating.leave(table, member(table, caller.player)))
+    await app.store.write(forget_game, caller.player, game_id)
+
+
+@operation("GET", "/statistics")
+async def get_statistics(app: App, player: PlayerId) -> Statistics:
+    return await app.store.read(statistics_of, player)

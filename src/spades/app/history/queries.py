@@ -1,0 +1,104 @@
+"""A player's own games in the store."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import ColumnElement, Connection, delete, exists, func, select, update
+
+from spades.app.base.caller import PlayerId
+from spades.app.base.errors import RefusedError
+from spades.app.base.hooks import Hook
+from spades.app.base.store.damage import Decoder
+from spades.app.history.schema import history, mistakes
+from spades.app.tables.games import load_match, table_showing
+from spades.app.tables.kinds import KindName
+from spades.app.tables.schema import games, members, tables
+from spades.app.tables.table import Match
+from spades.rules.seats import Seat
+
+shared_through: Hook[[Connection, PlayerId, str], PlayerId | None] = Hook()
+"""Asked about a game that is not a player's: in whose history they may see it all the same."""
+
+_LINES = select(
+    history,
+    *games.c["rules", "hands", "scores", "winner", "ended_at"],
+    games.c.deals.is_(None).label("checkable"),
+).join_from(history, games)
+
+
+@dataclass(frozen=True)
+class Line:
+    """A game in someone's history, as far as it is known without a replay."""
+
+    player: PlayerId
+    game_id: str
+    kind: KindName
+    seat: Seat
+    started_at: float
+    ended_at: float | None
+    rules: dict[str, object]
+    rules_name: str
+    opponents: str
+    hands: int
+    scores: dict[str, int]
+    winner: str | None
+    won: bool | None
+    helped: bool
+    checkable: bool
+
+    @property
+    def finished_hands(self) -> int:
+        """Those that can be reviewed."""
+        return self.hands if self.winner else self.hands - 1
+
+
+_LINE = Decoder(Line, "game")
+
+
+def list_lines(
+    connection: Connection, player: PlayerId, offset: int, limit: int
+) -> dict[str, Line | None]:
+    """A page of a player's games by id, newest first. A damaged one is None."""
+    own = _LINES.where(history.c.player == player)
+    page = own.order_by(history.c.started_at.desc(), history.c.game_id).offset(offset).limit(limit)
+    rows = connection.execute(page).all()
+    return dict.fromkeys(row.game_id for row in rows) | {x.game_id: x for x in _LINE.rows(rows)}
+
+
+def count_games(connection: Connection, player: PlayerId) -> int:
+    """How many games a player's history holds."""
+    return connection.scalar(select(func.count()).where(history.c.player == player)) or 0
+
+
+def own_line(connection: Connection, player: PlayerId, game_id: str) -> Line:
+    """A game that is in a player's history, or that is shared with them."""
+    if row := connection.execute(_LINES.where(_is_line(player, game_id))).first():
+        return _LINE.row(row, game_id)
+    for other in filter(None, shared_through(connection, player, game_id)):
+        return own_line(connection, other, game_id)
+    raise RefusedError("missing", "You have no such game")
+
+
+def own_game(connection: Connection, player: PlayerId, game_id: str) -> tuple[Line, Match]:
+    """As `own_line`, with the game replayed."""
+    return own_line(connection, player, game_id), load_match(connection, game_id)
+
+
+def mark_helped(connection: Connection, player: PlayerId, game_id: str) -> None:
+    """Note that a player took a hint or used undo."""
+    connection.execute(update(history).where(_is_line(player, game_id)), {"helped": True})
+
+
+def forget_game(connection: Connection, player: PlayerId, game_id: str) -> None:
+    """Take a game from a player's history, and from the store once nobody has a use for it."""
+    connection.execute(delete(history).where(_is_line(player, game_id)))
+    connection.execute(delete(mistakes).filter_by(player=player, game_id=game_id))
+    if connection.scalar(select(exists().where(history.c.game_id == game_id))):
+        return
+    deserted = ~exists().where(members.c.table_code == tables.c.code)
+    connection.execute(delete(tables).where(tables.c.game_id == game_id, deserted))
+    if table_showing(connection, game_id) is None:
+        connection.execute(delete(games).where(games.c.id == game_id))
+
+
+def _is_line(player: PlayerId, game_id: str) -> ColumnElement[bool]:
+    return (history.c.player == player) & (history.c.game_id == game_id)

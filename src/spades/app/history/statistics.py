@@ -1,0 +1,47 @@
+"""What a player's games add up to."""
+
+from sqlalchemy import Connection, func, select
+
+from spades.app.base.caller import PlayerId
+from spades.app.history.messages import GameLoss, Statistics
+from spades.app.history.mistakes import habits_of
+from spades.app.history.schema import history, reviews
+from spades.app.rules.titles import RulesNames
+from spades.app.tables.kinds import KINDS
+from spades.app.tables.schema import games
+from spades.coach.findings import mean_loss
+from spades.coach.statistics import Result, add_up
+
+CHARTED_GAMES = 200
+
+
+def statistics_of(connection: Connection, player: PlayerId) -> Statistics:
+    """A player's statistics. Practice repeats known deals, so it is left out."""
+    kinds = [kind.name for kind in KINDS.values() if kind.in_statistics]
+    counted = (history.c.player == player) & history.c.kind.in_(kinds)
+    columns = history.c["opponents", "rules_name", "won", "helped", "tally"]
+    tallied = select(*columns, games.c.rules).join_from(history, games)
+    names = RulesNames(connection, player)
+    totals = add_up(
+        Result(row.opponents, names.of(row.rules, row.rules_name), row.won, row.helped, row.tally)
+        for row in connection.execute(tallied.where(counted, history.c.tally.is_not(None)))
+        # A damaged tally costs only its own game.
+        if isinstance(row.tally, dict)
+    )
+    own_seat = (reviews.c.game_id == history.c.game_id) & (reviews.c.seat == history.c.seat)
+    sums = func.sum(reviews.c.choices), func.sum(reviews.c.loss)
+    latest = connection.execute(
+        select(history.c.game_id, history.c.started_at, *sums)
+        .join_from(history, reviews, own_seat)
+        .where(counted)
+        .group_by(history.c.game_id, history.c.started_at)
+        .order_by(history.c.started_at.desc())
+        .limit(CHARTED_GAMES)
+    )
+    losses = [
+        GameLoss(game_id=game, started_at=at, choices=choices, mean_loss=mean_loss(loss, choices))
+        for game, at, choices, loss in latest
+    ]
+    return Statistics(
+        totals=totals, losses=losses[::-1], habits=habits_of(connection, player, counted)
+    )

@@ -1,0 +1,1 @@
+"""The first screen, which gathers what several features keep for a player."""

@@ -1,0 +1,1 @@
+"""Learning: help at a table, lessons, puzzles and the analysis board."""

@@ -1,0 +1,79 @@
+"""Lessons and puzzles."""
+
+from typing import Literal
+
+from pydantic import StrictInt
+
+from spades.app.base.messages import Message, ShortText
+from spades.app.tables.messages.snapshot import Snapshot, TrickShown
+from spades.coach.counting_cards import TrackedSuit
+from spades.coach.puzzles import Difficulty, Theme
+from spades.rules.actions import Action
+
+
+class LessonSummary(Message):
+    """A lesson of the tutorial."""
+
+    id: str
+    title: str
+    summary: str
+
+
+class Lessons(Message):
+    """The tutorial, in order."""
+
+    lessons: list[LessonSummary]
+
+
+class PuzzleSummary(Message):
+    """A puzzle, and how you have done."""
+
+    id: str
+    theme: Theme
+    difficulty: Difficulty
+    status: Literal["new", "missed", "solved"]
+    game_id: str | None = None
+    """Your game, if it is a mistake of your own."""
+
+
+class Puzzles(Message):
+    """Every puzzle, by theme and then from the easiest."""
+
+    themes: dict[Theme, str]
+    """The title of each."""
+    puzzles: list[PuzzleSummary]
+    own: list[PuzzleSummary]
+    """Your own mistakes that are due, the costliest first; a hundred at most."""
+    own_later: int
+    """How many more will come back."""
+
+
+class PuzzleShown(Message):
+    """A position with you on turn. Answer with one of `You.legal`."""
+
+    summary: PuzzleSummary
+    question: str
+    table: Snapshot
+    tricks: list[TrickShown]
+    """The tricks so far."""
+    tracker: list[TrackedSuit]
+
+
+class Attempt(Message):
+    """An answer to a puzzle."""
+
+    action: StrictInt | ShortText
+
+
+class Solution(Message):
+    """The verdict on an attempt."""
+
+    correct: bool
+    best: Action
+    accepted: list[Action]
+    """Every action that is as good as `best`, itself included."""
+    loss: float
+    """The chance of winning that the attempt gives up."""
+    explanation: str
+    why_not: str | None
+    """Why a wrong attempt is worse, without naming the answer."""

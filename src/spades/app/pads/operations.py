@@ -1,0 +1,67 @@
+"""The score pad for real cards. Entries are scored first, so faulty ones are never stored."""
+
+from sqlalchemy import Connection
+
+from spades.app.base.caller import PlayerId
+from spades.app.base.errors import RefusedError, StaleError
+from spades.app.base.messages import RowId
+from spades.app.base.operation import operation
+from spades.app.base.services import Services
+from spades.app.pads import queries
+from spades.app.pads.messages import Pad, PadChange, PadEntries, PadSummary
+from spades.app.pads.queries import StoredPad, as_stored
+from spades.app.pads.scoring import score_pad
+from spades.app.rules.catalogue import rules_in_force
+from spades.rules.rules_text import rules_from_mapping
+
+
+@operation("POST", "/pads")
+async def add_pad(app: Services, player: PlayerId, entries: PadEntries) -> Pad:
+    pad, most, version = score_pad(entries), app.limits.pads, queries.new_version()
+
+    def add(connection: Connection) -> int:
+        if queries.count_pads(connection, player) >= most:
+            raise RefusedError("limit", f"You can keep at most {most} score pads: delete one first")
+        return queries.add_pad(connection, player, entries, app.clock.now(), version)
+
+    return pad.model_copy(update={"id": await app.store.write(add)})
+
+
+@operation("GET", "/pads/{pad_id}")
+async def get_pad(app: Services, player: PlayerId, pad_id: RowId) -> Pad:
+    stored = await app.store.read(queries.load_pad, player, pad_id)
+    return score_pad(stored.entries, pad_id, stored.revision)
+
+
+@operation("PUT", "/pads/{pad_id}")
+async def change_pad(app: Services, player: PlayerId, pad_id: RowId, change: PadChange) -> Pad:
+    pad = score_pad(change, pad_id, change.revision + 1)
+
+    def save(connection: Connection) -> None:
+        stored = queries.load_pad(connection, player, pad_id)
+        if stored.revision == change.revision:
+            queries.update_pad(connection, stored, change, app.clock.now())
+        # A save whose reply was lost may come again.
+        elif (stored.revision, as_stored(stored.entries)) != (pad.revision, as_stored(change)):
+            raise StaleError("This score pad has been changed elsewhere: reload it")
+
+    await app.store.write(save)
+    return pad
+
+
+@operation("DELETE", "/pads/{pad_id}")
+async def delete_pad(app: Services, player: PlayerId, pad_id: RowId) -> None:
+    await app.store.write(queries.delete_pad, player, pad_id)
+
+
+def pad_summary(pad: StoredPad) -> PadSummary:
+    """A pad's line on Home."""
+    rules = rules_in_force(rules_from_mapping(pad.entries.rules))
+    return PadSummary(
+        id=pad.id,
+        names=pad.entries.names,
+        rules_name=rules.name,
+        options=rules.options,
+        hands=sum(hand.tricks is not None for hand in pad.entries.hands),
+        updated_at=pad.updated_at,
+    )

@@ -1,0 +1,105 @@
+"""Score pads. Only what people entered is stored; the score is worked out afresh."""
+
+import secrets
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, delete, func, insert, select, update
+
+from spades.app.base.caller import PlayerId
+from spades.app.base.codes import hash_of
+from spades.app.base.errors import RefusedError
+from spades.app.base.store.damage import Decoder
+from spades.app.pads.messages import PadEntries, StoredEntries
+from spades.app.pads.schema import pads
+from spades.rules.rules_text import rules_from_mapping
+
+KEPT_VERSIONS = 500
+_VERSION_LENGTH = 12
+
+
+@dataclass(frozen=True)
+class StoredPad:
+    """A row of `pads`."""
+
+    id: int
+    revision: int
+    entries: StoredEntries
+    updated_at: float
+    versions: str
+    """Empty for a pad that has not been saved since versions came in."""
+
+    def __post_init__(self) -> None:
+        rules_from_mapping(self.entries.rules)
+
+    @property
+    def origin(self) -> str:
+        """What all its copies share: its first version, or else its names and rules."""
+        start = self.entries.names, sorted(self.entries.rules.items())
+        return self.versions.partition(" ")[0] or hash_of(ascii(start))[:_VERSION_LENGTH]
+
+
+_PAD = Decoder(StoredPad, "score pad")
+
+
+def new_version() -> str:
+    """A name for one save of a pad."""
+    return secrets.token_hex(_VERSION_LENGTH // 2)
+
+
+def count_pads(connection: Connection, player: PlayerId) -> int:
+    """How many pads a player has."""
+    return connection.scalar(select(func.count()).where(pads.c.player == player)) or 0
+
+
+def add_pad(
+    connection: Connection, player: PlayerId, entries: PadEntries, now: float, versions: str
+) -> int:
+    """Store a new pad at revision 0, and return its id."""
+    row = {"player": player, "revision": 0} | _row(entries, now, versions)
+    return int(connection.execute(insert(pads).returning(pads.c.id), row).scalar_one())
+
+
+def load_pad(connection: Connection, player: PlayerId, pad_id: int) -> StoredPad:
+    """One of a player's pads."""
+    row = connection.execute(select(pads).filter_by(id=pad_id, player=player)).first()
+    if row is None:
+        raise RefusedError("missing", "You have no such score pad")
+    return _PAD.row(row, pad_id)
+
+
+def update_pad(connection: Connection, pad: StoredPad, entries: PadEntries, now: float) -> None:
+    """Store a pad's next revision."""
+    versions = " ".join([pad.origin, *pad.versions.split()[1:][-KEPT_VERSIONS:], new_version()])
+    row = {"revision": pad.revision + 1} | _row(entries, now, versions)
+    connection.execute(update(pads).where(pads.c.id == pad.id), row)
+
+
+def delete_pad(connection: Connection, player: PlayerId, pad_id: int) -> None:
+    """Throw a pad away."""
+    own = delete(pads).where(pads.c.id == pad_id, pads.c.player == player)
+    if not connection.execute(own).rowcount:
+        raise RefusedError("missing", "You have no such score pad")
+
+
+def list_pads(
+    connection: Connection,
+    player: PlayerId,
+    damaged: list[str] | None = None,
+    origins: Collection[str] = (),
+) -> list[StoredPad]:
+    """A player's pads, newest first. Given `origins`, it leaves out most that have another."""
+    own = select(pads).where(pads.c.player == player).order_by(pads.c.updated_at.desc())
+    if origins:
+        own = own.where(func.substr(pads.c.versions, 1, _VERSION_LENGTH).in_({"", *origins}))
+    return _PAD.rows(connection.execute(own), damaged)
+
+
+def as_stored(entries: PadEntries) -> dict[str, object]:
+    """Entries as JSON values, which are equal for the same entries however they were written."""
+    rules = rules_from_mapping(entries.rules).changes()
+    return entries.model_dump(mode="json", exclude={"revision"}) | {"rules": rules}
+
+
+def _row(entries: PadEntries, now: float, versions: str) -> dict[str, object]:
+    return {"entries": as_stored(entries), "updated_at": now, "versions": versions}

@@ -1,0 +1,18 @@
+"""What is stored of score pads."""
+
+from sqlalchemy import JSON, Column, Float, Integer, Table, Text
+
+from spades.app.base.store.schema import metadata
+
+pads = Table(
+    "pads",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("player", Text, nullable=False, index=True),
+    Column("revision", Integer, nullable=False),
+    Column("entries", JSON, nullable=False),
+    Column("updated_at", Float, nullable=False),
+    # A random word for each save, so that a merge can tell which copy came from which.
+    Column("versions", Text, nullable=False, server_default=""),
+    sqlite_autoincrement=True,
+)

@@ -1,0 +1,1 @@
+"""Who a player is: their profile, their devices, and whom they may meet."""

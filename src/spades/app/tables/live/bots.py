@@ -1,0 +1,89 @@
+"""A bot's move at a table. Expert searches less when it has been kept waiting."""
+
+import logging
+import secrets
+import zlib
+from typing import NamedTuple
+
+from spades.app.base.thinking.scheduler import Scheduler
+from spades.app.tables.table import Table
+from spades.bots.counting import CountingBot
+from spades.bots.levels import EXPERT_DEALS, Level, make_bot, may_search
+from spades.coach.daily import fixed_seed
+from spades.rules.actions import Action, Phase
+from spades.rules.view import View
+
+HALVING_SECONDS = 0.25
+FEWEST_DEALS = 8
+"""A smaller sample is too noisy to improve on the network's own choice."""
+
+log = logging.getLogger(__name__)
+
+
+class BotMove(NamedTuple):
+    """A bot's action, and whether its search was cut short."""
+
+    action: Action
+    hurried: bool = False
+
+
+def deals_after_waiting(seconds: float) -> int:
+    """Expert's budget, which halves for every `HALVING_SECONDS` that it waited for its turn."""
+    deals = EXPERT_DEALS >> int(seconds / HALVING_SECONDS)
+    return deals if deals >= FEWEST_DEALS else 0
+
+
+async def bot_move(scheduler: Scheduler, table: Table, view: View) -> BotMove:
+    """The move of the bot in a view's seat."""
+    if (settled := _settled_action(table, view)) is not None:
+        return BotMove(settled)
+    level, seed = table.level_at(view.seat), _seed(table, view)
+    fixed = table.setup.fixed_bots or table.setup.bot_seed is not None
+    if not may_search(level, view):
+        return BotMove(await scheduler.instant(_choose, view, level, 0, seed))
+    async with scheduler.move(table.code) as turn:
+        may_hurry = level is Level.EXPERT and view.phase is Phase.PLAY and not fixed
+        deals = deals_after_waiting(turn.waited) if may_hurry else EXPERT_DEALS
+        action = await turn.think(_choose, view, level, deals, seed, _beside_stranger(table, view))
+        return BotMove(action, deals < EXPERT_DEALS)
+
+
+def instant_card(table: Table, view: View) -> Action | None:
+    """The card of the bot in a view's seat, unless it has to search for one."""
+    if (settled := _settled_action(table, view)) is not None:
+        return settled
+    level = table.level_at(view.seat)
+    return None if may_search(level, view) else _choose(view, level, 0, _seed(table, view))
+
+
+def _settled_action(table: Table, view: View) -> Action | None:
+    """The only legal action, or the one in the table's script."""
+    if len(view.legal_actions) == 1:
+        return view.legal_actions[0]
+    return table.kind.scripted_action(view)
+
+
+def _beside_stranger(table: Table, view: View) -> bool:
+    """Whether a bot is told that its partner is a person. Fixed bots play alike beside anyone."""
+    partner = table.person_at(view.rules.partner_of(view.seat))
+    return partner is not None and not table.setup.fixed_bots
+
+
+def _seed(table: Table, view: View) -> int:
+    if table.setup.fixed_bots:
+        return fixed_seed(view)
+    if table.shared or not (table.kind.repeatable and table.match):
+        return secrets.randbits(31)
+    base = table.match.bot_seed if table.setup.bot_seed is None else table.setup.bot_seed
+    moment = view.progress.number, len(view.progress.plays), len(view.cards)
+    return zlib.crc32(f"{base} {view.seat} {moment}".encode()) >> 1
+
+
+def _choose(
+    view: View, level: Level, deals: int, seed: int, beside_stranger: bool = False
+) -> Action:
+    try:
+        return make_bot(level, deals=deals, beside_stranger=beside_stranger).choose(view, seed)
+    except Exception:
+        log.exception("The %s bot failed, so the counting bot chose for it", level)
+        return CountingBot().choose(view, seed)
