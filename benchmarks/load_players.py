@@ -74,7 +74,7 @@ class Person:
 
     async def sit_down(self, url: str) -> ClientConnection:
         """Connect, and read the first snapshot."""
-        query = "?updates" if self.takes_updates else ""
+        query = "?terms&updates" if self.takes_updates else "?terms"
         socket = await connect(
             f"{url.replace('http', 'ws')}/api/tables/{self.code}/socket{query}",
             additional_headers={"Cookie": f"{COOKIE}={self.token}"},

@@ -22,12 +22,11 @@ const LAYERS = [
   ["api"],
 ];
 
-/** A sentence that says "trick" or "trump" goes through `worded`, for those who say it otherwise. */
+/** Some players say "book" and "cut", so no sentence spells out "trick" or "trump". */
 const TERM = String.raw`/(\b(Trick|Trump)|\s(trick|trump))(s|ed|ing)?\b/`;
-const WORDED = ":matches(CallExpression[callee.name=worded], [tag.name=worded]) *";
-const UNWORDED = {
-  selector: `:matches(:matches(Literal, SvelteText, SvelteLiteral)[value=${TERM}], TemplateElement[value.raw=${TERM}]):not(${WORDED}, [source] > *, SvelteStyleElement *)`,
-  message: "Wrap this in worded(), from app/words",
+const SPELT_OUT = {
+  selector: `:matches(:matches(Literal, SvelteText, SvelteLiteral)[value=${TERM}], TemplateElement[value.raw=${TERM}]):not([callee.name=term] > *, [source] > *, SvelteStyleElement *)`,
+  message: "Use term(), from app/terms",
 };
 
 export default ts.config(
@@ -47,8 +46,8 @@ export default ts.config(
   },
   {
     files: ["src/**/*.{ts,svelte}"],
-    ignores: ["**/*.test.ts", "**/guide.ts", "**/CookoutWords.svelte"],
-    rules: { "no-restricted-syntax": ["error", UNWORDED] },
+    ignores: ["**/*.test.ts", "**/terms.ts", "**/CookoutWords.svelte"],
+    rules: { "no-restricted-syntax": ["error", SPELT_OUT] },
   },
   {
     files: ["src/device/worker/**"],

@@ -25,6 +25,7 @@ from spades.app.tables.application import App
 from spades.app.tables.queries import add_table, load_table
 from spades.app.tables.table import Setup, new_table
 from spades.rules.errors import SpadesError
+from spades.rules.terms import without_terms
 from tests.tabs import QUICK_BOTS, Tab, TableGoer
 
 START = 1_800_000_000
@@ -150,6 +151,7 @@ class Player(TableGoer):
     def __init__(self, host):
         self.host = host
         self.device = uuid.uuid4().hex
+        self.read = without_terms  # Set it to `str` for the terms that the page is sent.
 
     @property
     def id(self):
@@ -167,13 +169,13 @@ class Player(TableGoer):
     async def ask(self, operation, /, **arguments):
         """`call`, for `Host.begin`."""
         text = to_json(arguments).decode()
-        return json.loads(await api.call(self.host.app, operation, self.caller, text))
+        return json.loads(self.read(await api.call(self.host.app, operation, self.caller, text)))
 
     def refusal(self, operation, /, **arguments):
         """The `Problem` of a call that must be refused."""
         with pytest.raises(SpadesError) as refused:
             self.call(operation, **arguments)
-        return problem_of(refused.value).model_dump()
+        return json.loads(self.read(problem_of(refused.value).model_dump_json()))
 
     def outcome(self, operation, /, **arguments):
         """The kind of a call's refusal, or "done"."""
@@ -198,7 +200,7 @@ class Player(TableGoer):
 
     def open(self, code, host=None):
         """A tab that has received its first message, which is a problem if it was refused."""
-        tab = Tab(_Socket(host or self.host, code, self.id))
+        tab = Tab(_Socket(host or self.host, code, self.id, self.read))
         tab.receive()
         return tab
 
@@ -209,7 +211,8 @@ class Player(TableGoer):
 class _Socket:
     """A table's connection, shaped like the socket that `Tab` expects."""
 
-    def __init__(self, host, code, player):
+    def __init__(self, host, code, player, read):
+        self._read = read
         self._host, self._connection, self._refusal = host, None, None
         try:
             self._connection = host.run(api.connect(host.app, code, Caller(player)))
@@ -222,7 +225,7 @@ class _Socket:
     def recv(self, _):
         if self._connection:
             try:
-                return self._host.run(self._connection.receive())
+                return self._read(self._host.run(self._connection.receive()))
             except RefusedError as error:
                 self._refusal = error
         return problem_of(self._refusal).model_dump_json()

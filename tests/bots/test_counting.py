@@ -24,6 +24,7 @@ from spades.bots import CountingBot
 from spades.bots.counting import BEGINNER, CASUAL, INTERMEDIATE, advise, count_tricks
 from spades.bots.protocol_reading import read_request
 from spades.rules.actions import is_nil
+from spades.rules.terms import with_terms
 from tests.support import act, cases, deal, random_action, random_rules, view_of
 
 LOWER_LEVELS = [CountingBot(lapses) for lapses in (BEGINNER, CASUAL, INTERMEDIATE)]
@@ -280,7 +281,7 @@ def test_every_reason_for_a_card_is_true_of_its_position():
     for view in plays:
         card, reason = advise(view)
         for phrase, is_true in _claims(view, card).items():
-            if match := re.search(phrase, reason):
+            if match := re.search(phrase, with_terms(reason)):
                 unused.discard(phrase)
                 assert is_true(match), reason
     assert not unused

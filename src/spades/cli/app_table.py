@@ -15,6 +15,7 @@ from spades.coach.findings import Hint
 from spades.rules.actions import Action, Choice
 from spades.rules.errors import SpadesError
 from spades.rules.game import Game
+from spades.rules.terms import without_terms
 from spades.rules.view import View
 
 
@@ -87,6 +88,6 @@ class AppTable:
         await self._connection.send(json.dumps(message))
 
     async def _receive(self) -> None:
-        message = json.loads(await self._connection.receive())
+        message = json.loads(without_terms(await self._connection.receive()))
         if message["type"] == "problem":
             raise SpadesError(message["message"])

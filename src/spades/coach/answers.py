@@ -7,22 +7,25 @@ from spades.coach.examples import WorkedExample, example_of
 from spades.coach.findings import MISTAKES, whole_percent
 from spades.coach.wording import in_words
 from spades.rules.actions import Action
+from spades.rules.terms import Text
 from spades.rules.view import View
 
 
 @dataclass(frozen=True)
-class Marked:
-    """`why_not` leaves the better answer unnamed, so that the solver can try again."""
+class Solution:
+    """The verdict on an attempt."""
 
     correct: bool
     best: Action
     accepted: list[Action]
+    """Every action that is as good as `best`, itself included."""
     loss: float
-    explanation: str
-    why_not: str | None
+    explanation: Text
+    why_not: Text | None
+    """Why a wrong attempt is worse. It leaves the answer unnamed, for another try."""
 
 
-def mark_answer(view: View, answer: Action, known_wrong: tuple[str, ...]) -> Marked:
+def mark_answer(view: View, answer: Action, known_wrong: tuple[str, ...]) -> Solution:
     """An answer is wrong if it is a mistake, or was found wrong earlier and is still behind."""
     evaluation = Evaluation(view, also=view.legal_actions)
 
@@ -34,7 +37,7 @@ def mark_answer(view: View, answer: Action, known_wrong: tuple[str, ...]) -> Mar
 
     best, wrong = evaluation.best, is_wrong(answer)
     reason = evaluation.compare(best, answer) if wrong else evaluation.reason(best)
-    return Marked(
+    return Solution(
         correct=not wrong,
         best=best,
         accepted=[action for action in view.legal_actions if not is_wrong(action)],

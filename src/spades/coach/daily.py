@@ -11,6 +11,7 @@ from spades.rules.actions import Action
 from spades.rules.game import Game
 from spades.rules.house_rules import CLASSIC
 from spades.rules.seats import Seat
+from spades.rules.terms import Term, joined
 from spades.rules.view import View
 
 FIRST_DAY = date(2000, 1, 1)
@@ -64,7 +65,7 @@ def share_line(day: date, points: Sequence[int], par: Sequence[int]) -> str:
         "🟨" if abs(gap) < _LEVEL_WITH_PAR else "🟩" if gap > 0 else "🟥" for gap in gaps
     )
     outcome = f"{sum(gaps):+} against par" if sum(gaps) else "level with par"
-    return f"Spades daily {day.isoformat()} {marks} {outcome}"
+    return joined(f"Spades daily {day.isoformat()} ", Term("squares", marks), f" {outcome}")
 
 
 def streaks(days: Collection[date], today: date) -> tuple[int, int]:

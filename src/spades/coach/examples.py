@@ -15,6 +15,7 @@ from spades.rules.hand import Hand, Holding
 from spades.rules.progress import Trick
 from spades.rules.scoring import SideScore
 from spades.rules.seats import Seat
+from spades.rules.terms import Text, joined, with_terms
 from spades.rules.view import View
 
 
@@ -26,7 +27,7 @@ class ExampleLine:
     title: str
     tricks: tuple[Trick, ...]
     """From the one under way."""
-    results: tuple[str, ...]
+    results: tuple[Text, ...]
     """Each side's sum."""
 
 
@@ -84,9 +85,9 @@ def _line(view: View, action: Action, trial: Trial, played: Example) -> ExampleL
 
 def _result(view: View, score: SideScore) -> str:
     seats = sorted(score.side, key=lambda seat: seat != view.seat)
-    who = " and ".join("You" if s == view.seat else Seat(s).label for s in seats)
-    lines = (
-        f"{one.seat.label}: {one.text}" if one.seat and one.seat is not view.seat else one.text
-        for one in score.lines
-    )
-    return f"{who}, {score.points:+}. {'. '.join(lines)}.".replace("-", "−")
+    who = " and ".join("You" if seat == view.seat else f"${seat}" for seat in seats)
+    pieces = [with_terms(f"{who}, {'−' if score.points < 0 else '+'}{abs(score.points)}.")]
+    for line in score.lines:
+        bidder = f" ${line.seat}: " if line.seat and line.seat is not view.seat else " "
+        pieces += [with_terms(bidder), line.text, "."]
+    return joined(*pieces)

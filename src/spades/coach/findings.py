@@ -7,8 +7,10 @@ from typing import Literal, TypeAlias, get_args
 
 from spades.bots.counting.count import CountPass
 from spades.coach.habits import Habit
+from spades.coach.reasons import Reason
 from spades.rules.actions import Action, Phase
 from spades.rules.seats import Seat
+from spades.rules.terms import Text
 
 Verdict: TypeAlias = Literal["best", "close", "mistake", "blunder"]
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
@@ -40,7 +42,7 @@ class RatedChoice:
     win: float
     verdict: Verdict
     points: int
-    reason: str
+    reason: Text
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ class Analysis:
     """The best action and why, then every choice from the best down."""
 
     action: Action
-    reason: str
+    reason: Text
     options: tuple[RatedChoice, ...]
 
 
@@ -67,7 +69,7 @@ class Hint:
     """The best choice, and why."""
 
     action: Action
-    reason: str
+    reason: Text
     estimates: tuple[HintFigures, ...]
     """The best choice, then its nearest rivals. Empty when there is no other."""
 
@@ -106,10 +108,12 @@ class ReviewedChoice:
     """The points lost, counted as in `Rating`."""
     chance: float
     """The chance after `action`, as it looked from the seat."""
-    reason: str
+    reason: Text
     """Why `best` is better than `action` or, if they are the same, than its nearest rival."""
     habit: Habit | None = None
     """The kind of a mistake."""
+    why: Reason | None = None
+    """`reason` as a value, which is what is stored. Early releases stored the sentence alone."""
 
 
 @dataclass(frozen=True)
@@ -166,7 +170,7 @@ class Explanation:
     """A bot's answer to "Why did you play that?"."""
 
     seat: Seat
-    reason: str
+    reason: Text
     """In the bot's own voice."""
     price: ReviewedChoice | None
     """The coach's verdict; null for a forced action."""

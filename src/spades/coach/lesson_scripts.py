@@ -1,7 +1,9 @@
 """The tutorial's six lessons. Each is one real deal, written out to its last card."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from spades.rules.terms import with_terms
 
 
 @dataclass(frozen=True)
@@ -27,12 +29,12 @@ class Lesson:
 
 _FOLLOWING = Lesson(
     "following",
-    "Taking a trick",
+    "Taking a $trick",
     "Follow suit, and the highest card wins.",
     "You and North, across the table, are partners. Each player in turn plays one card, and those "
-    "four cards are a trick. The first card is the lead. Everyone must follow suit, which means "
+    "four cards are a $trick. The first card is the lead. Everyone must follow suit, which means "
     "playing the suit that was led, if they can. The highest card of that suit wins, with aces "
-    "high, and its player leads next. Your partner has just won the first trick with the A♦.",
+    "high, and its player leads next. Your partner has just won the first $trick with the A♦.",
     "lesson/488",
     "look 3 look 1 look 3 look 4 DQ D7 DA D2 HA H2",
     "H9 H4 C4 CA C3 C2 D4 DK DT D3 HK H7 H6 H3 D5 S5 D6 C9 HQ H8 H5 S4 C7 CK C5 HJ C6 S3 S6 CT "
@@ -42,27 +44,28 @@ _FOLLOWING = Lesson(
         "your low heart and keep the king.",
         "C3": "Clubs were led, so follow with a club. None of yours beats the A♣: play the lowest.",
         "DK": "Follow with a diamond. The A♦ has been played, so your king is now the highest.",
-        "HK": "You won that trick, so you lead. The A♥ is gone, and no heart can beat your king.",
+        "HK": "You won that $trick, so you lead. The A♥ is gone, and no heart can beat your king.",
     },
     tricks=5,
     teaches_rules=True,
 )
 _TRUMPS = Lesson(
     "trumps",
-    "Spades are trumps",
+    "Spades are $trump_cards",
     "When you run out of a suit, a small spade beats an ace.",
-    "If you have none of the suit that was led, you may play any card. Spades are trumps: the "
-    "smallest one beats every card of another suit. Nobody may lead a spade until one has been "
-    "played this way, which is called breaking spades. You have no hearts left.",
+    "If you have none of the suit that was led, you may play any card. Spades are "
+    "$trump_cards: the smallest one beats every card of another suit. Nobody may lead a spade "
+    "until one has been played this way, which is called breaking spades. You have no hearts "
+    "left.",
     "lesson/95",
     "look 4 look 1 look 1 look 5 HJ H2 H3 HK DA D3 D4 D2 DK D5 D7 D8 HA",
     "S2 H6 H5 D9 DT DQ D6 H7 H8 S3 H9 C6 CA C3 C2 C4 C8 CK C9 C5 CT CQ CJ HQ HT H4 S7 "
     "S9 S8 S5 SJ S6 ST C7 S4 SK DJ SA SQ",
     {
-        "S2": "You have no hearts, so you may trump. Your smallest spade beats the A♥.",
-        "D9": "Spades are now broken, so you could lead one. Keep them for trumping instead, and "
-        "lead your last diamond: then you can trump diamonds too.",
-        "S3": "Hearts again, and East is winning. Trump with your lowest spade, and keep the high "
+        "S2": "You have no hearts, so you may $trump. Your smallest spade beats the A♥.",
+        "D9": "Spades are now broken, so you could lead one. Keep them for $trumping instead, and "
+        "lead your last diamond: then you can $trump diamonds too.",
+        "S3": "Hearts again, and East is winning. $Trump with your lowest spade, and keep the high "
         "ones for later.",
     },
     tricks=6,
@@ -71,11 +74,11 @@ _TRUMPS = Lesson(
 _BIDDING = Lesson(
     "bidding",
     "Counting a bid",
-    "Say how many tricks you will take.",
-    "Before the play, everyone bids the tricks that they expect to take. Your bid and your "
+    "Say how many $tricks you will take.",
+    "Before the play, everyone bids the $tricks that they expect to take. Your bid and your "
     "partner's are added. Take that many together and you score 10 for each. Fall short and you "
     "are set: you lose 10 for each. Count in three passes: high cards, long spades, then short "
-    "suits. A card that wins only sometimes counts as part of a trick.",
+    "suits. A card that wins only sometimes counts as part of a $trick.",
     "lesson/50",
     "look",
     "4 look 3 look 4 look 1 CA C7 C5 C6 H3 H4 HK HA H6 S2 HQ H2 D5 DK D9 D2 CK S4 C8 C2 "
@@ -83,7 +86,7 @@ _BIDDING = Lesson(
     "SK CQ SQ DJ",
     {
         "4": "High cards: A♣ 1, Q♠ 0.6, J♠ 0.6 and Q♦ 0.3 make 2.5. A fourth spade adds 0.9. With "
-        "one heart, the 8♠ can soon trump, for 0.7. So 2.5 + 0.9 + 0.7 = 4.1.",
+        "one heart, the 8♠ can soon $trump, for 0.7. So 2.5 + 0.9 + 0.7 = 4.1.",
     },
     tricks=0,
 )
@@ -91,8 +94,8 @@ _BAGS = Lesson(
     "bags",
     "Bags",
     "Once your bid is made, stop winning.",
-    "Each trick beyond your side's bid is a bag. It scores 1 point, but every ten bags cost 100. "
-    "Your side has just made its bid of 6, so try to lose the last six tricks: lead low, play "
+    "Each $trick beyond your side's bid is a bag. It scores 1 point, but every ten bags cost 100. "
+    "Your side has just made its bid of 6, so try to lose the last six $tricks: lead low, play "
     "under the winning card, and get rid of high cards when they cannot win.",
     "lesson/509",
     "look 3 look 2 look 3 look 2 CA C3 C4 C2 DA D7 D3 D2 C9 C5 C6 CT CK CQ C7 S2 HA H6 H2 H4 "
@@ -101,17 +104,18 @@ _BAGS = Lesson(
     {
         "H5": "The K♥ would probably win, and be a bag. Lead the low heart instead.",
         "S8": "The A♠ wins whatever you play, so this is the moment to lose your highest spade.",
-        "HK": "You could trump, but that would be a bag. Throw away the K♥ before it wins a trick.",
+        "HK": "You could $trump, but that would be a bag. Throw away the K♥ before it wins a "
+        "$trick.",
         "S6": "Both of your spades lose to the king. Play the higher, and keep the lower.",
-        "D8": "Do not trump: throw the diamond, and let someone else take the trick.",
+        "D8": "Do not $trump: throw the diamond, and let someone else take the $trick.",
     },
     tricks=13,
 )
 _NIL = Lesson(
     "nil",
     "Bidding nil",
-    "Score 100 by taking no trick at all.",
-    "With a hand this weak, bid nil: a promise to take no trick. It scores 100 if you keep it, "
+    "Score 100 by taking no $trick at all.",
+    "With a hand this weak, bid nil: a promise to take no $trick. It scores 100 if you keep it, "
     "and costs 100 if you do not. Play the highest card that still loses, and when you cannot "
     "follow suit, throw away your most dangerous card.",
     "lesson/77",
@@ -127,7 +131,7 @@ _NIL = Lesson(
         "H4": "This is your only heart below the 5♥.",
         "C7": "Both of your clubs lose to the king. Play the higher, and keep the 2♣.",
         "D8": "Play the highest diamond that still loses.",
-        "HT": "The trick has been trumped, so no heart can win it: lose your highest.",
+        "HT": "The $trick has been $trumped, so no heart can win it: lose your highest.",
         "S2": "The 7♠ would beat the 6♠. Stay under it.",
         "H8": "You have no diamonds, so you may play anything. Your 7♠ would beat the 3♠: throw "
         "your higher heart.",
@@ -138,7 +142,7 @@ _COVERING = Lesson(
     "covering",
     "Covering a nil",
     "Protect a partner who must not win.",
-    "Your partner has bid nil, and is about to win this trick. Cover them: play a higher card. "
+    "Your partner has bid nil, and is about to win this $trick. Cover them: play a higher card. "
     "Lead high cards too, so that they can play under. The 100 points are worth a few bags.",
     "lesson/21",
     "look 5 look 3 look 0 look 2 CK C8 CQ C5 CA S3 CJ C9 H3 H8 H7",
@@ -149,7 +153,7 @@ _COVERING = Lesson(
         "SA": "Lead the A♠: your partner can drop their highest spade under it.",
         "SQ": "Lead high again. Only the K♠ is above your queen.",
         "S2": "The 2♦ is impossible to duck, and your partner has yet to play. You have no "
-        "diamonds: trump it, and any diamond of theirs is safe.",
+        "diamonds: $trump it, and any diamond of theirs is safe.",
         "SJ": "No spade left is above your jack, so your partner is safe under it.",
         "HQ": "Lead the highest card that you have left.",
         "H2": "Your partner is safely under the 9♦. You cannot win, so throw a low card.",
@@ -158,4 +162,14 @@ _COVERING = Lesson(
     },
     tricks=7,
 )
-LESSONS = {one.id: one for one in (_FOLLOWING, _TRUMPS, _BIDDING, _BAGS, _NIL, _COVERING)}
+
+
+def _with_terms(lesson: Lesson) -> Lesson:
+    title, summary, intro = map(with_terms, (lesson.title, lesson.summary, lesson.intro))
+    notes = {action: with_terms(note) for action, note in lesson.notes.items()}
+    return replace(lesson, title=title, summary=summary, intro=intro, notes=notes)
+
+
+LESSONS = {
+    one.id: _with_terms(one) for one in (_FOLLOWING, _TRUMPS, _BIDDING, _BAGS, _NIL, _COVERING)
+}

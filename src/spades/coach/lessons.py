@@ -10,6 +10,7 @@ from spades.rules.cards import Suit
 from spades.rules.game import Game
 from spades.rules.house_rules import CLASSIC
 from spades.rules.scoring import count_of
+from spades.rules.terms import joined, with_terms
 from spades.rules.view import View
 
 
@@ -38,7 +39,7 @@ def lesson_advice(lesson: Lesson, view: View) -> Advice:
     action = advice.action if scripted is None else scripted
     if view.phase is Phase.PLAY and (lesson.teaches_rules or action != advice.action):
         return Advice(action, _rule_now(view))
-    return advice
+    return Advice(action, with_terms(advice.reason))
 
 
 def is_done(lesson: Lesson, view: View) -> bool:
@@ -57,21 +58,22 @@ def commentary(view: View) -> str:
     progress, pack = view.progress, view.rules.pack
     if progress.score:
         ours = next(side for side in progress.score.sides if view.seat in side.side)
-        return f"Your side scores {ours.points}. " + " ".join(f"{n.text}." for n in ours.lines)
+        lines = (joined(" ", line.text, ".") for line in ours.lines)
+        return joined(f"Your side scores {ours.points}.", *lines)
     if not progress.tricks:
         contract = progress.contract(view.rules.side_of(view.seat))
         if view.phase is not Phase.PLAY:
             return "Each player bids once, in turn."
-        return f"Your side has bid {count_of(contract, 'trick')}. Play goes clockwise."
+        return with_terms(f"Your side has bid {count_of(contract, '$trick')}. Play goes clockwise.")
     trick = progress.tricks[-1]
     best, led = pack.best(trick.cards), pack.suit_of(trick.cards[0])
     how = (
         f"the highest {led.plural[:-1]} in it"
         if pack.suit_of(best) is led
-        else "as spades are trumps"
+        else "as spades are $trump_cards"
     )
     who = "You" if trick.winner is view.seat else trick.winner.label
-    return f"{who} took the last trick with the {best.label}, {how}."
+    return with_terms(f"{who} took the last $trick with the {best.label}, {how}.")
 
 
 def _rule_now(view: View) -> str:

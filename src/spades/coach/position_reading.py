@@ -16,6 +16,7 @@ from spades.rules.reported_hands import check_bags
 from spades.rules.scoring import count_of
 from spades.rules.seats import Seat
 from spades.rules.standing import Standing
+from spades.rules.terms import joined, with_terms
 
 _SUIT_MARK = re.compile(r"(?:([SHDC])(?:PADES?|EARTS?|IAMONDS?|LUBS?)?|([♠♥♦♣♤♡♢♧])\ufe0f?):?")
 _RANKS = re.compile(r"[AKQJTBL\d\s,;|/-]*")
@@ -79,8 +80,8 @@ def read_position(
         if progress.phase is Phase.BID:
             raise SpadesError(f"{_name(progress)} has yet to bid, so no card can be played")
         if refusal := position.refusal(card):
-            who = f"Trick {len(progress.tricks) + 1}: {_name(progress)}"
-            raise SpadesError(f"{who} cannot play the {card.label}. {refusal}")
+            who = with_terms(f"$Trick {len(progress.tricks) + 1}: {_name(progress)}")
+            raise SpadesError(joined(who, f" cannot play the {card.label}. ", refusal))
         position = position.after(card)
     return position
 
@@ -145,7 +146,7 @@ def _after_call(position: KnownPosition, call: Action) -> KnownPosition:
     if progress.phase not in (Phase.BLIND, Phase.BID):
         raise SpadesError(f"The bids: this hand has no place for a bid of {call}")
     if refusal := position.refusal(progress.meant(call)):
-        raise SpadesError(f"{_name(progress)} cannot bid {call}. {refusal}")
+        raise SpadesError(joined(f"{_name(progress)} cannot bid {call}. ", refusal))
     return position.after(progress.meant(call))
 
 
@@ -190,9 +191,9 @@ def _name(progress: Progress) -> str:
 def _words(text: str) -> list[str]:
     """The items of a list that is separated by spaces, commas or semicolons."""
     spaced = " ".join(text.strip("\ufeff").lower().split())
-    joined = re.sub(r" ?\+ ?| and ", "+", spaced)
-    joined = re.sub(r" (?=possible)|(?<=blind) (?=nil|bid|six|seven)|(?<=throw) (?=in)", "", joined)
-    return re.findall(r"[^ ,;|/]+", joined)
+    closed = re.sub(r" ?\+ ?| and ", "+", spaced)
+    closed = re.sub(r" (?=possible)|(?<=blind) (?=nil|bid|six|seven)|(?<=throw) (?=in)", "", closed)
+    return re.findall(r"[^ ,;|/]+", closed)
 
 
 @contextmanager
@@ -200,4 +201,4 @@ def _naming(part: str) -> Iterator[None]:
     try:
         yield
     except SpadesError as error:
-        raise SpadesError(f"{part}: {error}") from None
+        raise SpadesError(joined(part, ": ", error.text)) from None

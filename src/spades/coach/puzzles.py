@@ -13,6 +13,7 @@ from spades.rules.errors import SpadesError
 from spades.rules.hand import Hand
 from spades.rules.house_rules import CLASSIC
 from spades.rules.standing import Standing
+from spades.rules.terms import with_terms
 
 Theme: TypeAlias = Literal["bidding", "making", "nil", "covering", "attacking", "setting", "bags"]
 Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
@@ -29,14 +30,15 @@ THEMES: dict[Theme, str] = {
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
 SHIPPED_PUZZLES = Path(__file__).with_name("puzzles.jsonl")
 
+_COUNT_THE_TRICKS = with_terms("Count the $tricks that each side needs. Which card do you play?")
 _QUESTIONS: dict[Theme, str] = {
     "bidding": "What do you bid?",
-    "making": "Count the tricks that each side needs. Which card do you play?",
+    "making": _COUNT_THE_TRICKS,
     "nil": "You bid nil. Which card gives it the best chance?",
     "covering": "Your partner bid nil. Which card do you play?",
     "attacking": "An opponent bid nil. Which card do you play?",
-    "setting": "Count the tricks that each side needs. Which card do you play?",
-    "bags": "Count the tricks that each side needs. Which card do you play?",
+    "setting": _COUNT_THE_TRICKS,
+    "bags": _COUNT_THE_TRICKS,
 }
 
 

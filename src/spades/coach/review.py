@@ -1,5 +1,7 @@
 """What each choice of a finished hand cost, judged from what its seat could see then."""
 
+from dataclasses import replace
+
 from spades.bots.levels import bots_version
 from spades.coach.evaluation import Evaluation
 from spades.coach.findings import MISTAKES, Explanation, HandReview, ReviewedChoice
@@ -7,11 +9,12 @@ from spades.coach.habits import habit_of
 from spades.coach.luck import luck_of
 from spades.coach.played_hands import choices_of, trick_number
 from spades.coach.slices import Slices, finish
-from spades.coach.wording import PLAYER, in_words
+from spades.coach.wording import PLAYER, can_word, in_words
 from spades.rules.actions import Action
 from spades.rules.errors import IllegalActionError
 from spades.rules.hand import Hand
 from spades.rules.seats import Seat
+from spades.rules.terms import joined
 from spades.rules.view import View
 
 
@@ -36,13 +39,32 @@ def review_in_slices(hand: Hand, seat: Seat) -> Slices[HandReview]:
     return HandReview(hand.progress.number, seat, tuple(reviewed), luck, bots_version())
 
 
+def without_words(review: HandReview) -> HandReview:
+    """A review as it is stored, so that later wording reaches it."""
+    choices = (replace(choice, reason="") if choice.why else choice for choice in review.prices)
+    return replace(review, prices=tuple(choices))
+
+
+def with_words(review: HandReview, hand: Hand) -> HandReview:
+    """A stored review, in today's words. One from before reasons were values keeps its own."""
+    views = {step: view for step, view, _ in choices_of(hand, review.seat)}
+
+    def worded(choice: ReviewedChoice) -> ReviewedChoice:
+        view, why = views.get(choice.step), choice.why
+        if view and why and can_word(view, why):
+            return replace(choice, reason=in_words(view, why))
+        return choice
+
+    return replace(review, prices=tuple(map(worded, review.prices)))
+
+
 def explain(view: View, action: Action, step: int) -> Explanation:
     """An action's reason in its seat's own voice, and what the coach makes of it."""
     evaluation = Evaluation(view, also=[action])
     choice = review_choice(evaluation, action, step)
     reason = in_words(view, evaluation.reason(action), PLAYER)
     if choice.verdict in MISTAKES:
-        reason = f"That was a mistake. {reason}"
+        reason = joined("That was a mistake. ", reason)
     return Explanation(view.seat, reason, choice if len(view.legal_actions) > 1 else None)
 
 
@@ -63,4 +85,5 @@ def review_choice(evaluation: Evaluation, action: Action, step: int) -> Reviewed
         chance=round(rating.chance, 4),
         reason=in_words(view, reason),
         habit=habit_of(view, reason) if rating.verdict in MISTAKES else None,
+        why=reason,
     )

@@ -1,4 +1,4 @@
-"""Reasons in a player's words."""
+"""Reasons in a player's words. The pieces are templates, which `in_words` gives `with_terms`."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,7 +11,7 @@ from spades.coach.rules_of_thumb import RuleOfThumb, counted_tricks
 from spades.rules.actions import NIL, Action, Choice, Estimate, Phase
 from spades.rules.cards import Card, Suit
 from spades.rules.scoring import count_of
-from spades.rules.seats import Seat
+from spades.rules.terms import with_terms
 from spades.rules.view import View
 from spades.rules.wording import bid_words
 
@@ -32,35 +32,38 @@ class _Named(NamedTuple):
 
 COACH, PLAYER = Voice("you", "your"), Voice("I", "my")
 _UNNAMED = _Named("the best choice", "after the best choice")
+_LARGEST_FIGURE = 1e6
 
 _RULES = {
     "bid-for-game": "making that bid takes {your} side to {target}",
     "for-200": "a contract of ten or more is played for 200",
     "count": "{count}",
     "near-count": "{count}",
-    "lead-low": "most of the unseen {suit} can beat {card}, so it should lose this trick",
-    "duck": "{card} is sure to leave this trick to someone else",
+    "lead-low": "most of the unseen {suit} can beat {card}, so it should lose this $trick",
+    "duck": "{card} is sure to leave this $trick to someone else",
     "duck-high": "{card} is {your} highest card that still loses, which keeps the lower ones",
     "discard-high": "with no {led}, {you} can be rid of a high card safely",
-    "win-high": "{you} must win this trick anyway, so it may as well cost {your} highest card",
+    "win-high": "{you} must win this $trick anyway, so it may as well cost {your} highest card",
     "cover": "{your} partner's {best} is winning, and {card} covers it",
-    "cover-later": "{your} partner is safe on this trick, so a low card will do for now",
-    "cover-trump": "{your} partner has yet to play, and any of their {led} is safe under a trump",
+    "cover-later": "{your} partner is safe on this $trick, so a low card will do for now",
+    "cover-trump": (
+        "{your} partner has yet to play, and any of their {led} is safe under a $trump_card"
+    ),
     "cover-void": "{your} partner has no {suit}, and can throw a dangerous card",
     "cover-high": "{your} partner has yet to play, and a high card gives them room to duck",
     "attack-under": "{seat}'s {best} is winning, and {card} stays under it",
     "attack-lead": "a low card in a suit that {seat} may still hold is hard to duck",
     "attack-low": "{seat} has yet to play, and {card} leaves only the {best} to duck under",
-    "set": "they need every trick that is left, and {card} takes this one",
-    "trump": "{you} have no {led}, and {card} trumps the {best}",
+    "set": "they need every $trick that is left, and {card} takes this one",
+    "trump": "{you} have no {led}, and {card} $trumps the {best}",
     "take-over": "{card} beats the {best}",
     "cheapest": "{card} is {your} cheapest winner",
     "partner-winning": "{your} partner is winning with the {best}, and {card} does not overtake",
     "top-card": "{card} is above all the {suit} still out",
-    "keep-high": "on a trick that {you} do not win, {your} lowest card will do",
-    "keep-trumps": "throwing {card} saves {your} spades for later tricks",
-    "partner-void": "{your} partner has no {suit}, and may be able to trump",
-    "make-void": "with {card} gone {you} have no {suit}, and can trump them",
+    "keep-high": "on a $trick that {you} do not win, {your} lowest card will do",
+    "keep-trumps": "throwing {card} saves {your} spades for later $tricks",
+    "partner-void": "{your} partner has no {suit}, and may be able to $trump",
+    "make-void": "with {card} gone {you} have no {suit}, and can $trump them",
 }
 
 
@@ -72,7 +75,17 @@ def in_words(
     if hides_better:
         better, reason = _UNNAMED, replace(reason, rule=None)
     texts = _sentences(view, reason, better, voice)
-    return " ".join(f"{text[0].upper()}{text[1:]}." for text in texts)
+    return with_terms(" ".join(f"{text[0].upper()}{text[1:]}." for text in texts))
+
+
+def can_word(view: View, reason: Reason) -> bool:
+    """Whether a reason fits a view. One from a backup may hold anything."""
+    facts = filter(None, (*reason.consequences, reason.drawback, reason.either_way))
+    return (reason.rule is None or reason.rule.name in _RULES) and all(
+        fact.who in (view.rules.seats if fact.kind == "nil" else view.rules.sides)
+        and all(abs(figure or 0) < _LARGEST_FIGURE for figure in (fact.better, fact.worse))
+        for fact in facts
+    )
 
 
 def name_of(view: View, action: Action) -> str:
@@ -89,7 +102,7 @@ def name_of(view: View, action: Action) -> str:
         case Estimate():
             return f"saying {bid_words(view.rules, action)}"
         case Choice.BLIND | Choice.BLIND_BID:
-            return bid_words(view.rules, action).lower()
+            return bid_words(view.rules, action)
         case _:
             return "nil" if action == NIL else f"a bid of {action}"
 
@@ -176,7 +189,7 @@ def _consequence(
             whose = voice.your if fact.who == view.seat else f"{voice.your} partner's"
             return often(f"{whose} nil survives")
         case "nil":
-            return often(f"{Seat(fact.who).label}'s nil fails", 1 - fact.better, 1 - fact.worse)
+            return often(f"${fact.who}'s nil fails", 1 - fact.better, 1 - fact.worse)
         case "stake":
             return (
                 f"{_higher_stake(view, fact)} {better.clause} than {worse.clause}, "
@@ -187,7 +200,7 @@ def _consequence(
             start = f"with {count_of(carried, 'bag')} already, " if carried else ""
             return often(f"{start}{who} pay{s} the bag penalty")
         case "boston":
-            return often(f"{who} take{s} every trick, for a Boston,")
+            return often(f"{who} take{s} every $trick, for a Boston,")
         case "win" | "loss":
             verb = "win" if fact.kind == "win" else "lose"
             return often(f"{who} {verb}{s} the game in this hand")
@@ -198,7 +211,7 @@ def _consequence(
                 f"{'gain' if lead > 0 else 'lose'}{s} {count_of(abs(round(lead)), 'point')} "
                 "against the others on average"
             )
-    average = f"{who} average{s} {fact.better:.1f} {fact.kind}"
+    average = f"{who} average{s} {fact.better:.1f} {'bags' if fact.kind == 'bags' else '$tricks'}"
     if fact.kind == "bags" and not ours and rules.bags != "no-penalty":
         # A learner does not know that bags are something to wish on the others.
         average = f"{who} {'is' if s else 'are'} stuck with {fact.better:.1f} bags on average"
@@ -216,7 +229,7 @@ def _higher_stake(view: View, stake: Consequence) -> str:
 def _subject(view: View, side: str, voice: Voice) -> str:
     if view.rules.table == "partners":
         return f"{voice.your} side" if view.seat in side else "the opponents"
-    return voice.you if view.seat in side else Seat(side).label
+    return voice.you if view.seat in side else f"${side}"
 
 
 def _rule(view: View, rule: RuleOfThumb, action: Action, voice: Voice) -> str:
@@ -228,7 +241,7 @@ def _rule(view: View, rule: RuleOfThumb, action: Action, voice: Voice) -> str:
         suit=rules.pack.suit_of(action).plural if isinstance(action, Card) else "",
         led=led.plural if led else "",
         best=trick.cards[trick.seats.index(trick.winner)].label if trick else "",
-        seat=rule.seat.label if rule.seat else "",
+        seat=f"${rule.seat}" if rule.seat else "",
         target=rules.target,
         count=_count(view, voice) if rule.aim == "bidding" else "",
     )
@@ -238,5 +251,5 @@ def _count(view: View, voice: Voice) -> str:
     held = len(view.rules.pack.in_suit(view.cards, Suit.SPADES))
     spades = count_of(held, "spade") if held else "no spades"
     own, joint = count_tricks(view.rules, view.cards).total, counted_tricks(view)
-    text = f"with {spades}, {voice.your} hand counts {own:g} trick{'s' * (own != 1)}"
+    text = f"with {spades}, {voice.your} hand counts {own:g} $trick{'s' * (own != 1)}"
     return text if joint == own else f"{text}, or {joint:g} with {voice.your} partner's"

@@ -9,6 +9,7 @@ from typing import Literal, TypeAlias
 
 from spades.rules.cards import Card
 from spades.rules.errors import NotationError
+from spades.rules.terms import joined, with_terms
 
 
 class Phase(StrEnum):
@@ -54,7 +55,8 @@ class Estimate:
         """Read `3+1` or `3 and a possible`."""
         if said := _ESTIMATE.fullmatch(_normalised(text)):
             return cls(int(said[1]), int({"a": "1", "no": "0"}.get(said[2], said[2])))
-        raise NotationError(f"{short_repr(text)} is not sure tricks and possibles, like 3+1")
+        wanted = with_terms(" is not sure $tricks and possibles, like 3+1")
+        raise NotationError(joined(short_repr(text), wanted))
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: object) -> dict[str, object]:

@@ -4,6 +4,11 @@
 class SpadesError(ValueError):
     """Input that Spades refuses."""
 
+    @property
+    def text(self) -> str:
+        """The message, with its terms."""
+        return self.args[0] if self.args else ""
+
 
 class NotationError(SpadesError):
     """Text that cannot be read as a card, bid, seat or action."""

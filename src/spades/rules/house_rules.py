@@ -9,6 +9,7 @@ from typing import Annotated, Literal, get_args, get_origin
 from spades.rules.decks import DECKS, THREE_PLAYER_DECK, Deck
 from spades.rules.errors import RulesError
 from spades.rules.seats import Seat, Side
+from spades.rules.terms import Term, joined
 
 _SIDES = {
     "partners": ("NS", "EW"),
@@ -85,32 +86,33 @@ class Rules:
         for name in OPTIONS:
             _check_value(name, getattr(self, name))
         if conflict := self._conflict():
-            raise RulesError(conflict)
+            raise _fault(*conflict)
 
-    def _conflict(self) -> str | None:
+    def _conflict(self) -> tuple[str, str] | None:
+        """An option that cannot be played with the others, and why."""
         style = self.bidding.title()
         if self.bidding != "free" and not self.nil:
-            return f"bidding: {style} can force a nil, so nil must be allowed"
+            return "bidding", f"{style} can force a nil, so nil must be allowed"
         if self.bidding in ("whiz", "mirror") and self.board:
-            return f"board: {style} fixes the bids, so a side may not reach {self.board}"
+            return "board", f"{style} fixes the bids, so a side may not reach {self.board}"
         if self.bidding != "free" and (self.team_bidding or self.blind_bid):
             option = "team_bidding" if self.team_bidding else "blind_bid"
-            return f"{option}: in {style} each player makes a bid of their own"
+            return option, f"in {style} each player makes a bid of their own"
         if self.table == "two-player" and self.first_trick != "free":
-            return "first_trick: two players may discard the clubs that it needs"
+            return "first_trick", "two players may discard the clubs that it needs"
         if self.table == "three-player" and self.deck != "standard":
-            return "deck: three players use the standard deck"
+            return "deck", "three players use the standard deck"
         needs_partners = {
-            "bidding: Suicide": self.bidding == "suicide",
-            "board: the board": self.board,
-            "card_pass: passing cards": self.card_pass != "none",
-            "failed_nil: counting toward the partner's bid": self.failed_nil == "partner",
-            "team_bidding: bidding as a team": self.team_bidding,
-            "blind_bid: a blind bid": self.blind_bid,
+            "bidding": ("Suicide", self.bidding == "suicide"),
+            "board": ("the board", self.board),
+            "card_pass": ("passing cards", self.card_pass != "none"),
+            "failed_nil": ("counting toward the partner's bid", self.failed_nil == "partner"),
+            "team_bidding": ("bidding as a team", self.team_bidding),
+            "blind_bid": ("a blind bid", self.blind_bid),
         }
-        for option, chosen in needs_partners.items():
+        for option, (what, chosen) in needs_partners.items():
             if chosen and self.table != "partners":
-                return f"{option} needs a table with partners"
+                return option, f"{what} needs a table with partners"
         return None
 
     @cached_property
@@ -215,8 +217,12 @@ def _check_value(name: str, value: object) -> None:
         kind = "a whole number" if span.step == 1 else f"a multiple of {span.step}"
         wanted = f"{kind} from {span[0]} to {span[-1]}"
     if value is None:
-        raise RulesError(f"{name}: it cannot be left empty: give {wanted}")
-    raise RulesError(f"{name}: {short_repr(value)} is not {wanted}")
+        raise _fault(name, f"it cannot be left empty: give {wanted}")
+    raise _fault(name, f"{short_repr(value)} is not {wanted}")
+
+
+def _fault(option: str, why: str) -> RulesError:
+    return RulesError(joined(Term("option", option), ": ", why))
 
 
 CLASSIC = Rules()

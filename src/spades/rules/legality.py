@@ -7,6 +7,7 @@ from spades.rules.cards import Card, Suit
 from spades.rules.progress import Progress
 from spades.rules.scoring import count_of
 from spades.rules.seats import Seat
+from spades.rules.terms import with_terms
 
 SUICIDE_MINIMUM = 4
 ESTIMATES = tuple(
@@ -96,7 +97,7 @@ def bid_refusal(progress: Progress, seat: Seat, bid: int, spades: int) -> str | 
     rules = progress.rules
     if bid == NIL and not rules.nil:
         if progress.gives_estimate(seat):
-            return "Nil is not allowed: with no sure tricks, say 0+0"
+            return with_terms("Nil is not allowed: with no sure $tricks, say 0+0")
         return "Nil is not allowed: the least bid is 1"
     if rules.bidding == "whiz" and bid not in (NIL, spades):
         return f"In Whiz you bid nil or your spade count, and you hold {count_of(spades, 'spade')}"
@@ -124,16 +125,20 @@ def _board_refusal(progress: Progress, seat: Seat, bid: int) -> str | None:
 def _throw_in_refusal(progress: Progress, spades: int) -> str | None:
     if not progress.rules.throw_in:
         return "These rules have no throw-in"
-    return "Only a hand with no trumps can be thrown in" if spades else None
+    return with_terms("Only a hand with no $trump_cards can be thrown in") if spades else None
 
 
 def _club_trick_refusal(progress: Progress, cards: Sequence[Card], card: Card) -> str | None:
     pack = progress.rules.pack
     if clubs := pack.sort(pack.in_suit(cards, Suit.CLUBS)):
-        return None if card is clubs[-1] else "You must play your lowest club to the first trick"
+        return (
+            None
+            if card is clubs[-1]
+            else with_terms("You must play your lowest club to the first $trick")
+        )
     trumps = pack.in_suit(cards, Suit.SPADES)
     if card in trumps and len(trumps) < len(cards):
-        return "You cannot trump the first trick"
+        return with_terms("You cannot $trump the first $trick")
     return None
 
 
@@ -166,7 +171,9 @@ def _what_is_asked(progress: Progress, action: Action) -> str:
         case Phase.BID if action == Choice.BLIND_BID:
             return "The rules do not allow a blind bid now"
         case Phase.BID if progress.turn and progress.gives_estimate(progress.turn):
-            return f"Say your sure tricks and up to {MOST_POSSIBLES} possibles, 13 at most in all"
+            return with_terms(
+                f"Say your sure $tricks and up to {MOST_POSSIBLES} possibles, 13 at most in all"
+            )
         case Phase.BID:
             return f"You must bid a number from 0 to {progress.rules.hand_size}"
         case _ if isinstance(action, Card):

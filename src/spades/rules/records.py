@@ -15,6 +15,7 @@ from spades.rules.hand import Hand
 from spades.rules.house_rules import CLASSIC, Rules
 from spades.rules.rules_text import format_rules, parse_rules
 from spades.rules.seats import Seat
+from spades.rules.terms import joined
 
 RECORD_FORMAT = "Spades 1"
 MAX_RECORD_BYTES = 1_000_000
@@ -76,7 +77,7 @@ def read_record(text: str) -> Record:
             reader.read(line.removeprefix("\N{BYTE ORDER MARK}").strip())
         return reader.finish()
     except SpadesError as error:
-        raise RecordError(f"line {reader.line}: {error}") from None
+        raise RecordError(joined(f"line {reader.line}: ", error.text)) from None
 
 
 def _tag_line(name: str, value: str) -> str:
@@ -248,7 +249,7 @@ class _Reader:
             try:
                 game = game.act(action)
             except SpadesError as error:
-                raise RecordError(f"{seat} {action}: {error}") from None
+                raise RecordError(joined(f"{seat} {action}: ", error.text)) from None
         self.game = game
 
 

@@ -9,6 +9,7 @@ from spades.rules.house_rules import Rules
 from spades.rules.progress import Progress
 from spades.rules.seats import Seat, Side
 from spades.rules.standing import Standing
+from spades.rules.terms import joined, with_terms
 
 
 def check_bids(rules: Rules, bids: Mapping[Seat, Bid], before: Standing | None = None) -> None:
@@ -26,7 +27,7 @@ def check_contracts(
         name = (names or {}).get(side, side)
         check_scorable(progress.rules, contract, name, by_side=True)
         if refusal := _contract_refusal(progress, side, contract):
-            raise IllegalActionError(f"{name}: {refusal}")
+            raise IllegalActionError(joined(name, ": ", refusal))
 
 
 def check_scorable(rules: Rules, bid: Bid, bidder: str, *, by_side: bool = False) -> None:
@@ -43,7 +44,7 @@ def check_scorable(rules: Rules, bid: Bid, bidder: str, *, by_side: bool = False
     else:
         refusal = f"A bid is a number from {int(by_side)} to {most}, not {bid}"
     if refusal:
-        raise IllegalActionError(f"{bidder}: {refusal}")
+        raise IllegalActionError(joined(bidder, ": ", refusal))
 
 
 def _contract_refusal(progress: Progress, side: Side, contract: Bid) -> str | None:
@@ -81,7 +82,7 @@ def after_bids(
             refusal = _refusal(progress, seat, bid)
             progress = progress.after_bid(bid)
         if refusal:
-            raise IllegalActionError(f"{(names or {}).get(seat, seat.label)}: {refusal}")
+            raise IllegalActionError(joined((names or {}).get(seat, seat.label), ": ", refusal))
     return progress
 
 
@@ -102,7 +103,7 @@ def _refusal(progress: Progress, seat: Seat, bid: Bid) -> str | None:
         if not progress.gives_estimate(seat):
             return "Only a side's first bidder states possibles, and only in team bidding"
         if bid not in legality.ESTIMATES:
-            return f"{bid} is not a count of tricks and 0 to 3 possibles"
+            return with_terms(f"{bid} is not a count of $tricks and 0 to 3 possibles")
         return None
     if bid not in range(rules.hand_size + 1):
         return f"A bid is a number from 0 to {rules.hand_size}, not {bid}"

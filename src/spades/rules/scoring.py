@@ -9,6 +9,7 @@ from spades.rules.errors import IllegalActionError
 from spades.rules.house_rules import Rules
 from spades.rules.seats import Seat, Side
 from spades.rules.standing import Standing
+from spades.rules.terms import with_terms
 
 BOSTON_BONUS = 200
 
@@ -123,7 +124,7 @@ def by_seat(
 
 def score_throw_in(rules: Rules, before: Standing, seat: Seat | None = None) -> HandScore:
     """A hand that was thrown in: it is counted, and nothing else changes."""
-    lines = (ScoreLine("throw-in", "Thrown in, with no trumps", 0, seat),)
+    lines = (ScoreLine("throw-in", with_terms("Thrown in, with no $trump_cards"), 0, seat),)
     sides = tuple(
         SideScore(side, lines if seat is None or seat in side else (), 0, score, bags)
         for side, score, bags in zip(rules.sides, before.scores, before.bags, strict=True)
@@ -162,12 +163,6 @@ def nil_stake(rules: Rules, bid: Bid) -> int:
     return 2 * rules.nil if bid is Choice.BLIND else rules.nil
 
 
-def bag_points(rules: Rules, carried: int, new_bags: int) -> int:
-    """What so many new bags score, penalties included, for a side that carries some already."""
-    penalties, _ = _carry_bags(rules, carried + new_bags)
-    return sum(line.points for line in _bag_lines(rules, new_bags, penalties))
-
-
 def tricks_toward_contract(
     rules: Rules, side: Side, bids: Mapping[Seat, Bid], tricks: Mapping[Seat, int]
 ) -> int:
@@ -195,11 +190,13 @@ def count_of(number: int, noun: str) -> str:
 
 def _check_tricks(rules: Rules, tricks: Mapping[Seat, int]) -> None:
     if set(tricks) != set(rules.seats):
-        raise IllegalActionError("Every player needs a count of tricks")
+        raise IllegalActionError(with_terms("Every player needs a count of $tricks"))
     if min(tricks.values()) < 0:
-        raise IllegalActionError("A count of tricks cannot be negative")
+        raise IllegalActionError(with_terms("A count of $tricks cannot be negative"))
     if (total := sum(tricks.values())) != rules.hand_size:
-        raise IllegalActionError(f"The tricks add up to {total}, but a hand has {rules.hand_size}")
+        raise IllegalActionError(
+            with_terms(f"The $tricks add up to {total}, but a hand has {rules.hand_size}")
+        )
 
 
 def _score_side(
@@ -227,7 +224,9 @@ def _score_side(
         lines += [_nil_line(rules, s, bids[s], tricks[s]) for s in seats if is_nil(bids[s])]
         lines += _bag_lines(rules, new_bags, penalties)
     else:
-        lines.append(ScoreLine("tricks", f"{count_of(taken, 'trick')} at 10 each", 10 * taken))
+        lines.append(
+            ScoreLine("tricks", with_terms(f"{count_of(taken, '$trick')} at 10 each"), 10 * taken)
+        )
     if boston:
         lines.append(_boston_line(rules))
     total = score + sum(line.points for line in lines)
@@ -242,7 +241,7 @@ def _tricks_moved(rules: Rules, side: Side, change: Adjustment) -> int:
 
 def _adjustment_lines(rules: Rules, side: Side, change: Adjustment) -> Iterator[ScoreLine]:
     if moved := _tricks_moved(rules, side, change):
-        text = f"{count_of(abs(moved), 'trick')} {'gained' if moved > 0 else 'lost'}"
+        text = with_terms(f"{count_of(abs(moved), '$trick')} {'gained' if moved > 0 else 'lost'}")
         yield ScoreLine("adjustment", text, 0, note=change.note)
     if change.side == side and (change.points or not moved):
         yield ScoreLine("adjustment", "Adjustment", change.points, note=change.note)
@@ -259,14 +258,16 @@ def _contract_line(rules: Rules, contract: int, taken: int, *, blind: bool) -> S
 
 def _boston_line(rules: Rules) -> ScoreLine:
     if rules.boston == "wins":
-        return ScoreLine("boston", "Boston: every trick wins the game", 0)
-    return ScoreLine("boston", "Boston: every trick", BOSTON_BONUS)
+        return ScoreLine("boston", with_terms("Boston: every $trick wins the game"), 0)
+    return ScoreLine("boston", with_terms("Boston: every $trick"), BOSTON_BONUS)
 
 
 def _nil_line(rules: Rules, seat: Seat, bid: Bid, taken: int) -> ScoreLine:
     name, stake = "Blind nil" if bid is Choice.BLIND else "Nil", nil_stake(rules, bid)
     if taken:
-        return ScoreLine("nil", f"{name} failed with {count_of(taken, 'trick')}", -stake, seat)
+        return ScoreLine(
+            "nil", with_terms(f"{name} failed with {count_of(taken, '$trick')}"), -stake, seat
+        )
     return ScoreLine("nil", f"{name} made", stake, seat)
 
 

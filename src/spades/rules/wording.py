@@ -8,6 +8,7 @@ from spades.rules.house_rules import OPTIONS, Rules
 from spades.rules.presets import PRESETS
 from spades.rules.scoring import count_of
 from spades.rules.standing import Ending
+from spades.rules.terms import with_terms
 
 
 @dataclass(frozen=True)
@@ -108,7 +109,7 @@ OPTION_WORDING = {
     "bags": OptionWording(
         _SCORING,
         "Bags",
-        "Each trick over your bid is a bag.",
+        with_terms("Each $trick over your bid is a bag."),
         {
             "ten-carry": "Ten cost 100, and the rest carry over",
             "ten-reset": "Ten cost 100, and the count restarts at 0",
@@ -122,13 +123,13 @@ OPTION_WORDING = {
     "nil": OptionWording(
         _NIL,
         "Nil",
-        "A bid to take no tricks, won or lost by itself. Blind nil is worth double.",
+        with_terms("A bid to take no $tricks, won or lost by itself. Blind nil is worth double."),
         {100: "100 points", 50: "50 points", 0: "Not allowed"},
     ),
     "failed_nil": OptionWording(
         _NIL,
-        "A failed nil’s tricks",
-        "What becomes of the tricks that a nil bidder takes.",
+        with_terms("A failed nil’s $tricks"),
+        with_terms("What becomes of the $tricks that a nil bidder takes."),
         {
             "bags": "Count as bags",
             "partner": "Count toward the partner’s bid",
@@ -162,7 +163,7 @@ OPTION_WORDING = {
     "first_hand_bids_itself": OptionWording(
         _BIDDING,
         "First hand bids itself",
-        "The first hand has no bids and no bags: every trick scores 10.",
+        with_terms("The first hand has no bids and no bags: every $trick scores 10."),
         _SWITCH,
     ),
     "spade_leads": OptionWording(
@@ -212,7 +213,10 @@ OPTION_WORDING = {
     "team_bidding": OptionWording(
         _BIDDING,
         "Team bidding",
-        "The first bidder says their sure tricks and possibles. The partner names the contract.",
+        with_terms(
+            "The first bidder says their sure $tricks and possibles. "
+            "The partner names the contract."
+        ),
         _SWITCH,
     ),
     "blind_bid": OptionWording(
@@ -224,7 +228,7 @@ OPTION_WORDING = {
     "boston": OptionWording(
         _SCORING,
         "Boston",
-        "What a side gets for taking every trick, whatever it bid.",
+        with_terms("What a side gets for taking every $trick, whatever it bid."),
         {"nothing": "Nothing extra", "bonus": "200 more", "wins": "Wins the game"},
     ),
     "two_sets": OptionWording(
@@ -233,12 +237,14 @@ OPTION_WORDING = {
     "throw_in": OptionWording(
         _BIDDING,
         "Throw-in",
-        "A player with no trumps may show the hand instead of bidding. Nobody scores.",
+        with_terms(
+            "A player with no $trump_cards may show the hand instead of bidding. Nobody scores."
+        ),
         _SWITCH,
     ),
     "first_trick": OptionWording(
         _TABLE,
-        "First trick",
+        with_terms("First $trick"),
         "How the play of each hand begins.",
         {
             "free": "The dealer’s left leads",
@@ -263,8 +269,8 @@ def title_of(rules: Rules) -> str:
     return "House rules"
 
 
-def describe(rules: Rules) -> tuple[str, ...]:
-    """The rules in force, one "Label: value" line each. Options with no effect are left out."""
+def options_in_force(rules: Rules) -> dict[str, object]:
+    """The options that have an effect, each with the value that it comes to."""
     values = {name: getattr(rules, name) for name in OPTIONS}
     if not rules.has_blind_nil:
         values["blind_nil"] = "never"
@@ -279,10 +285,14 @@ def describe(rules: Rules) -> tuple[str, ...]:
         "first_trick": rules.first_trick != "free",
         "bidding": not rules.team_bidding,
     }
+    return {name: value for name, value in values.items() if applies.get(name, value)}
+
+
+def describe(rules: Rules) -> tuple[str, ...]:
+    """The rules in force, one "Label: value" line each."""
     return tuple(
         f"{OPTION_WORDING[name].label}: {OPTION_WORDING[name].choices.get(value, value)}"
-        for name, value in values.items()
-        if applies.get(name, value)
+        for name, value in options_in_force(rules).items()
     )
 
 
@@ -308,6 +318,6 @@ def ending_words(rules: Rules, ending: Ending) -> str:
         Ending.BOSTON: "A Boston wins the game.",
         Ending.TWO_SETS: "Two sets running end the game.",
         Ending.TARGET: f"The game was to {rules.target}.",
-        Ending.FLOOR: f"A score fell to the losing floor of {rules.floor}.".replace("-", "−"),
+        Ending.FLOOR: f"A score fell to the losing floor of −{-(rules.floor or 0)}.",
         Ending.HAND_LIMIT: f"The limit of {count_of(rules.hand_limit, 'hand')} was reached.",
     }[ending]

@@ -22,7 +22,7 @@ from spades.app.base.errors import problem_of
 from spades.app.base.messages import Problem, ProblemKind
 from spades.app.tables.application import App
 from spades.rules.errors import SpadesError
-from spades.server.guards import OFFLINE_PATH, Guards, reply
+from spades.server.guards import OFFLINE_PATH, Guards, for_client, reply
 from spades.server.routes import api_routes
 from spades.server.site import Site
 from spades.server.sockets import TableSockets
@@ -109,10 +109,11 @@ async def _invite(request: Request) -> Response:
     return RedirectResponse(f"/#/t/{quote(read_code(request.path_params['code']))}")
 
 
-async def _refuse(_: Request, error: Exception) -> Response:
+async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         kind: ProblemKind = "missing" if error.status_code == 404 else "invalid"
         return reply(error.status_code, Problem(kind=kind, message=error.detail))
     assert isinstance(error, SpadesError)
     problem = problem_of(error)
-    return reply(STATUSES[problem.kind], problem)
+    text = for_client(problem.model_dump_json(), request)
+    return Response(text, STATUSES[problem.kind], media_type="application/json")

@@ -10,6 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from spades.app.base.limits import Limits, RateLimit
 from spades.app.base.messages import Problem
+from spades.rules.terms import without_terms
 from spades.server.site import Site, plain_address, split_url
 
 SECURITY_HEADERS = {
@@ -92,6 +93,12 @@ class Guards:
 def reply(status: int, problem: Problem) -> JSONResponse:
     """A refusal over HTTP."""
     return JSONResponse(problem.model_dump(), status)
+
+
+def for_client(message: str, client: HTTPConnection) -> str:
+    """A message's JSON, with its text in plain English unless the client words terms itself."""
+    wants_terms = "terms" in client.query_params or "spades-terms" in client.headers
+    return message if wants_terms else without_terms(message)
 
 
 def address_of(request: HTTPConnection) -> str:

@@ -15,7 +15,7 @@ from spades.app.base.operation import Operation
 from spades.app.players.devices import player_of
 from spades.app.tables.application import App
 from spades.server.cookies import device_id, new_token, set_token, token_of
-from spades.server.guards import address_of
+from spades.server.guards import address_of, for_client
 from spades.server.site import Site
 
 CLIENT_LEFT = 499
@@ -36,7 +36,7 @@ def _route(operation: Operation, app: App, site: Site) -> Route:
         reply = await (_while_wanted(work, request) if operation.method == "GET" else work)
         if reply is None:
             return Response(status_code=CLIENT_LEFT)
-        response = _response(operation, reply)
+        response = _response(operation, reply, request)
         if operation.needs_player:
             set_token(response, token, request, site)
         return response
@@ -68,11 +68,11 @@ async def _arguments(operation: Operation, request: Request) -> dict[str, object
     return {**body, **query, **request.path_params}
 
 
-def _response(operation: Operation, reply: bytes) -> Response:
+def _response(operation: Operation, reply: bytes, request: Request) -> Response:
     if operation.reply_type is None:
         return Response(status_code=204)
     if operation.reply_type is Download:
         file = Download.model_validate_json(reply)
         attachment = f'attachment; filename="{file.name}"'
         return PlainTextResponse(file.text, headers={"Content-Disposition": attachment})
-    return Response(reply, media_type="application/json")
+    return Response(for_client(reply.decode(), request), media_type="application/json")

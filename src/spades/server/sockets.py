@@ -17,7 +17,7 @@ from spades.app.tables.application import App
 from spades.app.tables.live.connection import TableConnection
 from spades.server.cookies import device_id, token_of
 from spades.server.device_watch import DeviceWatch
-from spades.server.guards import address_of
+from spades.server.guards import address_of, for_client
 
 FINAL_CLOSE_CODES = {"forbidden": 4403, "missing": 4404}
 
@@ -47,7 +47,7 @@ class TableSockets:
                     with closing(table):
                         await self._relay(socket, table, self._devices.watch(device, player))
             except RefusedError as error:
-                await socket.send_text(problem_of(error).model_dump_json())
+                await socket.send_text(for_client(problem_of(error).model_dump_json(), socket))
                 await socket.close(
                     FINAL_CLOSE_CODES.get(error.kind, status.WS_1013_TRY_AGAIN_LATER)
                 )
@@ -89,4 +89,4 @@ class TableSockets:
 
     async def _write(self, socket: WebSocket, table: TableConnection) -> None:
         while True:
-            await socket.send_text(await table.receive())
+            await socket.send_text(for_client(await table.receive(), socket))

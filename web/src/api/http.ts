@@ -21,9 +21,10 @@ function requestFor(name: Operation, args: object): [string, RequestInit] {
     if (value != null) query.set(field, value);
   }
   const url = `/api${address}?${query}`.replace(/\?$/, "");
-  if (method === "GET") return [url, { method }];
+  const headers = { "Content-Type": "application/json", "Spades-Terms": "1" };
+  if (method === "GET") return [url, { method, headers }];
   const body = JSON.stringify(Object.fromEntries(rest));
-  return [url, { method, headers: { "Content-Type": "application/json" }, body }];
+  return [url, { method, headers, body }];
 }
 
 async function read(response: Response) {

@@ -8,38 +8,23 @@
 export type ClientMessage = Act | Look | Seen | Ready | Join | Configure | Move | Remove | Start | Leave | Say | Ping;
 /**
  * A place at the table. Play runs clockwise: N, E, S, W.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Seat".
  */
 export type Seat = "N" | "E" | "S" | "W";
 /**
  * How strong a bot is, weakest first.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Level".
  */
 export type Level = "beginner" | "casual" | "intermediate" | "advanced" | "expert";
 export type ServerMessage = Snapshot | Said | Pong | Problem;
 /**
  * How far a table has got.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Status".
  */
 export type Status = "lobby" | "playing" | "between-games" | "rematch" | "finished";
 /**
  * What a hand is waiting for.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Phase".
  */
 export type Phase = "draw" | "blind" | "bid" | "pass" | "play" | "over";
 /**
  * A card, written as suit and rank: `Card.SA`, `Card.HT`. The jokers are `BJ` and `LJ`.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Card".
  */
 export type Card =
   | "BJ"
@@ -114,16 +99,10 @@ export type Suit1 = "S" | "H" | "D" | "C";
 export type Suit2 = "S" | "H" | "D" | "C";
 /**
  * A suit, written as its initial.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Suit".
  */
 export type Suit3 = "S" | "H" | "D" | "C";
 /**
  * The actions that are neither a number nor a card.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Choice".
  */
 export type Choice = "keep" | "discard" | "look" | "blind" | "blind-bid" | "throw-in";
 /**
@@ -152,9 +131,6 @@ export type Level4 = "beginner" | "casual" | "intermediate" | "advanced" | "expe
 export type Level5 = "beginner" | "casual" | "intermediate" | "advanced" | "expert";
 /**
  * Why a backup does not hold a thing.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "LeftOut".
  */
 export type LeftOut = "damaged" | "under-way";
 
@@ -165,9 +141,6 @@ export interface Protocol {
 }
 /**
  * Take one of `You.legal`. A pass is one of these for each card.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Act".
  */
 export interface Act {
   type: "act";
@@ -179,9 +152,6 @@ export interface Act {
 }
 /**
  * Give up going blind in this hand and see the cards, on or before your turn.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Look".
  */
 export interface Look {
   type: "look";
@@ -189,9 +159,6 @@ export interface Look {
 }
 /**
  * Your turn is on screen, after any animation. A turn's timer runs from here.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Seen".
  */
 export interface Seen {
   type: "seen";
@@ -202,9 +169,6 @@ export interface Seen {
  *
  * The next hand is dealt when every seated person who is present has sent this. The next game
  * waits for those who are away too, unless the host sends `Start`.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Ready".
  */
 export interface Ready {
   type: "ready";
@@ -212,9 +176,6 @@ export interface Ready {
 }
 /**
  * Join a shared table, or change your name or seat. Seats change only between games.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Join".
  */
 export interface Join {
   type: "join";
@@ -226,9 +187,6 @@ export interface Join {
 }
 /**
  * The host sets the table up, between games.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Configure".
  */
 export interface Configure {
   type: "configure";
@@ -244,9 +202,6 @@ export interface Configure {
  * The host moves a person, swapping with whoever is there.
  *
  * During a game, the host can only give a bot's seat to someone who has held no other.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Move".
  */
 export interface Move {
   type: "move";
@@ -255,9 +210,6 @@ export interface Move {
 }
 /**
  * The host removes a person for good. A bot takes the seat.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Remove".
  */
 export interface Remove {
   type: "remove";
@@ -265,9 +217,6 @@ export interface Remove {
 }
 /**
  * The host starts a game, or the next one without waiting for `Ready`.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Start".
  */
 export interface Start {
   type: "start";
@@ -275,18 +224,12 @@ export interface Start {
 }
 /**
  * Give up your place. A bot takes the seat.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Leave".
  */
 export interface Leave {
   type: "leave";
 }
 /**
  * Say a quick phrase.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Say".
  */
 export interface Say {
   type: "say";
@@ -297,18 +240,12 @@ export interface Say {
 }
 /**
  * Ask for a `Pong`, to learn whether the socket still works.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Ping".
  */
 export interface Ping {
   type: "ping";
 }
 /**
  * The whole table, as one viewer may see it.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Snapshot".
  */
 export interface Snapshot {
   type: "snapshot";
@@ -389,7 +326,13 @@ export interface RulesInForce {
     [k: string]: boolean | number | string | null;
   };
   /**
-   * The rules in players' words, a sentence each.
+   * The options that have an effect, each with the value that it comes to.
+   */
+  in_force: {
+    [k: string]: boolean | number | string | null;
+  };
+  /**
+   * Those in plain English, a line each.
    */
   words: string[];
   target: number;
@@ -413,9 +356,6 @@ export interface RulesInForce {
 }
 /**
  * Someone who has joined the table.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "PersonShown".
  */
 export interface PersonShown {
   id: number;
@@ -435,9 +375,6 @@ export interface PersonShown {
 }
 /**
  * Who has a seat: a person, or else a bot.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Chair".
  */
 export interface Chair {
   seat: Seat;
@@ -446,9 +383,6 @@ export interface Chair {
 }
 /**
  * A game, from where you sit.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GameShown".
  */
 export interface GameShown {
   /**
@@ -478,9 +412,6 @@ export interface GameShown {
 }
 /**
  * A valid set of rules.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "RulesInForce".
  */
 export interface RulesInForce1 {
   /**
@@ -495,7 +426,13 @@ export interface RulesInForce1 {
     [k: string]: boolean | number | string | null;
   };
   /**
-   * The rules in players' words, a sentence each.
+   * The options that have an effect, each with the value that it comes to.
+   */
+  in_force: {
+    [k: string]: boolean | number | string | null;
+  };
+  /**
+   * Those in plain English, a line each.
    */
   words: string[];
   target: number;
@@ -522,9 +459,6 @@ export interface RulesInForce1 {
  *
  * A finished hand stays, in phase `over`, until people are `Ready`. Its last trick is then
  * `last_trick`, and its sum is the last row of the sheet.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "HandShown".
  */
 export interface HandShown {
   number: number;
@@ -549,9 +483,6 @@ export interface HandShown {
 }
 /**
  * What everyone knows of a seat in this hand.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "SeatInHand".
  */
 export interface SeatInHand {
   seat: Seat;
@@ -577,9 +508,6 @@ export interface SeatInHand {
 }
 /**
  * Where a side stands. Score and bags include this hand once it is over.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "SideInHand".
  */
 export interface SideInHand {
   side: string;
@@ -613,9 +541,6 @@ export interface SideInHand {
 }
 /**
  * A trick, in the order of play.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "TrickShown".
  */
 export interface TrickShown {
   number: number;
@@ -624,9 +549,6 @@ export interface TrickShown {
 }
 /**
  * A card on the table.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Play".
  */
 export interface Play {
   card: Card;
@@ -641,9 +563,6 @@ export interface Play {
  * A blind call that a seat has put to its partner, whose `turn` it is.
  *
  * The partner acts the call's action to agree, or "look" to say no.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Asking".
  */
 export interface Asking {
   seat: Seat;
@@ -655,9 +574,6 @@ export interface Asking {
 }
 /**
  * A bid that is made without looking.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "BlindCall".
  */
 export interface BlindCall {
   action: "blind" | "blind-bid";
@@ -665,13 +581,26 @@ export interface BlindCall {
    * As players say it: "blind nil", "blind six".
    */
   name: string;
-  stakes: string;
+  stakes: string | Parts;
+}
+/**
+ * Text with terms, as a message holds it.
+ */
+export interface Parts {
+  parts: (string | Term)[];
+}
+/**
+ * A word, a seat, a house rule or a daily's squares. `text` is its standard form.
+ */
+export interface Term {
+  name:
+    | ("trick" | "tricks" | "Trick" | "Tricks" | "trump" | "trumps" | "Trump" | "trumped" | "trumping")
+    | ("trump_card" | "trump_cards" | "option" | "squares")
+    | Seat;
+  text: string;
 }
 /**
  * A hand with no trumps, shown to the table.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ThrownIn".
  */
 export interface ThrownIn {
   seat: Seat;
@@ -679,9 +608,6 @@ export interface ThrownIn {
 }
 /**
  * A card as it plays under these rules.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Face".
  */
 export interface Face {
   card: Card;
@@ -693,9 +619,6 @@ export interface Face {
 }
 /**
  * What only your seat knows.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "You".
  */
 export interface You {
   seat: Seat;
@@ -744,9 +667,6 @@ export interface You {
 }
 /**
  * A card in your hand.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "HeldCard".
  */
 export interface HeldCard {
   card: Card;
@@ -758,17 +678,14 @@ export interface HeldCard {
   /**
    * Why it cannot be played or passed now; null when it can.
    */
-  refusal: string | null;
+  refusal: string | Parts | null;
 }
 /**
  * A bid on the bidding panel. 0 is nil.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "BidOption".
  */
 export interface BidOption {
   bid: number;
-  refusal: string | null;
+  refusal: string | Parts | null;
   /**
    * What the side's contract would be called, if anything: "Board", "For 200".
    */
@@ -776,9 +693,6 @@ export interface BidOption {
 }
 /**
  * A row of the score sheet.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ScoredHand".
  */
 export interface ScoredHand {
   number: number;
@@ -795,9 +709,6 @@ export interface ScoredHand {
 }
 /**
  * What a seat bid and took in a finished hand.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "SeatResult".
  */
 export interface SeatResult {
   seat: Seat;
@@ -809,9 +720,6 @@ export interface SeatResult {
 }
 /**
  * What a side made of a hand.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "SideSum".
  */
 export interface SideSum {
   side: string;
@@ -837,13 +745,10 @@ export interface SideSum {
 }
 /**
  * One line of a side's sum.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "SumLine".
  */
 export interface SumLine {
   kind: "contract" | "nil" | "bags" | "penalty" | "tricks" | "boston" | "throw-in" | "adjustment";
-  text: string;
+  text: string | Parts;
   points: number;
   /**
    * The bidder of a nil, or who threw the hand in. `text` does not name them.
@@ -858,9 +763,6 @@ export interface SumLine {
  * What a finished game reveals, so that the page can deal it again.
  *
  * Sort `deck` by the SHA-256 of `seed/number/CARD` and deal one at a time round `order`.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Proof".
  */
 export interface Proof {
   seed: string;
@@ -869,9 +771,6 @@ export interface Proof {
 }
 /**
  * A hand as it was dealt.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Deal".
  */
 export interface Deal {
   number: number;
@@ -890,9 +789,6 @@ export interface Deal {
 }
 /**
  * Who had a seat in a finished game: a person, or else a bot.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Played".
  */
 export interface Played {
   seat: Seat;
@@ -901,9 +797,6 @@ export interface Played {
 }
 /**
  * What the coach offers a seat.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "TableCoach".
  */
 export interface TableCoach {
   /**
@@ -943,9 +836,6 @@ export interface TableCoach {
 }
 /**
  * One suit as it plays, with its cards from the top.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "TrackedSuit".
  */
 export interface TrackedSuit {
   suit: Suit3;
@@ -958,21 +848,18 @@ export interface TrackedSuit {
 }
 /**
  * What the tutorial says about the position on show.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "LessonNote".
  */
 export interface LessonNote {
   id: string;
-  title: string;
+  title: string | Parts;
   /**
    * The lesson's idea, to read before playing.
    */
-  intro: string;
+  intro: string | Parts;
   /**
    * A line for this moment.
    */
-  note: string;
+  note: string | Parts;
   /**
    * What to do, on your turn. Any legal action is allowed.
    */
@@ -985,9 +872,6 @@ export interface LessonNote {
 }
 /**
  * The duplicate event whose boards a table plays. `GameShown.number` is the board's.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "EventShown".
  */
 export interface EventShown {
   code: string;
@@ -995,9 +879,6 @@ export interface EventShown {
 }
 /**
  * A quick phrase. It is never sent again.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Said".
  */
 export interface Said {
   type: "said";
@@ -1006,18 +887,12 @@ export interface Said {
 }
 /**
  * The answer to a `Ping`.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Pong".
  */
 export interface Pong {
   type: "pong";
 }
 /**
  * A refusal. Nothing was changed.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Problem".
  */
 export interface Problem {
   type: "problem";
@@ -1028,7 +903,7 @@ export interface Problem {
   /**
    * A sentence for the player.
    */
-  message: string;
+  message: string | Parts;
 }
 export interface Operations {
   add_pad: {
@@ -1330,9 +1205,6 @@ export interface Operations {
 }
 /**
  * All that people enter. To add, correct or remove a hand, send the whole list again.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "PadEntries".
  */
 export interface PadEntries {
   /**
@@ -1353,9 +1225,6 @@ export interface PadEntries {
 }
 /**
  * One hand as entered. What does not apply is left out.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "PadHand-Input".
  */
 export interface PadHand {
   /**
@@ -1383,9 +1252,6 @@ export interface PadHand {
 }
 /**
  * A penalty or an award that the table agreed.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "PadAdjustment-Input".
  */
 export interface PadAdjustment {
   side: string;
@@ -1398,9 +1264,6 @@ export interface PadAdjustment {
 }
 /**
  * A score pad with its running score.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Pad".
  */
 export interface Pad {
   id: number;
@@ -1423,9 +1286,6 @@ export interface Pad {
 }
 /**
  * One hand as entered. What does not apply is left out.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "PadHand-Output".
  */
 export interface PadHand1 {
   /**
@@ -1453,9 +1313,6 @@ export interface PadHand1 {
 }
 /**
  * A penalty or an award that the table agreed.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "PadAdjustment-Output".
  */
 export interface PadAdjustment1 {
   side: string;
@@ -1468,19 +1325,13 @@ export interface PadAdjustment1 {
 }
 /**
  * Something odd about a hand that was scored all the same.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "PadWarning".
  */
 export interface PadWarning {
   hand: number;
-  text: string;
+  text: string | Parts;
 }
 /**
  * The first hand that has no tricks yet.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "NextPadHand".
  */
 export interface NextPadHand {
   number: number;
@@ -1489,9 +1340,6 @@ export interface NextPadHand {
 }
 /**
  * A position as somebody has typed or tapped it.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "EnteredPosition".
  */
 export interface EnteredPosition {
   rules?: {
@@ -1535,32 +1383,22 @@ export interface EnteredPosition {
 }
 /**
  * The best action and why, then every choice from the best down.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Analysis".
  */
 export interface Analysis {
   action: Card | Choice | number | string;
-  reason: string;
+  reason: string | Parts;
   options: RatedChoice[];
 }
 /**
  * An action as the player is shown it. `Rating` explains the figures.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "RatedChoice".
  */
 export interface RatedChoice {
   action: Card | Choice | number | string;
   win: number;
   verdict: "best" | "close" | "mistake" | "blunder";
   points: number;
-  reason: string;
+  reason: string | Parts;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "AskWhyArguments".
- */
 export interface AskWhyArguments {
   game_id: string;
   number: number;
@@ -1568,16 +1406,13 @@ export interface AskWhyArguments {
 }
 /**
  * A bot's answer to "Why did you play that?".
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Explanation".
  */
 export interface Explanation {
   seat: Seat;
   /**
    * In the bot's own voice.
    */
-  reason: string;
+  reason: string | Parts;
   /**
    * The coach's verdict; null for a forced action.
    */
@@ -1585,9 +1420,6 @@ export interface Explanation {
 }
 /**
  * What a choice cost, judged from what its seat could see.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ReviewedChoice".
  */
 export interface ReviewedChoice {
   hand: number;
@@ -1622,7 +1454,7 @@ export interface ReviewedChoice {
   /**
    * Why `best` is better than `action` or, if they are the same, than its nearest rival.
    */
-  reason: string;
+  reason: string | Parts;
   /**
    * The kind of a mistake.
    */
@@ -1640,27 +1472,67 @@ export interface ReviewedChoice {
         | "spared-nils"
       )
     | null;
+  /**
+   * `reason` as a value, which is what is stored. Early releases stored the sentence alone.
+   */
+  why: Reason | null;
 }
 /**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "BlockPlayerArguments".
+ * A comparison of two actions. With no `worse`, there was nothing to choose between.
  */
+export interface Reason {
+  better: Card | Choice | number | string;
+  worse: Card | Choice | number | string | null;
+  /**
+   * The gap is within the noise.
+   */
+  is_close: boolean;
+  consequences: Consequence[];
+  /**
+   * What goes better after `worse`: in a close call, or where it concerns the side's own nil.
+   */
+  drawback: Consequence | null;
+  /**
+   * How the seat's main concern turns out, where it does not surely differ.
+   */
+  either_way: Consequence | null;
+  /**
+   * True of `better`, and false of `worse`.
+   */
+  rule: RuleOfThumb | null;
+}
+/**
+ * One thing that goes better after the better action, with its figure after each.
+ */
+export interface Consequence {
+  kind: "contract" | "stake" | "nil" | "bags" | "penalty" | "tricks" | "boston" | "win" | "loss" | "redeal";
+  who: string;
+  better: number | null;
+  /**
+   * A figure is None where there is nothing to count, as for a nil that is not bid.
+   */
+  worse: number | null;
+  /**
+   * With a higher `stake`: how often it is made.
+   */
+  made?: number;
+}
+/**
+ * A rule by its name, and the seat that it is about, if any.
+ */
+export interface RuleOfThumb {
+  aim: "bidding" | "nil" | "covering" | "attacking" | "tricks" | "bags";
+  name: string;
+  seat: Seat | null;
+}
 export interface BlockPlayerArguments {
   person: number;
   code: string;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ChangeImportedSeatArguments".
- */
 export interface ChangeImportedSeatArguments {
   seat: Seat;
   game_id: string;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ChangePadArguments".
- */
 export interface ChangePadArguments {
   /**
    * @maxItems 4
@@ -1685,9 +1557,6 @@ export interface ChangePadArguments {
 }
 /**
  * The fields to change.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ProfileChange".
  */
 export interface ProfileChange {
   name?: string | null;
@@ -1696,9 +1565,6 @@ export interface ProfileChange {
 }
 /**
  * What the server remembers of a player.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Profile".
  */
 export interface Profile {
   name: string | null;
@@ -1713,9 +1579,6 @@ export interface Profile {
 }
 /**
  * A link's code or a recovery code, in any letter case, with or without hyphens.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "CodeEntry".
  */
 export interface CodeEntry {
   label: string;
@@ -1723,9 +1586,6 @@ export interface CodeEntry {
 }
 /**
  * Whom a code would make this device.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "CodeOwner".
  */
 export interface CodeOwner {
   name: string | null;
@@ -1746,19 +1606,12 @@ export interface CodeOwner {
 }
 /**
  * Rules to check. A refusal's message starts with the option's id and a colon.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "RulesQuery".
  */
 export interface RulesQuery {
   rules: {
     [k: string]: boolean | number | string | null;
   };
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ClaimArguments".
- */
 export interface ClaimArguments {
   /**
    * The `Snapshot.state` that this answers.
@@ -1768,9 +1621,6 @@ export interface ClaimArguments {
 }
 /**
  * A duplicate event.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "NewEvent".
  */
 export interface NewEvent {
   title: string;
@@ -1786,9 +1636,6 @@ export interface NewEvent {
 }
 /**
  * An event, as far as this player may know it.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "EventDetail".
  */
 export interface EventDetail {
   code: string;
@@ -1822,9 +1669,6 @@ export interface EventDetail {
 }
 /**
  * A board whose results the player may see.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "BoardLine".
  */
 export interface BoardLine {
   number: number;
@@ -1836,9 +1680,6 @@ export interface BoardLine {
 }
 /**
  * The sides that began in the same seats.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Standings".
  */
 export interface Standings {
   side: string;
@@ -1846,9 +1687,6 @@ export interface Standings {
 }
 /**
  * One side of one table, among those who held the same cards.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Placing".
  */
 export interface Placing {
   rank: number;
@@ -1865,9 +1703,6 @@ export interface Placing {
 }
 /**
  * A table with the caller at South. Unless it is shared, the game starts at once.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "NewTable".
  */
 export interface NewTable {
   rules?: {
@@ -1888,82 +1723,42 @@ export interface NewTable {
 }
 /**
  * Where a table is: the page shows it at `/t/CODE`.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "TableAddress".
  */
 export interface TableAddress {
   code: string;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "DeleteGameArguments".
- */
 export interface DeleteGameArguments {
   game_id: string;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "DeletePadArguments".
- */
 export interface DeletePadArguments {
   pad_id: number;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "DeletePlayerArguments".
- */
 export interface DeletePlayerArguments {}
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "DropDeviceArguments".
- */
 export interface DropDeviceArguments {
   device_id: string;
 }
 /**
  * What to add to the player's stored things.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "NewBackup".
  */
 export interface NewBackup {
   browser?: string;
 }
 /**
  * A text file to save.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Download".
  */
 export interface Download {
   name: string;
   text: string;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ExportGameArguments".
- */
 export interface ExportGameArguments {
   game_id: string;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ExportTableArguments".
- */
 export interface ExportTableArguments {
   code: string;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "FindGamesArguments".
- */
 export interface FindGamesArguments {}
 /**
  * Whether a player can meet strangers here, and the tables that are open.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GameFinder".
  */
 export interface GameFinder {
   status: "on" | "off" | "barred";
@@ -1971,9 +1766,6 @@ export interface GameFinder {
 }
 /**
  * A table that anyone may join.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ListedTable".
  */
 export interface ListedTable {
   code: string;
@@ -1982,24 +1774,12 @@ export interface ListedTable {
   target: number;
   free_seats: number;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "FindTableArguments".
- */
 export interface FindTableArguments {
   code: string;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ForgetRulesArguments".
- */
 export interface ForgetRulesArguments {
   rules_id: number;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GetBidHelpArguments".
- */
 export interface GetBidHelpArguments {
   /**
    * The `Snapshot.state` that this answers.
@@ -2009,9 +1789,6 @@ export interface GetBidHelpArguments {
 }
 /**
  * What a hand is worth.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "BidHelp".
  */
 export interface BidHelp {
   /**
@@ -2030,29 +1807,19 @@ export interface BidHelp {
 }
 /**
  * One pass of the count: the cards that it counts, their worth in tricks, and a line on it.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "CountPass".
  */
 export interface CountPass {
   title: string;
   cards: Card[];
   worth: number;
-  text: string;
+  text: string | Parts;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GetBoardArguments".
- */
 export interface GetBoardArguments {
   code: string;
   number: number;
 }
 /**
  * A board at every table, best first for those who held the player's cards.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Board".
  */
 export interface Board {
   title: string;
@@ -2066,9 +1833,6 @@ export interface Board {
 }
 /**
  * One table's play of a board.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "BoardTable".
  */
 export interface BoardTable {
   /**
@@ -2081,9 +1845,6 @@ export interface BoardTable {
 }
 /**
  * A side's result on a board.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "BoardSide".
  */
 export interface BoardSide {
   side: string;
@@ -2093,9 +1854,6 @@ export interface BoardSide {
 }
 /**
  * What a seat bid and took.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "BoardSeat".
  */
 export interface BoardSeat {
   seat: Seat;
@@ -2103,16 +1861,9 @@ export interface BoardSeat {
   bid: number | ("blind" | "blind-bid") | string | null;
   tricks: number;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GetCatalogueArguments".
- */
 export interface GetCatalogueArguments {}
 /**
  * What this server offers. It is the same for everybody.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Catalogue".
  */
 export interface Catalogue {
   presets: Preset[];
@@ -2130,14 +1881,11 @@ export interface Catalogue {
 }
 /**
  * A named set of rules.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Preset".
  */
 export interface Preset {
   id: string;
   title: string;
-  summary: string;
+  summary: string | Parts;
   /**
    * One line on who plays it.
    */
@@ -2146,18 +1894,15 @@ export interface Preset {
 }
 /**
  * A house rule, for the Customise panel.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Option".
  */
 export interface Option {
   id: string;
-  title: string;
+  title: string | Parts;
   /**
    * One of `Catalogue.option_groups`.
    */
   group: string;
-  help: string;
+  help: string | Parts;
   /**
    * For a number, the usual values.
    */
@@ -2174,9 +1919,6 @@ export interface Option {
 }
 /**
  * One value of an option.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "OptionChoice".
  */
 export interface OptionChoice {
   value: boolean | number | string | null;
@@ -2184,9 +1926,6 @@ export interface OptionChoice {
 }
 /**
  * The part of a link that holds a challenge.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ChallengeToken".
  */
 export interface ChallengeToken {
   /**
@@ -2196,9 +1935,6 @@ export interface ChallengeToken {
 }
 /**
  * A challenge as its reader may see it.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Challenge".
  */
 export interface Challenge {
   rules: RulesInForce1;
@@ -2243,9 +1979,6 @@ export interface ChallengeResult {
 }
 /**
  * How a hand went for the player's side.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ChallengeHand".
  */
 export interface ChallengeHand {
   /**
@@ -2257,9 +1990,6 @@ export interface ChallengeHand {
 }
 /**
  * One player's finished game.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ChallengeResult".
  */
 export interface ChallengeResult1 {
   name: string;
@@ -2272,18 +2002,11 @@ export interface ChallengeResult1 {
   helped: boolean;
   hands: ChallengeHand[];
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GetDailyArguments".
- */
 export interface GetDailyArguments {
   day: string;
 }
 /**
  * One day's deal.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "DailyDay".
  */
 export interface DailyDay {
   day: string;
@@ -2300,9 +2023,6 @@ export interface DailyDay {
 }
 /**
  * A finished first attempt.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "DailyResult".
  */
 export interface DailyResult {
   score: number;
@@ -2311,7 +2031,7 @@ export interface DailyResult {
   /**
    * A line to share, with no card or bid in it.
    */
-  share: string;
+  share: string | Parts;
   /**
    * Null once the game has been deleted.
    */
@@ -2323,9 +2043,6 @@ export interface DailyResult {
 }
 /**
  * Your side's points in a hand, and Expert's. Null where a game reached 500 before it.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "DailyHand".
  */
 export interface DailyHand {
   number: number;
@@ -2334,9 +2051,6 @@ export interface DailyHand {
 }
 /**
  * A first attempt on this server. Equal scores share a rank.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Ranked".
  */
 export interface Ranked {
   rank: number;
@@ -2344,18 +2058,11 @@ export interface Ranked {
   score: number;
   you: boolean;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GetDailyCalendarArguments".
- */
 export interface GetDailyCalendarArguments {
   today: string;
 }
 /**
  * A player's daily deals. Any day up to today can be played.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "DailyCalendar".
  */
 export interface DailyCalendar {
   streak: number;
@@ -2364,9 +2071,6 @@ export interface DailyCalendar {
 }
 /**
  * A day whose first attempt has begun.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "DailyMark".
  */
 export interface DailyMark {
   day: string;
@@ -2380,18 +2084,11 @@ export interface DailyMark {
    */
   on_time: boolean;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GetDealsArguments".
- */
 export interface GetDealsArguments {
   game_id: string;
 }
 /**
  * What the page needs to deal a game from History again.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "PastDeals".
  */
 export interface PastDeals {
   /**
@@ -2406,25 +2103,14 @@ export interface PastDeals {
   hands: number;
   proof: Proof;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GetEventArguments".
- */
 export interface GetEventArguments {
   code: string;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GetGameArguments".
- */
 export interface GetGameArguments {
   game_id: string;
 }
 /**
  * A game's finished hands.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GameDetail".
  */
 export interface GameDetail {
   summary: GameSummary;
@@ -2433,14 +2119,17 @@ export interface GameDetail {
     [k: string]: string;
   };
   bots: Seat[];
+  /**
+   * The level of the bot that played, or would have stood in, at each seat.
+   */
+  levels: {
+    [k: string]: Level;
+  };
   sheet: ScoredHand[];
   graph: SideChances[];
 }
 /**
  * A game in a player's history.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GameSummary".
  */
 export interface GameSummary {
   id: string;
@@ -2490,9 +2179,6 @@ export interface GameSummary {
 }
 /**
  * A side's score.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "SideTotal".
  */
 export interface SideTotal {
   side: string;
@@ -2501,18 +2187,11 @@ export interface SideTotal {
 }
 /**
  * A side's chance of winning before the first hand, and after each finished one.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "SideChances".
  */
 export interface SideChances {
   side: string;
   chances: number[];
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GetHandArguments".
- */
 export interface GetHandArguments {
   game_id: string;
   number: number;
@@ -2520,9 +2199,6 @@ export interface GetHandArguments {
 }
 /**
  * A finished hand, step by step. A `step` elsewhere is a place in `steps`.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Replay".
  */
 export interface Replay {
   number: number;
@@ -2530,9 +2206,6 @@ export interface Replay {
 }
 /**
  * A hand after so many actions as its place in `Replay.steps`.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Step".
  */
 export interface Step {
   table: Snapshot1;
@@ -2617,10 +2290,6 @@ export interface Snapshot1 {
    */
   locked: boolean;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GetHintArguments".
- */
 export interface GetHintArguments {
   /**
    * The `Snapshot.state` that this answers.
@@ -2630,13 +2299,10 @@ export interface GetHintArguments {
 }
 /**
  * The best choice, and why.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Hint".
  */
 export interface Hint {
   action: Card | Choice | number | string;
-  reason: string;
+  reason: string | Parts;
   /**
    * The best choice, then its nearest rivals. Empty when there is no other.
    */
@@ -2644,9 +2310,6 @@ export interface Hint {
 }
 /**
  * An action beside a hint. `Rating` explains the figures.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "HintFigures".
  */
 export interface HintFigures {
   action: Card | Choice | number | string;
@@ -2654,16 +2317,9 @@ export interface HintFigures {
   points: number;
   verdict: "best" | "close" | "mistake" | "blunder";
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GetHomeArguments".
- */
 export interface GetHomeArguments {}
 /**
  * All that is the player's own. Tables and pads come newest first.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Home".
  */
 export interface Home {
   profile: Profile;
@@ -2674,9 +2330,6 @@ export interface Home {
 }
 /**
  * A game to continue.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "OpenTable".
  */
 export interface OpenTable {
   code: string;
@@ -2710,9 +2363,6 @@ export interface OpenTable {
 }
 /**
  * Rules that a player has named.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "FamilyRules".
  */
 export interface FamilyRules {
   id: number;
@@ -2721,9 +2371,6 @@ export interface FamilyRules {
 }
 /**
  * A score pad to reopen.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "PadSummary".
  */
 export interface PadSummary {
   id: number;
@@ -2737,53 +2384,32 @@ export interface PadSummary {
 }
 /**
  * Something of the player's that is stored but cannot be read. It can still be removed.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Damaged".
  */
 export interface Damaged {
   kind: "table" | "pad" | "rules";
   id: string;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GetListingArguments".
- */
 export interface GetListingArguments {
   code: string;
 }
 /**
  * A table is listed while its host keeps saying so.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Listing".
  */
 export interface Listing {
   listed: boolean;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GetPadArguments".
- */
 export interface GetPadArguments {
   pad_id: number;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GetPuzzleArguments".
- */
 export interface GetPuzzleArguments {
   puzzle_id: string;
 }
 /**
  * A position with you on turn. Answer with one of `You.legal`.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "PuzzleShown".
  */
 export interface PuzzleShown {
   summary: PuzzleSummary;
-  question: string;
+  question: string | Parts;
   table: Snapshot;
   /**
    * The tricks so far.
@@ -2793,9 +2419,6 @@ export interface PuzzleShown {
 }
 /**
  * A puzzle, and how you have done.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "PuzzleSummary".
  */
 export interface PuzzleSummary {
   id: string;
@@ -2807,16 +2430,9 @@ export interface PuzzleSummary {
    */
   game_id: string | null;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GetRatingArguments".
- */
 export interface GetRatingArguments {}
 /**
  * A player's rating, and how it came about.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "OwnRating".
  */
 export interface OwnRating {
   rating: number;
@@ -2839,9 +2455,6 @@ export interface OwnRating {
 }
 /**
  * A result, and the rating after it.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "RatedGame".
  */
 export interface RatedGame {
   rating: number;
@@ -2853,34 +2466,21 @@ export interface RatedGame {
 }
 /**
  * A level's fixed rating.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "LevelRating".
  */
 export interface LevelRating {
   level: Level;
   rating: number;
   opponents: Level4;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GetRatingRankingArguments".
- */
 export interface GetRatingRankingArguments {}
 /**
  * The best of the settled ratings, and the player's own.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "RatingRanking".
  */
 export interface RatingRanking {
   ranking: RankedPlayer[];
 }
 /**
  * A line of the server's ranking.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "RankedPlayer".
  */
 export interface RankedPlayer {
   rating: number;
@@ -2889,10 +2489,6 @@ export interface RankedPlayer {
   name: string;
   you: boolean;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GetReviewArguments".
- */
 export interface GetReviewArguments {
   game_id: string;
   seat?: Seat | null;
@@ -2903,9 +2499,6 @@ export interface GetReviewArguments {
  *
  * A request waits up to a second for the hand in work, so the next can follow at once. Work
  * stops when the requests do.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ReviewProgress".
  */
 export interface ReviewProgress {
   done: boolean;
@@ -2917,9 +2510,6 @@ export interface ReviewProgress {
 }
 /**
  * One seat's choices in some hands of a game.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GameReview".
  */
 export interface GameReview {
   seat: Seat;
@@ -2935,9 +2525,6 @@ export interface GameReview {
 }
 /**
  * A side's `Luck`, added over hands.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "SideLuck".
  */
 export interface SideLuck {
   side: string;
@@ -2946,9 +2533,6 @@ export interface SideLuck {
 }
 /**
  * One seat's choices in a finished hand. A forced action is no choice.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "HandReview".
  */
 export interface HandReview {
   number: number;
@@ -2965,9 +2549,6 @@ export interface HandReview {
 }
 /**
  * A side's chance through one hand: `before + cards + choices = after`.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Luck".
  */
 export interface Luck {
   side: string;
@@ -2982,16 +2563,9 @@ export interface Luck {
   choices: number;
   after: number;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GetStatisticsArguments".
- */
 export interface GetStatisticsArguments {}
 /**
  * A player's finished games, apart from practice.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Statistics".
  */
 export interface Statistics {
   totals: Totals;
@@ -3006,9 +2580,6 @@ export interface Statistics {
 }
 /**
  * All of a player's finished games.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Totals".
  */
 export interface Totals {
   overall: Wins;
@@ -3037,9 +2608,6 @@ export interface Totals {
 }
 /**
  * Games that had a winner. `helped` ones had hints or undo, and are among `games` too.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Wins".
  */
 export interface Wins {
   label: string;
@@ -3052,9 +2620,6 @@ export interface Wins {
  * The hands in which you took so many tricks more than you bid. The ends include the rest.
  *
  * Where a side bids as one, in team bidding or blind, they are the side's tricks and contract.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "BidMiss".
  */
 export interface BidMiss {
   by: number;
@@ -3069,9 +2634,6 @@ export interface Share {
 }
 /**
  * How many of so many.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Share".
  */
 export interface Share1 {
   count: number;
@@ -3079,9 +2641,6 @@ export interface Share1 {
 }
 /**
  * How many hands held 0, 1, 2... of some cards, and how many chance predicts.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Dealt".
  */
 export interface Dealt {
   hands: number[];
@@ -3091,9 +2650,6 @@ export interface Dealt {
 }
 /**
  * The mean loss for each choice in the reviewed hands of a game.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GameLoss".
  */
 export interface GameLoss {
   game_id: string;
@@ -3103,9 +2659,6 @@ export interface GameLoss {
 }
 /**
  * A habit over some reviewed hands.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "CostlyHabit".
  */
 export interface CostlyHabit {
   habit:
@@ -3140,9 +2693,6 @@ export interface CostlyHabit {
 }
 /**
  * A game record to keep.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Import".
  */
 export interface Import {
   text: string;
@@ -3153,9 +2703,6 @@ export interface Import {
 }
 /**
  * Where an imported game is.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Imported".
  */
 export interface Imported {
   id: string;
@@ -3166,9 +2713,6 @@ export interface Imported {
 }
 /**
  * Sent every few seconds. A search that is not kept up pauses, and later lapses.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "KeepSearching".
  */
 export interface KeepSearching {
   /**
@@ -3178,9 +2722,6 @@ export interface KeepSearching {
 }
 /**
  * Where a player's Quick match stands.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Search".
  */
 export interface Search {
   /**
@@ -3196,38 +2737,20 @@ export interface Search {
   bots_offered: boolean;
   table: string | null;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "LeaveTableArguments".
- */
 export interface LeaveTableArguments {
   code: string;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ListBlockedArguments".
- */
 export interface ListBlockedArguments {}
 /**
  * Someone whom a player has blocked, by the name that they had then.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Blocked".
  */
 export interface Blocked {
   id: string;
   name: string;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ListDevicesArguments".
- */
 export interface ListDevicesArguments {}
 /**
  * A player's devices, oldest first.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Devices".
  */
 export interface Devices {
   devices: Device[];
@@ -3235,9 +2758,6 @@ export interface Devices {
 }
 /**
  * A browser that plays as this player.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Device".
  */
 export interface Device {
   id: string;
@@ -3252,25 +2772,15 @@ export interface Device {
    */
   knows_recovery_code: boolean;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ListEventsArguments".
- */
 export interface ListEventsArguments {}
 /**
  * A player's events, the last to close first.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Events".
  */
 export interface Events {
   events: EventSummary[];
 }
 /**
  * An event that a player has made or entered.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "EventSummary".
  */
 export interface EventSummary {
   code: string;
@@ -3279,59 +2789,35 @@ export interface EventSummary {
   closes_at: number;
   closed: boolean;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ListGamesArguments".
- */
 export interface ListGamesArguments {
   offset?: number;
   limit?: number;
 }
 /**
  * A page of games, newest first.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "History".
  */
 export interface History {
   games: GameSummary[];
   total: number;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ListLessonsArguments".
- */
 export interface ListLessonsArguments {}
 /**
  * The tutorial, in order.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Lessons".
  */
 export interface Lessons {
   lessons: LessonSummary[];
 }
 /**
  * A lesson of the tutorial.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "LessonSummary".
  */
 export interface LessonSummary {
   id: string;
-  title: string;
-  summary: string;
+  title: string | Parts;
+  summary: string | Parts;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ListPuzzlesArguments".
- */
 export interface ListPuzzlesArguments {}
 /**
  * Every puzzle, by theme and then from the easiest.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Puzzles".
  */
 export interface Puzzles {
   /**
@@ -3350,36 +2836,22 @@ export interface Puzzles {
    */
   own_later: number;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ListTableArguments".
- */
 export interface ListTableArguments {
   listed: boolean;
   code: string;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "MakeChallengeArguments".
- */
 export interface MakeChallengeArguments {
   name?: string | null;
   game_id: string;
 }
 /**
  * What to call the asking device in the player's list.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ThisDevice".
  */
 export interface ThisDevice {
   label: string;
 }
 /**
  * A secret that makes another device this player. It is shown only once.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "DeviceCode".
  */
 export interface DeviceCode {
   code: string;
@@ -3394,9 +2866,6 @@ export interface DeviceCode {
 }
 /**
  * Rules to remember.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "NameRules".
  */
 export interface NameRules {
   name: string;
@@ -3404,27 +2873,16 @@ export interface NameRules {
     [k: string]: boolean | number | string | null;
   };
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "PlayDailyArguments".
- */
 export interface PlayDailyArguments {
   today: string;
   day: string;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "PlayEventArguments".
- */
 export interface PlayEventArguments {
   shared?: boolean;
   code: string;
 }
 /**
  * A rated game with bots.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "NewRatedGame".
  */
 export interface NewRatedGame {
   partner_level?: Level5;
@@ -3432,9 +2890,6 @@ export interface NewRatedGame {
 }
 /**
  * An entered position, read. It has either a `fault` or a `state`.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ReadPosition".
  */
 export interface ReadPosition {
   rules: RulesInForce1;
@@ -3446,14 +2901,11 @@ export interface ReadPosition {
   hands: {
     [k: string]: Card[];
   };
-  fault: string | null;
+  fault: string | Parts | null;
   state: BoardState | null;
 }
 /**
  * Where an entered position has got to.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "BoardState".
  */
 export interface BoardState {
   phase: Phase;
@@ -3487,18 +2939,12 @@ export interface BoardState {
 }
 /**
  * A backup file's content.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "BackupText".
  */
 export interface BackupText {
   text: string;
 }
 /**
  * What a backup held, and how much of it was new.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Restored".
  */
 export interface Restored {
   sections: RestoredSection[];
@@ -3510,9 +2956,6 @@ export interface Restored {
 }
 /**
  * One kind of thing in a backup.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "RestoredSection".
  */
 export interface RestoredSection {
   title: string;
@@ -3524,9 +2967,6 @@ export interface RestoredSection {
 }
 /**
  * Things that a backup does not hold.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Omission".
  */
 export interface Omission {
   /**
@@ -3538,9 +2978,6 @@ export interface Omission {
 }
 /**
  * The offline app's store, which its page can save even when Python cannot start.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "StoreFile".
  */
 export interface StoreFile {
   /**
@@ -3550,9 +2987,6 @@ export interface StoreFile {
 }
 /**
  * One choice of the seat on turn.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ChoiceInPosition".
  */
 export interface ChoiceInPosition {
   position: EnteredPosition;
@@ -3560,9 +2994,6 @@ export interface ChoiceInPosition {
 }
 /**
  * A deal that fits the seat's view. The other seats' cards are invented.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "WorkedExample".
  */
 export interface WorkedExample {
   seat: Seat;
@@ -3577,9 +3008,6 @@ export interface WorkedExample {
 }
 /**
  * How the rest of the hand goes after one action.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ExampleLine".
  */
 export interface ExampleLine {
   action: Card | Choice | number | string;
@@ -3591,23 +3019,16 @@ export interface ExampleLine {
   /**
    * Each side's sum.
    */
-  results: string[];
+  results: (string | Parts)[];
 }
 /**
  * The cards of a trick in order, who played each, and who is winning it.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Trick".
  */
 export interface Trick {
   seats: Seat[];
   cards: Card[];
   winner: Seat;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ShowHintExampleArguments".
- */
 export interface ShowHintExampleArguments {
   /**
    * The `Snapshot.state` that this answers.
@@ -3615,67 +3036,37 @@ export interface ShowHintExampleArguments {
   state: number;
   code: string;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ShowPuzzleExampleArguments".
- */
 export interface ShowPuzzleExampleArguments {
   action: number | string;
   puzzle_id: string;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ShowStepExampleArguments".
- */
 export interface ShowStepExampleArguments {
   game_id: string;
   number: number;
   step: number;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "StartLessonArguments".
- */
 export interface StartLessonArguments {
   lesson_id: string;
 }
 /**
  * Enter Quick match: alone, to wait for a partner, or as the partner who was sent `party`.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "NewSearch".
  */
 export interface NewSearch {
   with_partner?: boolean;
   party?: string | null;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "StopSearchArguments".
- */
 export interface StopSearchArguments {}
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "TryAgainArguments".
- */
 export interface TryAgainArguments {
   game_id: string;
   number: number;
   step: number;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "TryPuzzleArguments".
- */
 export interface TryPuzzleArguments {
   action: number | string;
   puzzle_id: string;
 }
 /**
  * The verdict on an attempt.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Solution".
  */
 export interface Solution {
   correct: boolean;
@@ -3684,27 +3075,16 @@ export interface Solution {
    * Every action that is as good as `best`, itself included.
    */
   accepted: (Card | Choice | number | string)[];
-  /**
-   * The chance of winning that the attempt gives up.
-   */
   loss: number;
-  explanation: string;
+  explanation: string | Parts;
   /**
-   * Why a wrong attempt is worse, without naming the answer.
+   * Why a wrong attempt is worse. It leaves the answer unnamed, for another try.
    */
-  why_not: string | null;
+  why_not: string | Parts | null;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "UnblockPlayerArguments".
- */
 export interface UnblockPlayerArguments {
   block_id: string;
 }
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "UndoArguments".
- */
 export interface UndoArguments {
   /**
    * The `Snapshot.state` that this answers.

@@ -25,7 +25,7 @@ export class TableSocket implements Channel {
   #snapshot: Snapshot | null = null;
 
   constructor(code: string, listener: Listener) {
-    const address = `${location.origin.replace("http", "ws")}/api/tables/${code}/socket?updates`;
+    const address = `${location.origin.replace("http", "ws")}/api/tables/${code}/socket?updates&terms`;
     const whenServerIsUp = async () => {
       if (this.#lost) await reachServer();
       return address;

@@ -1,9 +1,9 @@
-import { Refusal } from "./transport";
+import { Refusal, type Text } from "./transport";
 
 /** Runs one request at a time for a screen, and keeps the reason if it is refused. */
 export class Task {
   busy = $state(false);
-  problem = $state<string | null>(null);
+  problem = $state<Text | null>(null);
 
   async run(work: () => Promise<unknown>): Promise<void> {
     if (this.busy) return;
@@ -13,7 +13,7 @@ export class Task {
       await work();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.problem = error.message;
+      this.problem = error.text;
     } finally {
       this.busy = false;
     }

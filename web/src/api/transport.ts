@@ -1,17 +1,19 @@
 /** The page's one way to the app. Screens do not know which host answers. */
-import type { ClientMessage, Operations, Problem, ServerMessage } from "./messages";
+import type { ClientMessage, Operations, Parts, Problem, ServerMessage } from "./messages";
 
 export type Operation = keyof Operations;
 export type Arguments<Name extends Operation> = Operations[Name]["arguments"];
 export type Reply<Name extends Operation> = Operations[Name]["reply"];
+/** Words from the app, which `worded` makes ready to show. */
+export type Text = string | Parts;
 
 /** A request that failed, with a sentence for the player. */
 export class Refusal extends Error {
   constructor(
-    message: string,
+    readonly text: Text,
     readonly kind: Problem["kind"] | "offline",
   ) {
-    super(message);
+    super(typeof text === "string" ? text : kind);
   }
 }
 

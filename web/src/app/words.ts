@@ -1,22 +1,10 @@
 /** Small pieces of wording that every screen shares. */
 import type { Seat, SeatResult, SideTotal } from "../api/messages";
-import { inCookoutWords } from "./dialect";
-import { settings } from "./settings.svelte";
 
 export const SEAT_NAMES: Record<Seat, string> = { N: "North", E: "East", S: "South", W: "West" };
 
-/**
- * A sentence of ours or the server's, in the words that the player has chosen. As a template's tag
- * it leaves the values alone, so that a person's name is never changed.
- */
-export function worded(text: string | TemplateStringsArray, ...values: unknown[]): string {
-  if (typeof text !== "string")
-    return String.raw({ raw: text.map((part) => worded(part)) }, ...values);
-  return settings.cookoutWords ? inCookoutWords(text) : text;
-}
-
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-export const nounFor = (count: number, noun: string) => worded(count === 1 ? noun : `${noun}s`);
+export const nounFor = (count: number, noun: string) => (count === 1 ? noun : `${noun}s`);
 export const countOf = (count: number, noun: string) => `${count} ${nounFor(count, noun)}`;
 
 /** A score with a true minus sign. */

@@ -79,7 +79,7 @@
         <ShareLink token={reply} text="Here is how I did with the same cards." />
       </Panel>
     {:else}
-      <Panel title="The rules"><RulesList words={rules.words} /></Panel>
+      <Panel title="The rules"><RulesList {rules} /></Panel>
     {/if}
   {/if}
 </Screen>

@@ -1,6 +1,7 @@
 <!-- @component Two players' games of the same cards, hand by hand. -->
 <script lang="ts">
   import type { ChallengeHand, ChallengeResult } from "../api/messages";
+  import { term } from "../app/terms";
   import { countOf, signed } from "../app/words";
 
   let { yours, theirs }: { yours: ChallengeResult; theirs: ChallengeResult } = $props();
@@ -13,7 +14,7 @@
     {#if hand}
       <b class={{ good: other && hand.points > other.points }}>{signed(hand.points)}</b>
       <span class="soft">
-        {hand.bid ? `bid ${hand.bid}, took ${hand.tricks}` : countOf(hand.tricks, "trick")}
+        {hand.bid ? `bid ${hand.bid}, took ${hand.tricks}` : countOf(hand.tricks, term("trick"))}
       </span>
     {:else}
       <span class="soft">Game over</span>

@@ -1,10 +1,11 @@
 <!-- @component One board at every table: who bid and took what, with each table's review. -->
 <script lang="ts">
   import { call } from "../api/transport";
-  import { bidLabel, SEAT_NAMES, signed, worded } from "../app/words";
+  import { bidLabel, SEAT_NAMES, signed } from "../app/words";
   import Columns from "../ui/Columns.svelte";
   import Pending from "../ui/Pending.svelte";
   import { Fetched } from "../app/requests.svelte";
+  import { term } from "../app/terms";
   import { handAddress } from "../history/review/addresses";
   import Button from "../ui/Button.svelte";
   import Screen from "../ui/Screen.svelte";
@@ -48,7 +49,7 @@
             <thead>
               <tr class="soft">
                 <th scope="col">Seat</th><th scope="col">Bid</th><th scope="col">
-                  {worded("Tricks")}
+                  {term("Tricks")}
                 </th><th scope="col">Result</th>
               </tr>
             </thead>

@@ -142,7 +142,7 @@
 {#if showRules && event}
   <Sheet title="The rules" onclose={() => (showRules = false)}>
     <p>Each board is one hand, from a score of nothing. Everyone moves on a seat between boards.</p>
-    <RulesList words={event.rules.words} />
+    <RulesList rules={event.rules} />
   </Sheet>
 {/if}
 

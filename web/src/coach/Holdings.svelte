@@ -13,7 +13,7 @@
 
 <dl>
   {#each seats.filter(({ seat }) => hands[seat]?.length) as { seat, name } (seat)}
-    <dt class="soft">{name}</dt>
+    <dt class="soft clip">{name}</dt>
     <dd>
       {#each hands[seat] ?? [] as card (card)}<Move action={card} />{/each}
     </dd>
@@ -23,8 +23,8 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: 3em minmax(0, 1fr);
-    gap: 8px 4px;
+    grid-template-columns: fit-content(6em) minmax(0, 1fr);
+    gap: 8px;
     margin: 0;
   }
   dd {

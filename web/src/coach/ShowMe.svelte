@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Seat, WorkedExample } from "../api/messages";
   import { Task } from "../api/task.svelte";
+  import { worded } from "../app/terms";
   import { SEAT_NAMES } from "../app/words";
   import type { Seating } from "../seats/seating";
   import Button from "../ui/Button.svelte";
@@ -10,7 +11,6 @@
   import Holdings from "./Holdings.svelte";
   import Pending from "../ui/Pending.svelte";
   import Tricks from "./Tricks.svelte";
-  import { saidAt } from "./words";
 
   let { ask, seating }: { ask: () => Promise<WorkedExample>; seating?: Seating } = $props();
 
@@ -25,7 +25,12 @@
       .filter((seat) => example?.hands[seat])
       .map((seat) => ({
         seat,
-        name: seat === example?.seat ? "You" : saidAt(seating, SEAT_NAMES[seat]),
+        name:
+          seat === example?.seat
+            ? "You"
+            : seating && seat !== seating.viewer
+              ? seating.of(seat).name
+              : SEAT_NAMES[seat],
       })),
   );
 
@@ -50,7 +55,7 @@
         options={example.lines.map(({ title }, value) => ({ value, label: title }))}
       />
       <div role="status">
-        {#each line.results as result (result)}<p>{saidAt(seating, result)}</p>{/each}
+        {#each line.results as result, side (side)}<p>{worded(result, seating)}</p>{/each}
       </div>
       <Tricks
         {seats}

@@ -1,7 +1,7 @@
 <!-- @component Tricks in a table, with a column for each seat. The last may be under way. -->
 <script lang="ts">
   import type { Seat } from "../api/messages";
-  import { worded } from "../app/words";
+  import { term } from "../app/terms";
   import Move from "./Move.svelte";
 
   interface Props {
@@ -12,10 +12,10 @@
   let { tricks, seats }: Props = $props();
 </script>
 
-<table aria-label={worded("The tricks")}>
+<table aria-label="The {term('tricks')}">
   <thead class="soft">
     <tr>
-      <th>{worded("Trick")}</th>
+      <th>{term("Trick")}</th>
       {#each seats as { seat, name } (seat)}<th class="clip">{name}</th>{/each}
     </tr>
   </thead>

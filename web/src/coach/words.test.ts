@@ -1,16 +1,8 @@
 import { expect, test } from "vitest";
-import { seating } from "../seats/seating";
-import { advice, deed, saidAt, swing } from "./words";
+import { advice, deed, swing } from "./words";
 
 test("a swing that rounds to nothing has no sign", () => {
   expect([0.126, -0.126, -0.004, 0.004].map(swing)).toEqual(["+13%", "−13%", "0%", "0%"]);
-});
-
-test("a reason calls a seat by its name at the table, as it is written", () => {
-  const table = seating({ seats: ["N", "S"], sides: ["N", "S"] }, "S", { N: { name: "$& West" } });
-  expect(saidAt(table, "North's nil fails. South is set.")).toBe(
-    "$& West's nil fails. South is set.",
-  );
 });
 
 test("every kind of action is worded for its phase", () => {

@@ -1,18 +1,10 @@
 /** How the coach's findings are put into words. */
-import type { Phase, ReviewedChoice, Seat } from "../api/messages";
-import { bidLabel, capitalised, worded } from "../app/words";
+import type { Phase, ReviewedChoice } from "../api/messages";
+import { term } from "../app/terms";
+import { bidLabel, capitalised } from "../app/words";
 import { cardName } from "../cards/cards";
-import type { Seating } from "../seats/seating";
 
 export type Action = ReviewedChoice["action"];
-
-/** The coach knows seats by the compass. At a table they go by the names that are on show there. */
-export function saidAt(seating: Seating | undefined, text: string): string {
-  return worded(text).replace(/\b(North|East|South|West)\b/g, (compass) => {
-    const seat = compass[0] as Seat;
-    return seating && seat !== seating.viewer ? seating.of(seat).name : compass;
-  });
-}
 
 export const percent = (share: number, digits = 0) => `${(share * 100).toFixed(digits)}%`;
 
@@ -30,8 +22,6 @@ export const isCard = (action: Action) => typeof action === "string" && action.l
 export const isBid = (action: string) => /^blind|\+/.test(action);
 
 const CHOICES: Record<string, [string, string]> = {
-  keep: ["keep the card", "kept the card"],
-  discard: ["discard the card", "discarded the card"],
   look: ["see your cards", "looked at the cards"],
   blind: ["bid blind nil", "bid blind nil"],
   "blind-bid": ["bid blind", "bid blind"],
@@ -45,7 +35,10 @@ function estimateWords(estimate: string): string {
   return sure ? `${sure} and ${maybe}` : `just ${maybe}`;
 }
 
-function phrases(action: Action, phase: Phase): [string, string] {
+function phrases(action: Action, phase: Phase, offered?: string): [string, string] {
+  const card = offered ? cardName(offered) : "card";
+  if (action === "keep") return [`keep the ${card}`, `kept the ${card}`];
+  if (action === "discard") return [`discard the ${card}`, `discarded the ${card}`];
   if (typeof action === "number") return [`bid ${bidLabel(action)}`, `bid ${bidLabel(action)}`];
   if (action.includes("+"))
     return [`say ${estimateWords(action)}`, `said ${estimateWords(action)}`];
@@ -58,10 +51,8 @@ function phrases(action: Action, phase: Phase): [string, string] {
 export const advice = (action: Action, phase: Phase) => capitalised(phrases(action, phase)[0]);
 
 /** "played the queen of hearts". In the draw, `offered` names the card, where it is known. */
-export function deed(action: Action, phase: Phase, offered?: string): string {
-  const words = phrases(action, phase)[1];
-  return offered ? words.replace(/card$/, cardName(offered)) : words;
-}
+export const deed = (action: Action, phase: Phase, offered?: string) =>
+  phrases(action, phase, offered)[1];
 
 export const isMistake = ({ verdict }: ReviewedChoice) =>
   verdict === "mistake" || verdict === "blunder";
@@ -73,4 +64,4 @@ const STAGES: Partial<Record<Phase, string>> = { draw: "the draw", pass: "the pa
 
 /** Where in its hand a choice was made: "trick 4", "the bid". */
 export const stageOf = ({ phase, trick }: ReviewedChoice) =>
-  trick ? worded`trick ${trick}` : (STAGES[phase] ?? "the bid");
+  trick ? `${term("trick")} ${trick}` : (STAGES[phase] ?? "the bid");

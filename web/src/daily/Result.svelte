@@ -12,6 +12,7 @@
   /** Drawn, because a computer may have no emoji font. The text under them is what gets copied. */
   const SQUARES: Record<string, string> = { "🟩": "#58b961", "🟨": "#f2c94c", "🟥": "#e0574b" };
 
+  const parts = $derived(typeof result.share === "string" ? [result.share] : result.share.parts);
   const lead = $derived(result.score - result.par);
   const shown = (value: number | null) => (value === null ? "–" : points(value));
   let line: HTMLElement;
@@ -50,14 +51,11 @@
 <p class="soft">Par was set by version {result.bots ?? "1"} of the bots.</p>
 <div class="share stack">
   <p class="line" bind:this={line}>
-    <!-- Word by word, or a line could break between the squares. -->
-    {#each result.share.split(/(?= )/) as word, index (index)}<span>
-        {#each word.split(/([🟩🟨🟥])/u) as part, place (place)}{#if part in SQUARES}<i
-              style:background={SQUARES[part]}
-            >
-              {part}
-            </i>{:else}{part}{/if}{/each}
-      </span>{/each}
+    {#each parts as part, place (place)}{#if typeof part === "string"}{part}{:else}<span>
+          {#each [...part.text] as square, hand (hand)}<i style:background={SQUARES[square]}>
+              {square}
+            </i>{/each}
+        </span>{/if}{/each}
   </p>
   <Button kind="primary" icon="link" onclick={copy}>Copy to share</Button>
   <p class="soft" role="status">{outcome || "It gives away no card and no bid."}</p>

@@ -3,6 +3,7 @@
   import { call, Refusal } from "../api/transport";
   import type { Seat } from "../api/messages";
   import { Task } from "../api/task.svelte";
+  import { worded } from "../app/terms";
   import { capitalised, SEAT_NAMES } from "../app/words";
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
@@ -49,7 +50,7 @@
 </script>
 
 <Sheet title="Import a game" draft={text.trim()} {onclose}>
-  <Problem text={task.problem && capitalised(task.problem)} />
+  <Problem text={capitalised(worded(task.problem))} />
   {#if task.busy}<Waiting text="Checking every move…" />{/if}
   <label class="field">
     Your seat in it

@@ -3,7 +3,7 @@
   import type { Wins } from "../api/messages";
   import { call } from "../api/transport";
   import { player } from "../api/player.svelte";
-  import { capitalised, countOf, nounFor, signed, worded } from "../app/words";
+  import { capitalised, countOf, nounFor, signed } from "../app/words";
   import Button from "../ui/Button.svelte";
   import LineChart from "../ui/LineChart.svelte";
   import Screen from "../ui/Screen.svelte";
@@ -13,6 +13,7 @@
   import Panel from "../ui/Panel.svelte";
   import Pending from "../ui/Pending.svelte";
   import { Fetched } from "../app/requests.svelte";
+  import { term } from "../app/terms";
   import { percent } from "../coach/words";
   import DealtChart from "./DealtChart.svelte";
   import Habits from "./Habits.svelte";
@@ -73,10 +74,10 @@
       {/if}
       <Panel
         title="Bid accuracy"
-        line={worded("Your hands, by the tricks that you took over or under your bid.")}
+        line="Your hands, by the {term('tricks')} that you took over or under your bid."
       >
         <BarChart
-          label={worded("Hands by tricks taken less tricks bid")}
+          label="Hands by {term('tricks')} taken less {term('tricks')} bid"
           bars={bid_misses.map(({ by, hands }, place) => ({
             name: by
               ? (place === 0 ? "≤" : place === bid_misses.length - 1 ? "≥" : "") + signed(by)

@@ -1,6 +1,6 @@
 <!-- @component A hand's penalties and awards, in tricks or points, each with a note. -->
 <script lang="ts">
-  import { worded } from "../app/words";
+  import { term } from "../app/terms";
   import type { Seating } from "../seats/seating";
   import Button from "../ui/Button.svelte";
   import type { Draft } from "./draft";
@@ -15,10 +15,10 @@
   const OTHER = { tricks: 0, points: -50, note: "" };
   /** A phone's number keys have no minus, so the sign is chosen in words, with the unit. */
   const KINDS = [
-    { label: "tricks lost", unit: "tricks", sign: -1 },
-    { label: "tricks gained", unit: "tricks", sign: 1 },
-    { label: "points lost", unit: "points", sign: -1 },
-    { label: "points gained", unit: "points", sign: 1 },
+    { how: "lost", unit: "tricks", sign: -1 },
+    { how: "gained", unit: "tricks", sign: 1 },
+    { how: "lost", unit: "points", sign: -1 },
+    { how: "gained", unit: "points", sign: 1 },
   ] as const;
 
   const sizeOf = ({ tricks, points }: Adjustment) => Math.abs(tricks || points);
@@ -67,7 +67,10 @@
       aria-label="Of what"
       bind:value={() => kindOf(adjustment), (kind) => change(adjustment, kind, sizeOf(adjustment))}
     >
-      {#each KINDS as { label }, kind (kind)}<option value={kind}>{worded(label)}</option>{/each}
+      {#each KINDS as { unit, how }, kind (kind)}<option value={kind}>
+          {unit === "tricks" ? term(unit) : unit}
+          {how}
+        </option>{/each}
     </select>
     <input
       class="note"

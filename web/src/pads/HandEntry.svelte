@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import type { Pad } from "../api/messages";
   import { Task } from "../api/task.svelte";
-  import { worded } from "../app/words";
+  import { term } from "../app/terms";
   import type { Seating } from "../seats/seating";
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
@@ -43,7 +43,7 @@
     const names = draft.bySide ? seating.sides.map(({ name }) => name) : base.names;
     const silent = bidding ? linesOf(draft).bids.indexOf(null) : -1;
     if (silent >= 0) return `The bid of ${names[silent]} is missing`;
-    return hand.tricks || bidsOnly ? null : worded("The tricks are missing");
+    return hand.tricks || bidsOnly ? null : `The ${term("tricks")} are missing`;
   }
 
   const submit = (send: () => Promise<void>) =>

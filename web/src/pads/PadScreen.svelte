@@ -5,7 +5,8 @@
   import type { Pad, PadEntries } from "../api/messages";
   import { Task } from "../api/task.svelte";
   import { go } from "../app/router.svelte";
-  import { bidLabel, countOf, points, setsWords, worded } from "../app/words";
+  import { term, worded } from "../app/terms";
+  import { bidLabel, countOf, points, setsWords } from "../app/words";
   import { titleOf } from "../rules/setup.svelte";
   import ScoreGraph from "../score/ScoreGraph.svelte";
   import ScoreTable from "../score/ScoreTable.svelte";
@@ -52,14 +53,10 @@
       await tick();
       scrollTo({ top: 0 });
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (error.kind === "stale") {
-        await load();
-        if (change.hands) return;
-        throw new Refusal("The pad was changed elsewhere. Save again to apply this.", "stale");
-      }
-      const named = entries.names.some((name) => error.message.includes(`${name}:`));
-      throw named ? error : new Refusal(worded(error.message), error.kind);
+      if (!(error instanceof Refusal && error.kind === "stale")) throw error;
+      await load();
+      if (change.hands) return;
+      throw new Refusal("The pad was changed elsewhere. Save again to apply this.", "stale");
     }
   }
 
@@ -109,7 +106,7 @@
       {/each}
     </ul>
     {#each pad.warnings as { hand, text } (hand)}
-      <p class="panel warning" role="status"><b>Hand {hand}.</b> {text}.</p>
+      <p class="panel warning" role="status"><b>Hand {hand}.</b> {worded(text)}.</p>
     {/each}
     {#if last}
       <div class="panel paper stack">
@@ -135,7 +132,7 @@
         {openBids ?? `${table.of(dealer).name} deals`}
       </p>
       <Button kind="primary" size="large" onclick={() => (editing = number)}>
-        {openBids ? worded("Enter the tricks") : `Enter hand ${number}`}
+        {openBids ? `Enter the ${term("tricks")}` : `Enter hand ${number}`}
       </Button>
     {:else if pad}
       {@render again(pad, "primary")}

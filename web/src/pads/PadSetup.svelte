@@ -35,7 +35,7 @@
     let current = true;
     check().then(
       (checked) => current && (table = checked),
-      (refusal) => current && (saving.problem = refusal.message),
+      (refusal) => current && (saving.problem = refusal.text),
     );
     return () => (current = false);
   });

@@ -5,7 +5,8 @@
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
   import { go } from "../app/router.svelte";
-  import { countOf, worded } from "../app/words";
+  import { term } from "../app/terms";
+  import { countOf } from "../app/words";
   import { setup, titleOf } from "../rules/setup.svelte";
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
@@ -24,8 +25,8 @@
 
 <Screen title="Score pad">
   <p class="panel">
-    Playing with real cards? Enter the bids and {worded("tricks")}, and the pad keeps the score
-    under your rules and shows its working.
+    Playing with real cards? Enter the bids and {term("tricks")}, and the pad keeps the score under
+    your rules and shows its working.
   </p>
   <Button kind="primary" size="large" icon="plus" onclick={() => (starting = true)}>New pad</Button>
   <Problem text={loading.problem} />

@@ -1,7 +1,8 @@
 <!-- @component A hand by player: each one's bid and tricks. The last count fills itself in. -->
 <script lang="ts">
   import type { RulesInForce } from "../api/messages";
-  import { bidLabel, capitalised, worded } from "../app/words";
+  import { term } from "../app/terms";
+  import { bidLabel, capitalised } from "../app/words";
   import type { Seating } from "../seats/seating";
   import type { Lines, PadBid } from "./draft";
 
@@ -37,7 +38,7 @@
 <div class="grid" style:--fields={bidding ? 2 : 1}>
   <span></span>
   {#if bidding}<span class="eyebrow">Bid</span>{/if}
-  <span class="eyebrow">{worded("Tricks")}</span>
+  <span class="eyebrow">{term("Tricks")}</span>
   {#each rules.seats as seat, index (seat)}
     {const { name, colour } = $derived(seating.of(seat))}
     <b class="two-lines" style:color={colour}>{name}</b>
@@ -52,7 +53,7 @@
       </select>
     {/if}
     <select
-      aria-label={worded`Tricks of ${name}`}
+      aria-label="{term('Tricks')} of {name}"
       bind:value={() => lines.tricks[index], (count) => took(index, count)}
     >
       <option value={null}>–</option>
@@ -61,7 +62,8 @@
   {/each}
 </div>
 <p class={["total", total === rules.hand_size ? "good" : "soft"]} role="status">
-  {worded`${total} of ${rules.hand_size} tricks`}
+  {total} of {rules.hand_size}
+  {term("tricks")}
 </p>
 
 <style>

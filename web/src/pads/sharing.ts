@@ -1,6 +1,7 @@
 /** A pad's sheet as a text and as a picture. */
 import type { Pad } from "../api/messages";
-import { points, signed, worded } from "../app/words";
+import { worded } from "../app/terms";
+import { points, signed } from "../app/words";
 import { victory, type Seating } from "../seats/seating";
 
 /** What both forms say. */

@@ -3,8 +3,8 @@
   import { untrack } from "svelte";
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
-  import { call, type Refusal } from "../api/transport";
-  import { worded } from "../app/words";
+  import { call, type Refusal, type Text } from "../api/transport";
+  import { worded } from "../app/terms";
   import Button from "../ui/Button.svelte";
   import Icon from "../ui/Icon.svelte";
   import Problem from "../ui/Problem.svelte";
@@ -24,25 +24,30 @@
   const { options, option_groups, name_length } = player.catalogue;
   const rules = $state(untrack(() => ({ ...start })));
   let name = $state(untrack(() => identify(start).family?.name ?? ""));
-  let conflict = $state("");
+  let conflict = $state<Text>("");
   const saving = new Task();
 
   $effect(() => {
     let current = true;
     call("check_rules", { rules }).then(
       () => current && (conflict = ""),
-      (refusal: Refusal) => current && (conflict = refusal.message),
+      (refusal: Refusal) => current && (conflict = refusal.text),
     );
     return () => (current = false);
   });
 
-  /** A refusal starts with the id of the option at fault. */
-  const faulty = $derived(options.find(({ id }) => conflict.startsWith(`${id}:`)));
-  const explanation = $derived.by(() => {
-    if (!faulty) return conflict;
-    if (rules[faulty.id] !== null) return conflict.replace(faulty.id, faulty.title);
-    return `${faulty.title}: enter a number from ${faulty.minimum} to ${faulty.maximum}`;
+  /** The option that the refusal names. */
+  const faulty = $derived.by(() => {
+    const terms = typeof conflict === "string" ? [] : conflict.parts;
+    return options.find(({ id }) =>
+      terms.some((part) => typeof part !== "string" && part.text === id),
+    );
   });
+  const explanation = $derived(
+    faulty && rules[faulty.id] === null
+      ? `${worded(faulty.title)}: enter a number from ${faulty.minimum} to ${faulty.maximum}`
+      : conflict,
+  );
 
   const plain = (text: string) => text.normalize().trim().replace(/\s+/g, " ").toUpperCase();
 
@@ -98,7 +103,7 @@
   </label>
   {#snippet footer()}
     <div class="stack">
-      <Problem text={worded(explanation) || saving.problem} />
+      <Problem text={explanation || saving.problem} />
       {#if rival}
         <p class="soft">You already have rules called “{rival.name}”. Another name keeps both.</p>
         <div class="pair">

@@ -1,7 +1,7 @@
 <!-- @component One house rule: a switch, a list, or a number with its usual values beside it. -->
 <script lang="ts">
   import type { Option } from "../api/messages";
-  import { worded } from "../app/words";
+  import { worded } from "../app/terms";
   import Button from "../ui/Button.svelte";
   import Switch from "../ui/Switch.svelte";
   import type { Options } from "./setup.svelte";
@@ -28,7 +28,7 @@
     {#if minimum === null}
       <select {...described} bind:value>
         {#each choices as choice (choice.value)}
-          <option value={choice.value}>{worded(choice.label)}</option>
+          <option value={choice.value}>{choice.label}</option>
         {/each}
       </select>
     {:else}
@@ -48,7 +48,7 @@
             kind={value === choice.value ? "primary" : "secondary"}
             onclick={() => (value = choice.value)}
           >
-            {worded(choice.label)}
+            {choice.label}
           </Button>
         {/each}
       </div>

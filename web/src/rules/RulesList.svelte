@@ -1,25 +1,18 @@
 <!-- @component The rules in force, in the server's words. -->
 <script lang="ts">
-  import { player } from "../api/player.svelte";
-  import { worded } from "../app/words";
+  import type { RulesInForce } from "../api/messages";
+  import { worded } from "../app/terms";
+  import { inForce, labelOf } from "./in-force";
 
-  let { words }: { words: string[] } = $props();
-
-  /** "On" tells a newcomer nothing, so a switch is explained. */
-  function explained(line: string): string[] {
-    const [term, ...rest] = line.split(": ");
-    const value = rest.join(": ");
-    const option = player.catalogue.options.find(({ title }) => title === term);
-    return [term, option && value === "On" ? option.help : value].map((text) => worded(text));
-  }
+  let { rules }: { rules: RulesInForce } = $props();
 </script>
 
 <dl>
-  {#each words as line (line)}
-    {const [term, value] = $derived(explained(line))}
+  {#each inForce(rules) as { option, value } (option.id)}
     <div>
-      <dt class="soft">{term}</dt>
-      <dd>{value}</dd>
+      <dt class="soft">{worded(option.title)}</dt>
+      <!-- "On" tells a newcomer nothing, so a switch is explained. -->
+      <dd>{value === true ? worded(option.help) : labelOf(option, value)}</dd>
     </div>
   {/each}
 </dl>

@@ -1,10 +1,10 @@
 <!-- @component The presets, the family's own rules, and the way in to Customise. -->
 <script lang="ts">
-  import { call } from "../api/transport";
+  import { call, type Text } from "../api/transport";
   import type { FamilyRules, Preset } from "../api/messages";
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
-  import { worded } from "../app/words";
+  import { worded } from "../app/terms";
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
   import CookoutWords from "./CookoutWords.svelte";
@@ -43,11 +43,11 @@
   }
 </script>
 
-{#snippet choice(title: string, lines: string[], checked: boolean, onchange?: () => void)}
+{#snippet choice(title: string, lines: Text[], checked: boolean, onchange?: () => void)}
   <label>
     <input type="radio" name={group} {checked} {onchange} />
     <b>{title}</b>
-    {#each lines as line (line)}<span class="soft">{worded(line)}</span>{/each}
+    {#each lines as line, place (place)}<span class="soft">{worded(line)}</span>{/each}
   </label>
 {/snippet}
 

@@ -1,7 +1,8 @@
 <!-- @component A hand's sum for each side, line by line. -->
 <script lang="ts">
   import type { ScoredHand } from "../api/messages";
-  import { bidLabel, countOf, points, setsWords, signed, worded } from "../app/words";
+  import { worded } from "../app/terms";
+  import { bidLabel, countOf, points, setsWords, signed } from "../app/words";
   import type { Seating } from "../seats/seating";
 
   let { hand, seating }: { hand: ScoredHand; seating: Seating } = $props();

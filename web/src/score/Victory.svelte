@@ -1,7 +1,8 @@
 <!-- @component The end of a game: who won, and the final scores. -->
 <script lang="ts">
   import type { ScoredHand } from "../api/messages";
-  import { countOf, points, worded } from "../app/words";
+  import { worded } from "../app/terms";
+  import { countOf, points } from "../app/words";
   import Burst from "../cards/Burst.svelte";
   import { victory, type Seating } from "../seats/seating";
   import Icon from "../ui/Icon.svelte";

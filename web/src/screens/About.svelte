@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { worded } from "../app/words";
+  import { term } from "../app/terms";
   import Screen from "../ui/Screen.svelte";
 
   const KEYS = {
     "← →": "Move along your cards, or the bids",
     Enter: "Play the card, or confirm the bid",
     "0 to 9": "Choose a bid: 0 or N is nil, and 1 then 2 is twelve",
-    Tab: worded("Reach the menu, the last trick and the score sheet"),
+    Tab: `Reach the menu, the last ${term("trick")} and the score sheet`,
     Esc: "Close a sheet",
   };
 </script>

@@ -5,7 +5,8 @@ sure tricks and possibles, and the second names the contract.
 <script lang="ts">
   import { tick } from "svelte";
   import type { You } from "../api/messages";
-  import { bidLabel, capitalised, worded } from "../app/words";
+  import { term, worded } from "../app/terms";
+  import { bidLabel, capitalised } from "../app/words";
   import Button from "../ui/Button.svelte";
   import { offerFocus } from "../ui/focus";
   import BidKey from "./BidKey.svelte";
@@ -87,7 +88,7 @@ sure tricks and possibles, and the second names the contract.
   <div
     class="keys"
     role="radiogroup"
-    aria-label={estimating ? worded("Sure tricks") : "Your bid"}
+    aria-label={estimating ? `Sure ${term("tricks")}` : "Your bid"}
     style:--columns={columns}
     style:gap="{KEY_GAP}px"
     bind:clientWidth={width}
@@ -98,7 +99,7 @@ sure tricks and possibles, and the second names the contract.
         value={bid}
         label={bid === nilKey ? "Nil" : String(bid)}
         {note}
-        {refusal}
+        refusal={worded(refusal)}
         checked={chosen === bid}
         onchange={() => ([picked, turnedHigh] = [bid, showsHigh])}
       />{/each}

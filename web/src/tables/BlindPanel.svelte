@@ -1,7 +1,8 @@
 <!-- @component Whether to go blind: the player's own choice, or the answer to a partner's. -->
 <script lang="ts">
   import type { HandShown, You } from "../api/messages";
-  import { capitalised, worded } from "../app/words";
+  import { worded } from "../app/terms";
+  import { capitalised } from "../app/words";
   import type { Seating } from "../seats/seating";
   import Button from "../ui/Button.svelte";
   import { offerFocus } from "../ui/focus";

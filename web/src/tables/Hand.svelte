@@ -6,7 +6,7 @@ touch plays it. It reports each gesture, and leaves the meaning to the table.
   import { cubicOut } from "svelte/easing";
   import type { HeldCard } from "../api/messages";
   import { motion } from "../app/settings.svelte";
-  import { worded } from "../app/words";
+  import { term } from "../app/terms";
   import CardBack from "../cards/CardBack.svelte";
   import CardFace from "../cards/CardFace.svelte";
   import { arranged, cardName } from "../cards/cards";
@@ -132,7 +132,7 @@ touch plays it. It reports each gesture, and leaves the meaning to the table.
       style:width="{spot.width}px"
       style:height="{spot.height}px"
       data-card={card.card}
-      aria-label={[cardName(card.card), card.promoted && worded("trump"), mark]
+      aria-label={[cardName(card.card), card.promoted && term("trump_card"), mark]
         .filter(Boolean)
         .join(", ")}
       aria-disabled={!active || !!card.refusal}

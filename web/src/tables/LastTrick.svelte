@@ -1,7 +1,7 @@
 <!-- @component The last trick, and the other cards that this seat has seen and may look at again. -->
 <script lang="ts">
   import type { GameShown } from "../api/messages";
-  import { worded } from "../app/words";
+  import { term } from "../app/terms";
   import CardRow from "../cards/CardRow.svelte";
   import Sheet from "../ui/Sheet.svelte";
   import type { Seating } from "../seats/seating";
@@ -17,11 +17,11 @@
   });
 </script>
 
-<Sheet title={worded("Last trick")} {onclose}>
+<Sheet title="Last {term('trick')}" {onclose}>
   {#if trick}
     <p>
       {seating.of(trick.plays[0].seat).name} led, and <b>{seating.of(trick.winner).name}</b> took
-      {worded("trick")}
+      {term("trick")}
       {trick.number}.
     </p>
     <CardRow
@@ -33,7 +33,7 @@
       }))}
     />
   {:else}
-    <p>{worded("No trick has been taken in this hand yet.")}</p>
+    <p>No {term("trick")} has been taken in this hand yet.</p>
   {/if}
   {#each Object.entries(seen) as [heading, cards] (heading)}
     {#if cards?.length}

@@ -1,6 +1,6 @@
 <!-- @component Says, before the first card, that the deals cannot be rigged, and offers the reason. -->
 <script lang="ts">
-  import { worded } from "../app/words";
+  import { term } from "../app/terms";
   import Button from "../ui/Button.svelte";
 
   let { hasBidding, onask }: { hasBidding: boolean; onask: () => void } = $props();
@@ -8,7 +8,7 @@
 
 <span class="seal">
   <Button kind="quiet" size="small" icon="shield" onclick={onask}>Is the deal fair?</Button>
-  {#if !hasBidding}<small>No bids this hand.<br />{worded("Each trick scores 10.")}</small>{/if}
+  {#if !hasBidding}<small>No bids this hand.<br />Each {term("trick")} scores 10.</small>{/if}
 </span>
 
 <style>

@@ -1,6 +1,7 @@
 <!-- @component A seat: who it is, whether it dealt or is to act, and its tricks against its bid. -->
 <script lang="ts">
   import type { HandShown } from "../api/messages";
+  import { term } from "../app/terms";
   import { bidLabel, capitalised, countOf, SEAT_NAMES } from "../app/words";
   import Emblem from "../seats/Emblem.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -22,7 +23,7 @@
       label.name !== "You" && label.name !== SEAT_NAMES[label.seat] && SEAT_NAMES[label.seat],
       dealer && "dealer",
       inHand.said ? `said “${inHand.said}”` : bid !== null && `bid ${bidLabel(bid)}`,
-      playing && `took ${countOf(tricks, "trick")}`,
+      playing && `took ${countOf(tricks, term("trick"))}`,
       nil_alive !== null && `nil ${nilState}`,
       turn && "to act",
     ]

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { GameShown } from "../api/messages";
-  import { worded } from "../app/words";
+  import { term } from "../app/terms";
   import CardRow from "../cards/CardRow.svelte";
   import { arranged } from "../cards/cards";
   import HandSum from "../score/HandSum.svelte";
@@ -30,7 +30,9 @@
   {#if game.winner}<Victory winner={game.winner} {last} {seating} />{/if}
   {#if game.hand.thrown_in}
     {const { seat, cards } = $derived(game.hand.thrown_in)}
-    <p>{worded`${seating.of(seat).name} had no trumps, and threw the hand in. Nobody scores.`}</p>
+    <p>
+      {seating.of(seat).name} had no {term("trump_cards")}, and threw the hand in. Nobody scores.
+    </p>
     <CardRow cards={arranged(cards)} />
   {:else}
     <HandSum hand={last} {seating} />

@@ -4,12 +4,14 @@ no server, so a live game, a review and a puzzle can all use it. Movement is the
 one `game` and the next.
 -->
 <script lang="ts">
+  import type { Text } from "../api/transport";
   import { untrack, type Snippet } from "svelte";
   import type { Face, GameShown, HeldCard, Seat } from "../api/messages";
   import { cue } from "../app/cues";
   import { settings } from "../app/settings.svelte";
   import { sound } from "../app/sounds";
-  import { countOf, worded } from "../app/words";
+  import { worded } from "../app/terms";
+  import { countOf } from "../app/words";
   import { cardName, fetchCourts } from "../cards/cards";
   import { roomFor } from "../cards/fan";
   import Pip from "../cards/Pip.svelte";
@@ -43,7 +45,7 @@ one `game` and the next.
     /** What to call the hand, if not by its number. */
     round?: string;
     /** Trouble to show. It lies with the scores, where it hides no control. */
-    problem?: string | null;
+    problem?: Text | null;
     /** News of the table, shown in the same place when there is no trouble. */
     news?: string | null;
     /** A word or sign to pin on cards of the hand, by card. */
@@ -97,7 +99,7 @@ one `game` and the next.
 
   let lifted = $state<string[]>([]);
   let refusal = $state("");
-  const trouble = $derived(problem || (deciding && refusal));
+  const trouble = $derived(worded(problem) || (deciding && refusal));
   let taken = $state.raw<Face>();
   let log = $state<{ id: number; words: string }[]>([]);
   let banners = $state.raw<Banner[]>([]);
@@ -152,7 +154,7 @@ one `game` and the next.
   });
 
   function pick({ card, refusal: why }: HeldCard, sure: boolean) {
-    refusal = myTurn ? worded(why ?? "") : "It is not your turn";
+    refusal = myTurn ? worded(why) : "It is not your turn";
     if (refusal || !wantsCard) {
       lifted = [];
       sound("refused");

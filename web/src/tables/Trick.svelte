@@ -3,7 +3,7 @@
   import { cubicIn, cubicOut } from "svelte/easing";
   import type { Play, Seat, TrickShown } from "../api/messages";
   import { motion } from "../app/settings.svelte";
-  import { worded } from "../app/words";
+  import { term } from "../app/terms";
   import CardFace from "../cards/CardFace.svelte";
   import { cardName } from "../cards/cards";
   import type { Seating } from "../seats/seating";
@@ -42,7 +42,7 @@
   });
 </script>
 
-<div class="trick" role="group" aria-label={worded("This trick")}>
+<div class="trick" role="group" aria-label="This {term('trick')}">
   {#each trick?.plays ?? [] as play (play.card)}
     {const { name, place } = $derived(seating.of(play.seat))}
     <div

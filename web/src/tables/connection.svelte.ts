@@ -1,6 +1,7 @@
 import type { ClientMessage, ServerMessage, Snapshot } from "../api/messages";
 import { type Channel, openChannel } from "../api/transport";
 import { settings } from "../app/settings.svelte";
+import { worded } from "../app/terms";
 import { PACES } from "./beats";
 import { newsBetween } from "./news";
 import { Playback } from "./playback.svelte";
@@ -63,7 +64,7 @@ export class Connection {
   #receive(message: ServerMessage): void {
     if (message.type === "snapshot") this.#show(message);
     if (message.type === "problem" && message.kind !== "stale") {
-      this.problem = message.message;
+      this.problem = worded(message.message);
       this.#unsent = null;
       clearTimeout(this.#problemTimer);
       this.#problemTimer = setTimeout(() => this.online && (this.problem = null), PROBLEM_STAYS);

@@ -1,6 +1,7 @@
 /** What a feature adds to its tables. The table itself knows no feature: see `src/table-kinds.ts`. */
 import type { Component } from "svelte";
 import type { Snapshot } from "../api/messages";
+import type { Text } from "../api/transport";
 import type { Action } from "../coach/words";
 
 type Part = Component<{ snapshot: Snapshot }>;
@@ -18,7 +19,7 @@ export interface TableKind {
   /** It plays a set run of short games, such as boards, and its lobby has no choices to make. */
   series?: { noun: string; length(snapshot: Snapshot): number; lobby: string; warning: string };
   /** A running note, in place of hints and the tracker. */
-  guide?(snapshot: Snapshot): { label: string; note: string; suggestion: Action | null } | null;
+  guide?(snapshot: Snapshot): { label: string; note: Text; suggestion: Action | null } | null;
   /** Its buttons beside the coach's. `settled` is true once every card has been shown. */
   Tools?: Component<{ snapshot: Snapshot; settled: boolean }>;
   /** What it adds to each hand's summary. */

@@ -1,7 +1,8 @@
 /** The turns of a hand that deserve a flourish. Each is one entry of `MOMENTS`. */
 import type { GameShown, HandShown } from "../api/messages";
 import type { Cue } from "../app/cues";
-import { bidLabel, capitalised, worded } from "../app/words";
+import { term } from "../app/terms";
+import { bidLabel, capitalised } from "../app/words";
 import type { Seating } from "../seats/seating";
 
 interface Kind {
@@ -24,7 +25,7 @@ const MOMENTS: Kind[] = [
     holders: ({ hand, rules }) =>
       hand.sides.filter(({ tricks }) => tricks === rules.hand_size).map(({ side }) => side),
     title: () => "Boston!",
-    line: (names) => worded`${names} took every trick`,
+    line: (names) => `${names} took every ${term("trick")}`,
     good: true,
     cue: "boston",
   },
@@ -46,7 +47,7 @@ const MOMENTS: Kind[] = [
   {
     holders: ({ hand }) => (hand.thrown_in ? [hand.thrown_in.seat] : []),
     title: () => "Thrown in!",
-    line: (names) => worded`${names} had no trumps`,
+    line: (names) => `${names} had no ${term("trump_cards")}`,
     good: true,
     cue: "set",
   },
@@ -56,7 +57,7 @@ const MOMENTS: Kind[] = [
         .filter(({ nil_alive }) => nil_alive && hand.phase === "over" && hand.last_trick)
         .map(({ seat }) => seat),
     title: (holder, hand) => `${bidOf(holder, hand)} made!`,
-    line: (names) => worded`${names} took no tricks`,
+    line: (names) => `${names} took no ${term("tricks")}`,
     good: true,
     cue: "nil",
   },
@@ -71,7 +72,7 @@ const MOMENTS: Kind[] = [
     holders: ({ hand }) =>
       hand.seats.filter(({ nil_alive }) => nil_alive === false).map(({ seat }) => seat),
     title: (holder, hand) => `${bidOf(holder, hand)} failed`,
-    line: (names) => worded`${names} took a trick`,
+    line: (names) => `${names} took a ${term("trick")}`,
     good: false,
     cue: "set",
   },

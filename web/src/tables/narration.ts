@@ -1,7 +1,8 @@
 /** What changed at the table, for the ear: a sound, and sentences for a screen reader. */
 import type { GameShown } from "../api/messages";
 import type { Sound } from "../app/sounds";
-import { bidLabel, countOf, worded } from "../app/words";
+import { term } from "../app/terms";
+import { bidLabel, countOf } from "../app/words";
 import { cardName, SUIT_NAMES } from "../cards/cards";
 import { sameHand } from "./beats";
 import type { Seating } from "../seats/seating";
@@ -34,7 +35,10 @@ export function narrate(before: GameShown | null, after: GameShown, seating: Sea
     else if (now.bid !== null && now.bid !== "blind-bid" && was.bid === null)
       told.push({ words: `${name} bid ${bidLabel(now.bid)}.`, sound: "bid" });
     if (now.tricks > was.tricks)
-      told.push({ words: worded`${name} took the trick, making ${now.tricks}.`, sound: "gather" });
+      told.push({
+        words: `${name} took the ${term("trick")}, making ${now.tricks}.`,
+        sound: "gather",
+      });
   });
   return told;
 }
@@ -53,7 +57,7 @@ export function prompt({ hand, you }: GameShown, seating: Seating): string {
   if (!hand.turn) {
     const full = hand.trick?.plays.length === hand.seats.length;
     const winner = full && hand.trick && seating.of(hand.trick.winner).name;
-    return winner ? worded`${winner} took the trick` : "";
+    return winner ? `${winner} took the ${term("trick")}` : "";
   }
   if (hand.asking) {
     const { name } = hand.asking.call;

@@ -3,8 +3,12 @@ import type { Snapshot } from "../api/messages";
 import { newsBetween } from "./news";
 
 vi.mock("../app/settings.svelte", () => ({ settings: {} }));
+vi.mock("../api/player.svelte", () => {
+  const table = { id: "table", title: "Table", choices: [{ value: "two", label: "Two play" }] };
+  return { player: { catalogue: { options: [table] } } };
+});
 
-const CLASSIC = { name: "Classic", target: 500, options: {}, words: ["Four play."] };
+const CLASSIC = { name: "Classic", target: 500, options: {}, in_force: { table: "four" } };
 
 function table(ann: object, ben: object, rules: object = CLASSIC): Snapshot {
   const people = [
@@ -24,8 +28,8 @@ test("a change of host is told both ways", () => {
 });
 
 test("new rules are told, with the seat that they cost", () => {
-  const duel = { name: "1v1", target: 300, options: { table: "two" }, words: ["Two play."] };
+  const duel = { name: "1v1", target: 300, options: { table: "two" }, in_force: { table: "two" } };
   expect(newsBetween(usual, table({ host: true }, { seat: null }, duel))).toBe(
-    "New rules: 1v1 to 300. Two play. You have no seat now.",
+    "New rules: 1v1 to 300. Table: Two play. You have no seat now.",
   );
 });

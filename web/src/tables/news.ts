@@ -1,6 +1,7 @@
 /** What has changed about a table, for someone who may not have seen it happen. */
 import type { RulesInForce, Snapshot } from "../api/messages";
-import { SEAT_NAMES, worded } from "../app/words";
+import { SEAT_NAMES } from "../app/words";
+import { inForce, ruleLine } from "../rules/in-force";
 
 const MOST_RULES_TOLD = 2;
 const HURRIED = "Spades is busy, so Expert is thinking less this hand.";
@@ -11,8 +12,11 @@ const selfIn = ({ people, me }: Snapshot) => people.find(({ id }) => id === me);
 /** How rules differ from earlier ones, or null if they do not. */
 export function rulesChange(before: RulesInForce, after: RulesInForce): string | null {
   if (JSON.stringify(before.options) === JSON.stringify(after.options)) return null;
-  const added = after.words.filter((sentence) => !before.words.includes(sentence));
-  const told = added.length <= MOST_RULES_TOLD ? added.map((sentence) => worded(sentence)) : [];
+  const added = inForce(after).filter(({ option, value }) => before.in_force[option.id] !== value);
+  const told =
+    added.length <= MOST_RULES_TOLD
+      ? added.map(({ option, value }) => `${ruleLine(option, value)}.`)
+      : [];
   return [`New rules: ${after.name} to ${after.target}.`, ...told].join(" ");
 }
 

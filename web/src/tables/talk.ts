@@ -1,6 +1,7 @@
 /** Bidding as talk: what is said at the table, and what a panel asks. */
 import type { HandShown, Seat, You } from "../api/messages";
-import { bidLabel, capitalised, worded } from "../app/words";
+import { term } from "../app/terms";
+import { bidLabel, capitalised } from "../app/words";
 
 export function estimateWords(sure: number, possibles: number): string {
   if (!possibles) return sure ? `${sure} sure` : "nothing sure";
@@ -18,10 +19,11 @@ export function talkAt({ asking, seats, trick, last_trick, phase }: HandShown, s
 /** The question on the bidding panel, after what the partner has said. */
 export function bidQuestion({ seats }: HandShown, you: You): string {
   const partner = seats.find(({ seat, side }) => seat !== you.seat && side.includes(you.seat));
-  if (you.legal.includes("throw-in") && !partner?.said) return worded("You hold no trumps.");
-  if (you.team_role === "estimate") return worded("How many tricks are you sure of?");
+  if (you.legal.includes("throw-in") && !partner?.said)
+    return `You hold no ${term("trump_cards")}.`;
+  if (you.team_role === "estimate") return `How many ${term("tricks")} are you sure of?`;
   if (you.team_role) return `Partner: “${partner?.said}”. What do we bid?`;
-  const question = worded("How many tricks will you take?");
+  const question = `How many ${term("tricks")} will you take?`;
   const hasBid = partner && partner.bid !== null;
   return hasBid ? `Partner bid ${bidLabel(partner.bid)}. ${question}` : question;
 }

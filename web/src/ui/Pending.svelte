@@ -1,12 +1,12 @@
 <!-- @component Stands in for something that has not arrived: the wait, or what went wrong. -->
 <script lang="ts">
-  import { worded } from "../app/words";
+  import type { Text } from "../api/transport";
   import Button from "./Button.svelte";
   import Problem from "./Problem.svelte";
   import Waiting from "./Waiting.svelte";
 
   interface Props {
-    request: { problem: string | null; load(): unknown };
+    request: { problem: Text | null; load(): unknown };
     text: string;
     progress?: number;
   }
@@ -15,7 +15,7 @@
 </script>
 
 {#if request.problem}
-  <Problem text={worded(request.problem)} />
+  <Problem text={request.problem} />
   <Button onclick={() => request.load()}>Ask again</Button>
 {:else}
   <Waiting {text} {progress} />

@@ -1,9 +1,12 @@
 <!-- @component Says what went wrong, when something did. -->
 <script lang="ts">
-  let { text }: { text?: string | null } = $props();
+  import type { Text } from "../api/transport";
+  import { worded } from "../app/terms";
+
+  let { text }: { text?: Text | null } = $props();
 </script>
 
-{#if text}<p role="alert">{text}</p>{/if}
+{#if text}<p role="alert">{worded(text)}</p>{/if}
 
 <style>
   p {

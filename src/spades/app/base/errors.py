@@ -24,9 +24,9 @@ class StaleError(RefusedError):
 def problem_of(error: SpadesError) -> Problem:
     """The message that reports an error."""
     if isinstance(error, RefusedError):
-        return Problem(kind=error.kind, message=str(error))
+        return Problem(kind=error.kind, message=error.text)
     kind: ProblemKind = "illegal" if isinstance(error, IllegalActionError) else "invalid"
-    return Problem(kind=kind, message=str(error))
+    return Problem(kind=kind, message=error.text)
 
 
 _FAULTS = {

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from spades.app.base.names import salvage_name, tidy_name
+from spades.rules.terms import Text
 
 
 class Message(BaseModel):
@@ -37,7 +38,7 @@ class Problem(Message):
     type: Literal["problem"] = "problem"
     kind: ProblemKind
     """`stale` answers a double tap or a second tab, and needs no showing at a table."""
-    message: str
+    message: Text
     """A sentence for the player."""
 
 

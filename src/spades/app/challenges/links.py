@@ -1,8 +1,8 @@
 """What a challenge link holds. Its text is untrusted."""
 
-from typing import Annotated, TypeAlias, cast
+from typing import Annotated, Literal, TypeAlias, cast
 
-from pydantic import Field, ValidationError
+from pydantic import Field, StrictInt, ValidationError
 
 from spades.app.base.compression import compress, decompress
 from spades.app.base.errors import RefusedError
@@ -11,6 +11,9 @@ from spades.app.challenges.messages import ChallengeHand, ChallengeResult
 from spades.app.rules.messages import Options
 from spades.app.tables.table import Match
 from spades.bots.levels import Level
+from spades.rules.actions import Bid, Choice, Estimate
+from spades.rules.house_rules import Rules
+from spades.rules.rules_text import rules_from_mapping
 from spades.rules.seats import Seat
 from spades.rules.wording import bid_words
 
@@ -19,7 +22,16 @@ TOKEN_LENGTH = 4000
 _LISTED_HANDS = 200
 
 _Points: TypeAlias = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
-_Bid: TypeAlias = Annotated[str, Field(pattern=r"^[A-Za-z0-9 -]{0,30}$")]
+_BidInWords: TypeAlias = Annotated[str, Field(pattern=r"^[A-Za-z0-9 -]{0,30}$")]
+"""As links from early releases hold it."""
+_Bid: TypeAlias = Annotated[
+    Annotated[StrictInt, Field(ge=0, le=26)]
+    | Literal[Choice.BLIND, Choice.BLIND_BID]
+    | Estimate
+    | _BidInWords
+    | None,
+    Field(union_mode="left_to_right"),
+]
 
 
 class Link(Message):
@@ -48,14 +60,22 @@ class Link(Message):
     @property
     def result(self) -> ChallengeResult:
         """How its sender did."""
+        rules = rules_from_mapping(self.rules)
         return ChallengeResult(
             name=self.name,
             won=self.won,
             score=self.scores[0],
             rival_score=self.scores[1],
             helped=self.helped,
-            hands=[ChallengeHand(bid=b, tricks=t, points=p) for b, t, p in self.hands],
+            hands=[
+                ChallengeHand(bid=_in_words(rules, bid), tricks=tricks, points=points)
+                for bid, tricks, points in self.hands
+            ],
         )
+
+
+def _in_words(rules: Rules, bid: Bid | str | None) -> str:
+    return bid if type(bid) is str else "" if bid is None else bid_words(rules, cast(Bid, bid))
 
 
 def read_link(token: str) -> Link:
@@ -73,12 +93,12 @@ def read_link(token: str) -> Link:
 def link_of(match: Match, name: str | None, helped: bool, bots: str, bot_seed: int) -> Link:
     """The challenge to play a finished game, with its result."""
     game, rules = match.game, match.game.rules
-    side, hands = rules.side_of(SEAT), []
+    side = rules.side_of(SEAT)
+    hands: list[tuple[_Bid, int, int]] = []
     for progress in (hand.progress for hand in game.hands[:_LISTED_HANDS]):
         assert progress.score
-        bid = bid_words(rules, progress.bids[SEAT]) if SEAT in progress.bids else ""
         points = next(one.points for one in progress.score.sides if one.side == side)
-        hands.append((bid, progress.taken[SEAT], points))
+        hands.append((progress.bids.get(SEAT), progress.taken[SEAT], points))
     rivals = max(score for other, score in game.scores.items() if other != side)
     return Link(
         seed=game.seed,

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from spades.app.base.messages import Message
 from spades.coach.daily import FIRST_DAY
+from spades.rules.terms import Text
 
 Day: TypeAlias = Annotated[date, Field(ge=FIRST_DAY, lt=date.max)]
 
@@ -50,7 +51,7 @@ class DailyResult(Message):
     score: int
     par: int
     hands: list[DailyHand]
-    share: str
+    share: Text
     """A line to share, with no card or bid in it."""
     game_id: str | None
     """Null once the game has been deleted."""

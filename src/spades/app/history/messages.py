@@ -5,6 +5,7 @@ from pydantic import Field
 from spades.app.base.messages import Message
 from spades.app.rules.messages import RulesInForce, ScoredHand, SideTotal
 from spades.app.tables.messages.snapshot import Face, Proof, Snapshot
+from spades.bots.levels import Level
 from spades.coach.findings import GameReview
 from spades.coach.habits import CostlyHabit
 from spades.coach.statistics import Totals
@@ -86,6 +87,8 @@ class GameDetail(Message):
     rules: RulesInForce
     names: dict[Seat, str]
     bots: list[Seat]
+    levels: dict[Seat, Level]
+    """The level of the bot that played, or would have stood in, at each seat."""
     sheet: list[ScoredHand]
     graph: list[SideChances]
 

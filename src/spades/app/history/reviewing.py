@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from sqlalchemy import Connection
+
 from spades.app.base.caller import Caller
 from spades.app.base.errors import RefusedError
 from spades.app.base.operation import operation
@@ -24,10 +26,10 @@ from spades.app.tables.snapshots.hands import show_faces
 from spades.app.tables.snapshots.positions import show_position
 from spades.app.tables.table import Match, Setup, new_table
 from spades.coach.examples import WorkedExample, work_example
-from spades.coach.findings import Explanation, sum_up
+from spades.coach.findings import Explanation, HandReview, sum_up
 from spades.coach.luck import chances_through
 from spades.coach.played_hands import finished_hands, rewind, states_of
-from spades.coach.review import explain, review_in_slices
+from spades.coach.review import explain, review_in_slices, with_words
 from spades.rules.actions import Choice
 from spades.rules.hand import Hand
 from spades.rules.seats import Seat
@@ -48,6 +50,7 @@ async def get_game(app: App, caller: Caller, game_id: str) -> GameDetail:
         rules=rules_in_force(rules),
         names={seat: match.name_at(seat) for seat in rules.seats},
         bots=[seat for seat in rules.seats if seat not in seated],
+        levels=dict(match.levels),
         sheet=[scored_hand(rules, one.bids, one.taken, one.score) for one in courses if one.score],
         graph=[SideChances(side=side, chances=chances) for side, chances in graph.items()],
     )
@@ -68,11 +71,12 @@ async def get_review(
             reviews = await app.store.read(load_reviews, game_id, seat)
         else:
             in_work = job.progress
+    hands = await app.store.read(_with_words, game_id, reviews) if reviews else []
     done = len(reviews) >= line.finished_hands
     return ReviewProgress(
         done=done,
         progress=1 if done else round((len(reviews) + in_work) / line.finished_hands, 3),
-        review=sum_up(seat, reviews.values()),
+        review=sum_up(seat, hands),
     )
 
 
@@ -132,6 +136,13 @@ def _review_hand(app: App, caller: Caller, game_id: str, seat: Seat, number: int
         await app.store.write(save_review, game_id, review)
 
     return app.jobs.start(("review", game_id, seat), work)
+
+
+def _with_words(
+    connection: Connection, game_id: str, reviews: dict[int, HandReview]
+) -> list[HandReview]:
+    hands = load_match(connection, game_id).game.hands
+    return [with_words(review, hands[number - 1]) for number, review in reviews.items()]
 
 
 def _seat_in(line: Line, seat: Seat | None) -> Seat:

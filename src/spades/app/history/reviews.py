@@ -10,6 +10,7 @@ from spades.app.history.mistakes import note_mistakes
 from spades.app.history.schema import reviews
 from spades.app.tables.schema import games
 from spades.coach.findings import HandReview
+from spades.coach.review import without_words
 from spades.rules.seats import Seat
 
 _DOCUMENT = Decoder(HandReview, "review")
@@ -26,7 +27,7 @@ def save_review(connection: Connection, game_id: str, review: HandReview) -> Non
             "choices": len(review.prices),
             "loss": fsum(choice.loss for choice in review.prices),
             "bots": review.bots,
-            "document": _DOCUMENT.adapter.dump_json(review).decode(),
+            "document": _DOCUMENT.adapter.dump_json(without_words(review)).decode(),
         }
         if insert_if_new(connection, reviews, row):
             note_mistakes(connection, game_id, review)

@@ -8,15 +8,15 @@ from spades.app.base.messages import Message, ShortText
 from spades.app.tables.messages.snapshot import Snapshot, TrickShown
 from spades.coach.counting_cards import TrackedSuit
 from spades.coach.puzzles import Difficulty, Theme
-from spades.rules.actions import Action
+from spades.rules.terms import Text
 
 
 class LessonSummary(Message):
     """A lesson of the tutorial."""
 
     id: str
-    title: str
-    summary: str
+    title: Text
+    summary: Text
 
 
 class Lessons(Message):
@@ -52,7 +52,7 @@ class PuzzleShown(Message):
     """A position with you on turn. Answer with one of `You.legal`."""
 
     summary: PuzzleSummary
-    question: str
+    question: Text
     table: Snapshot
     tricks: list[TrickShown]
     """The tricks so far."""
@@ -63,17 +63,3 @@ class Attempt(Message):
     """An answer to a puzzle."""
 
     action: StrictInt | ShortText
-
-
-class Solution(Message):
-    """The verdict on an attempt."""
-
-    correct: bool
-    best: Action
-    accepted: list[Action]
-    """Every action that is as good as `best`, itself included."""
-    loss: float
-    """The chance of winning that the attempt gives up."""
-    explanation: str
-    why_not: str | None
-    """Why a wrong attempt is worse, without naming the answer."""

@@ -8,7 +8,7 @@ from spades.app.base.operation import operation
 from spades.app.history.kinds import Retry
 from spades.app.history.mistakes import Mistake, due_mistakes, load_mistake, note_answer
 from spades.app.history.queries import own_game
-from spades.app.learn.messages import Attempt, Puzzles, PuzzleShown, PuzzleSummary, Solution
+from spades.app.learn.messages import Attempt, Puzzles, PuzzleShown, PuzzleSummary
 from spades.app.learn.queries import note_attempt, tried_puzzles
 from spades.app.players.profiles import load_profile
 from spades.app.tables.application import App
@@ -16,7 +16,7 @@ from spades.app.tables.snapshots.hands import show_trick
 from spades.app.tables.snapshots.positions import show_position
 from spades.app.tables.table import Match, Participant
 from spades.bots.levels import Level
-from spades.coach.answers import example_for_answer, mark_answer
+from spades.coach.answers import Solution, example_for_answer, mark_answer
 from spades.coach.counting_cards import track
 from spades.coach.evaluation import BLUNDER
 from spades.coach.examples import WorkedExample
@@ -86,14 +86,14 @@ async def get_puzzle(app: App, player: PlayerId, puzzle_id: str) -> PuzzleShown:
 async def try_puzzle(app: App, caller: Caller, puzzle_id: str, attempt: Attempt) -> Solution:
     posed = await _pose(app, caller.player, puzzle_id)
     answer = posed.read(attempt)
-    marked = await app.scheduler.hint(caller, mark_answer, posed.view, answer, posed.known_wrong)
+    solution = await app.scheduler.hint(caller, mark_answer, posed.view, answer, posed.known_wrong)
     if posed.mistake:
         await app.store.write(
-            note_answer, caller.player, posed.mistake, marked.correct, app.clock.now()
+            note_answer, caller.player, posed.mistake, solution.correct, app.clock.now()
         )
     else:
-        await app.store.write(note_attempt, caller.player, puzzle_id, marked.correct)
-    return Solution(**vars(marked))
+        await app.store.write(note_attempt, caller.player, puzzle_id, solution.correct)
+    return solution
 
 
 @operation("POST", "/puzzles/{puzzle_id}/example")

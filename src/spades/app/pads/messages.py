@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field, StrictInt
 from spades.app.base.messages import Message, Name, StoredName
 from spades.app.rules.messages import Options, RulesInForce, ScoredHand
 from spades.rules.seats import Seat
+from spades.rules.terms import Text
 
 PAD_HANDS = 200
 NOTE_LENGTH = 60
@@ -80,7 +81,7 @@ class PadWarning(Message):
     """Something odd about a hand that was scored all the same."""
 
     hand: int
-    text: str
+    text: Text
 
 
 class Pad(Message):

@@ -17,6 +17,7 @@ from spades.rules.rules_text import rules_from_mapping
 from spades.rules.scoring import Adjustment, HandScore, by_seat, score_hand, score_throw_in
 from spades.rules.seats import Seat, Side
 from spades.rules.standing import Standing
+from spades.rules.terms import joined, with_terms
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
@@ -38,9 +39,9 @@ def score_pad(entries: PadEntries, pad_id: int = 0, revision: int = 0) -> Pad:
         try:
             score, row = table.score(hand, progress)
             if score is None and number < len(entries.hands):
-                raise IllegalActionError("Only the last hand may wait for its tricks")
+                raise IllegalActionError(with_terms("Only the last hand may wait for its $tricks"))
         except SpadesError as error:
-            raise IllegalActionError(f"Hand {number}: {error}") from None
+            raise IllegalActionError(joined(f"Hand {number}: ", error.text)) from None
         if winner:
             text = f"The game ended with hand {final_hand}, so this hand does not count"
             warnings.append(PadWarning(hand=number, text=text))
@@ -98,7 +99,9 @@ class _Table:
         rules = self.rules
         if hand.thrown_in:
             if hand.bids or hand.tricks or hand.adjustments:
-                raise IllegalActionError("A hand that is thrown in has no bids, tricks or changes")
+                raise IllegalActionError(
+                    with_terms("A hand that is thrown in has no bids, $tricks or changes")
+                )
             score = score_throw_in(rules, start.standing)
             return score, scored_hand(rules, {}, {}, score, start.dealer)
         if hand.by_side and rules.table != "partners":
@@ -109,7 +112,7 @@ class _Table:
             check_scorable(rules, bid, names[bidder], by_side=hand.by_side)
         if hand.tricks is None:
             return None, None
-        tricks = self._each(hand, hand.tricks, "count of tricks")
+        tricks = self._each(hand, hand.tricks, with_terms("count of $tricks"))
         if hand.by_side:
             called, taken = by_seat(rules, bids, tricks)
         else:
@@ -131,7 +134,7 @@ class _Table:
                 alone = replace(start, rules=replace(self.rules, team_bidding=False))
                 after_bids(alone, _seated(bids), self.names)
         except IllegalActionError as error:
-            return str(error)
+            return error.text
         return None
 
     def _bids(self, hand: PadHand, start: Progress) -> dict[str, Bid]:
@@ -153,7 +156,7 @@ def _one_each(
     keys: Sequence[Key], who: str, values: Sequence[Value], noun: str
 ) -> dict[Key, Value]:
     if len(values) != len(keys):
-        raise IllegalActionError(f"Each of the {len(keys)} {who} needs one {noun}")
+        raise IllegalActionError(joined(f"Each of the {len(keys)} {who} needs one ", noun))
     return dict(zip(keys, values, strict=True))
 
 

@@ -24,6 +24,7 @@ from spades.rules.wording import (
     PRESET_WORDING,
     bid_words,
     describe,
+    options_in_force,
     title_of,
 )
 
@@ -53,6 +54,7 @@ def rules_in_force(rules: Rules) -> RulesInForce:
         name=title_of(rules),
         preset=preset_name(rules),
         options=cast(Options, rules_to_mapping(rules)),
+        in_force=cast(Options, options_in_force(rules)),
         words=list(describe(rules)),
         target=rules.target,
         hand_size=rules.hand_size,

@@ -8,6 +8,7 @@ from spades.app.base.messages import Message, Name, ShortText
 from spades.bots.levels import Level
 from spades.rules.actions import Estimate
 from spades.rules.seats import Seat
+from spades.rules.terms import Text
 
 OptionValue: TypeAlias = StrictBool | StrictInt | ShortText | None
 Options: TypeAlias = Annotated[dict[ShortText, OptionValue], Field(max_length=100)]
@@ -24,8 +25,10 @@ class RulesInForce(Message):
     preset: str | None
     options: Options
     """Every option."""
+    in_force: Options
+    """The options that have an effect, each with the value that it comes to."""
     words: list[str]
-    """The rules in players' words, a sentence each."""
+    """Those in plain English, a line each."""
     target: int
     hand_size: int
     seats: list[Seat]
@@ -44,7 +47,7 @@ class SumLine(Message):
     kind: Literal[
         "contract", "nil", "bags", "penalty", "tricks", "boston", "throw-in", "adjustment"
     ]
-    text: str
+    text: Text
     points: int
     seat: Seat | None
     """The bidder of a nil, or who threw the hand in. `text` does not name them."""
@@ -111,7 +114,7 @@ class Preset(Message):
 
     id: str
     title: str
-    summary: str
+    summary: Text
     played_by: str
     """One line on who plays it."""
     rules: RulesInForce
@@ -128,10 +131,10 @@ class Option(Message):
     """A house rule, for the Customise panel."""
 
     id: str
-    title: str
+    title: Text
     group: str
     """One of `Catalogue.option_groups`."""
-    help: str
+    help: Text
     choices: list[OptionChoice]
     """For a number, the usual values."""
     minimum: int | None

@@ -9,6 +9,7 @@ from spades.bots.counting import advise
 from spades.coach.counting_cards import can_claim
 from spades.coach.played_hands import choices_of, rewind
 from spades.rules.seats import Seat
+from spades.rules.terms import with_terms
 
 
 def allows_hints(table: Table) -> bool:
@@ -38,9 +39,9 @@ def undo(table: Table, seat: Seat) -> Table:
 def claim(table: Table, seat: Seat) -> Table:
     """Play out a hand whose remaining tricks the seat can see to be its own."""
     if table.shared:
-        raise RefusedError("forbidden", "A shared table plays every trick")
+        raise RefusedError("forbidden", with_terms("A shared table plays every $trick"))
     if not (table.hand and can_claim(table.hand.view(seat))):
-        raise RefusedError("illegal", "The remaining tricks can still change")
+        raise RefusedError("illegal", with_terms("The remaining $tricks can still change"))
     while table.hand and table.turn:
         table = play.act(table, table.turn, advise(table.hand.view(table.turn)).action)
     return table

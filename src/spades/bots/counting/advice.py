@@ -10,3 +10,4 @@ class Advice(NamedTuple):
 
     action: Action
     reason: str
+    """A template for `with_terms`, since a bot that only plays has no use for the text."""

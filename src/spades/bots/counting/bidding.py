@@ -59,7 +59,7 @@ def bid(view: View, lapses: Lapses, chance: Random) -> Advice:
     if advice := consider_throw_in(view, counted + slip, has_nil=has_nil):
         return advice
     if has_nil and rules.bidding == "free":
-        return Advice(NIL, "Your cards are low enough, or guarded enough, to try for no trick.")
+        return Advice(NIL, "Your cards are low enough, or guarded enough, to try for no $trick.")
     if has_nil:
         return Advice(NIL, f"The rules allow nil or {share}, and nil suits these cards better.")
     if progress.gives_estimate(view.seat):
@@ -88,7 +88,7 @@ def _bid_tricks(view: View, counted: float, slip: float, lapses: Lapses, chance:
     if stretches and is_for_200(rules, contract + 1) and not is_for_200(rules, contract):
         return Advice(number + 1, f"{summary}, and {number + 1} makes a contract of 10, for 200.")
     if len(numbers) > 1 and number > _wanted(view, estimate):
-        return Advice(number, f"{summary}, and {number} is the least bid of tricks open to you.")
+        return Advice(number, f"{summary}, and {number} is the least bid of $tricks open to you.")
     if len(numbers) == 1:
         return Advice(number, f"The rules allow nil or {number}, and nil is the greater risk.")
     if number != whole_tricks(counted):
@@ -188,7 +188,7 @@ def _bid_for_the_game(view: View, number: int, numbers: list[int], summary: str)
         return Advice(
             least,
             f"{summary}, but this hand may end the game: "
-            f"it takes {count_of(least, 'trick')} to finish ahead if every bid is made.",
+            f"it takes {count_of(least, '$trick')} to finish ahead if every bid is made.",
         )
     limit = rules.bag_rule.limit
     room_for_bags = not limit or progress.bags[own] < limit - 4

@@ -7,6 +7,7 @@ from math import fsum
 from spades.bots.counting.nil_risk import is_worth_nil, nil_chance
 from spades.rules.cards import Card, Suit
 from spades.rules.house_rules import Rules
+from spades.rules.terms import Text, with_terms
 
 SIDE_SUITS = (Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS)
 _ORDINALS = {2: "second", 3: "third", 4: "fourth"}
@@ -21,7 +22,7 @@ class CountPass:
     title: str
     cards: tuple[Card, ...]
     worth: float
-    text: str
+    text: Text
 
 
 @dataclass(frozen=True)
@@ -122,11 +123,11 @@ def _length(rules: Rules, trumps: Sequence[Card], values: _Values) -> CountPass:
     past = f"past the {_ORDINALS[values.short_trumps]}"
     if not long:
         return CountPass("Spade length", (), 0.0, f"You have no spade {past}.")
-    worth, text = 0.9 * len(long), f"Each spade {past} is a likely trick: you have {len(long)}."
+    worth, text = 0.9 * len(long), f"Each spade {past} is a likely $trick: you have {len(long)}."
     if rules.pack.promoted:
         worth -= 0.4
         text += " This deck has more spades, so the first is worth less."
-    return CountPass("Spade length", long, round(worth, 1), text)
+    return CountPass("Spade length", long, round(worth, 1), with_terms(text))
 
 
 def _shortness(rules: Rules, held: Sequence[Card], spare: Sequence[Card]) -> CountPass:
@@ -141,6 +142,8 @@ def _shortness(rules: Rules, held: Sequence[Card], spare: Sequence[Card]) -> Cou
     ruffs = sorted((worth for length in short.values() for worth in _RUFFS[length]), reverse=True)
     used = tuple(reversed(spare))[: len(ruffs)]
     if not used:
-        return CountPass(title, (), 0.0, f"You have {named}, but no uncounted spade to trump with.")
-    text = f"With {named}, you can trump with the {' and '.join(card.label for card in used)}."
-    return CountPass(title, used, round(fsum(ruffs[: len(used)]), 1), text)
+        return CountPass(
+            title, (), 0.0, with_terms(f"You have {named}, but no uncounted spade to $trump with.")
+        )
+    text = f"With {named}, you can $trump with the {' and '.join(card.label for card in used)}."
+    return CountPass(title, used, round(fsum(ruffs[: len(used)]), 1), with_terms(text))

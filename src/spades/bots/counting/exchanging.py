@@ -44,7 +44,7 @@ def draw(view: View) -> Advice:
     if _draw_worth(view, card) < fmean(_draw_worth(view, other) for other in view.unseen):
         return Advice(Choice.DISCARD, f"The average unseen card is worth more than {card.label}.")
     is_trump = view.rules.pack.suit_of(card) is Suit.SPADES
-    why = "is a trump" if is_trump else "is worth more than the average unseen card"
+    why = "is a $trump_card" if is_trump else "is worth more than the average unseen card"
     return Advice(Choice.KEEP, f"The {card.label} {why}: keep it.")
 
 

@@ -47,7 +47,7 @@ class _Turn:
         table = self.table
         if self.losers:
             card = table.most_dangerous(self.losers)
-            return Advice(card, f"{why}: shed the {card.label}, which cannot win this trick.")
+            return Advice(card, f"{why}: shed the {card.label}, which cannot win this $trick.")
         if self.later and table.above(card := table.lowest(self.winners)):
             return Advice(card, f"{why}: play the {card.label}, and hope that it is overtaken.")
         card = table.highest(self.winners)
@@ -67,7 +67,7 @@ class _Turn:
             return None
         if not self._follows(self.winners[0]):
             card = table.lowest(self.winners)
-            return Advice(card, "Your partner bid nil and has yet to play: trump to cover them.")
+            return Advice(card, "Your partner bid nil and has yet to play: $trump to cover them.")
         card = table.highest(self.winners)
         if table.above(card) == table.above(self.best):
             return None
@@ -106,7 +106,7 @@ class _Turn:
         if not self.later:
             plan = f"the {chosen.label} is your cheapest winner"
         elif not self._follows(chosen):
-            plan = f"trump with the {chosen.label}"
+            plan = f"$trump with the {chosen.label}"
         elif not table.above(chosen):
             plan = f"no {self.led.plural[:-1]} still out beats the {chosen.label}"
         else:

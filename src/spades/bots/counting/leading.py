@@ -69,7 +69,7 @@ def _lead_to_win(table: Situation) -> tuple[Card, str]:
     partner = table.helper
     if partner and (ruffs := [card for card in safe if table.may_trump(partner, suit_of(card))]):
         card = table.least_useful(ruffs)
-        return card, f"your partner has no {suit_of(card).plural}, and may trump the {card.label}"
+        return card, f"your partner has no {suit_of(card).plural}, and may $trump the {card.label}"
     if not side:
         card = table.lowest(trumps)
         return card, f"lead the {card.label}, and keep your higher spades for later"
@@ -94,6 +94,6 @@ def _develop(table: Situation, cards: list[Card]) -> tuple[Card, str]:
     if can_trump and len(table.held(suit)) <= 2:
         return (
             card,
-            f"lead the {card.label} to run out of {suit.plural}, and trump them later",
+            f"lead the {card.label} to run out of {suit.plural}, and $trump them later",
         )
     return card, f"lead the {card.label}, and keep your better cards for later"

@@ -56,7 +56,7 @@ class Situation:
         self.ambition = self._ambition()
         """Why this seat wants the trick, as a clause; None when it would rather lose it."""
         if chance.random() < lapses.ignoring_bags:
-            self.ambition = self.ambition or "Tricks are there to be won"
+            self.ambition = self.ambition or "$Tricks are there to be won"
 
     @property
     def is_pressed(self) -> bool:
@@ -67,10 +67,10 @@ class Situation:
     def caution(self) -> str:
         """Why this seat does not want the trick, as a clause."""
         if not self._tricks_count:
-            return "Your nil has failed, so your tricks do not help a bid"
+            return "Your nil has failed, so your $tricks do not help a bid"
         if self.needs > 0:
-            return "Your top spades will make the bid, and tricks beyond it are bags"
-        return "Your side needs no more tricks, and extra ones are bags"
+            return "Your top spades will make the bid, and $tricks beyond it are bags"
+        return "Your side needs no more $tricks, and extra ones are bags"
 
     def is_trump(self, card: Card) -> bool:
         """Whether a card plays as a spade."""
@@ -149,18 +149,18 @@ class Situation:
     def _ambition(self) -> str | None:
         progress, rules = self.view.progress, self.view.rules
         if not progress.calls:
-            return "Every trick scores in this hand"
+            return "Every $trick scores in this hand"
         if self._boston_side:
             ours = self.view.seat in self._boston_side
-            return "A Boston is in reach" if ours else "One trick stops their Boston"
+            return "A Boston is in reach" if ours else "One $trick stops their Boston"
         if self._tricks_count and progress.is_set(rules.side_of(self.view.seat)):
-            return "Your bid is lost, so tricks cost you no bags"
+            return "Your bid is lost, so $tricks cost you no bags"
         short = self._tricks_count and self.needs > 0
-        need = f"Your side needs {count_of(self.needs, 'more trick')}"
+        need = f"Your side needs {count_of(self.needs, 'more $trick')}"
         if short and (self.needs > self._sure_trumps() or self.tricks_left <= self.needs + 1):
             return need
         if to_set := self._tricks_to_set():
-            return need if short else f"{count_of(to_set, 'more trick')} would set an opponent"
+            return need if short else f"{count_of(to_set, 'more $trick')} would set an opponent"
         if rules.bags == "no-penalty" and self._tricks_count:
             return "Bags carry no penalty in this game"
         return None

@@ -68,4 +68,4 @@ def consider_throw_in(view: View, counted: float, *, has_nil: bool) -> Advice | 
         surplus += expected_tricks(partner_bid) - fair_share
     if has_nil or surplus >= 0:
         return None
-    return Advice(Choice.THROW_IN, "With no trumps, a new deal is likely to be better.")
+    return Advice(Choice.THROW_IN, "With no $trump_cards, a new deal is likely to be better.")

@@ -1,10 +1,11 @@
 <!-- @component Reviewed choices, each of which leads to its moment. -->
 <script lang="ts">
   import type { ReviewedChoice } from "../../api/messages";
+  import { worded } from "../../app/terms";
   import { capitalised } from "../../app/words";
   import type { Seating } from "../../seats/seating";
   import Move from "../../coach/Move.svelte";
-  import { saidAt, stageOf } from "../../coach/words";
+  import { stageOf } from "../../coach/words";
   import Verdict from "./Verdict.svelte";
 
   interface Props {
@@ -33,7 +34,7 @@
             <Move action={choice.best} />
           {/if}
         </span>
-        {#if full}<span class="soft">{saidAt(seating, choice.reason)}</span>{/if}
+        {#if full}<span class="soft">{worded(choice.reason, seating)}</span>{/if}
       </button>
     </li>
   {/each}

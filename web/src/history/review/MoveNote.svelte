@@ -9,9 +9,10 @@
   import { memory } from "../../coach/memory";
   import Move from "../../coach/Move.svelte";
   import { sitDown } from "../../app/requests.svelte";
+  import { worded } from "../../app/terms";
   import ShowMe from "../../coach/ShowMe.svelte";
   import Waiting from "../../ui/Waiting.svelte";
-  import { hasLines, isMistake, saidAt } from "../../coach/words";
+  import { hasLines, isMistake } from "../../coach/words";
   import Verdict from "./Verdict.svelte";
 
   interface Props {
@@ -57,13 +58,13 @@
   {#if verdict}<Verdict choice={verdict} />{/if}
 </p>
 {#if answer}
-  <p>“{saidAt(seating, answer.reason)}”</p>
+  <p>“{worded(answer.reason, seating)}”</p>
 {:else if choice?.verdict === "best"}
-  <p>{saidAt(seating, choice.reason)}</p>
+  <p>{worded(choice.reason, seating)}</p>
 {:else if choice?.verdict === "close"}
-  <p>No mistake. {saidAt(seating, choice.reason)}</p>
+  <p>No mistake. {worded(choice.reason, seating)}</p>
 {:else if choice}
-  <p>Best was <Move action={choice.best} />. {saidAt(seating, choice.reason)}</p>
+  <p>Best was <Move action={choice.best} />. {worded(choice.reason, seating)}</p>
 {:else if own && reviewed}
   <p>There was no other choice.</p>
 {/if}

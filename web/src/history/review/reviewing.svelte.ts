@@ -1,7 +1,6 @@
 import { onDestroy } from "svelte";
 import { call } from "../../api/transport";
 import type { GameDetail, ReviewProgress, Seat } from "../../api/messages";
-import { player } from "../../api/player.svelte";
 import { Task } from "../../api/task.svelte";
 import { SEAT_NAMES } from "../../app/words";
 import { botAt } from "../../seats/bots";
@@ -43,12 +42,12 @@ export class Reviewing extends Task {
 }
 
 /** Who sat where in a stored game, with the reviewed seat at the bottom. */
-export function seatingOf({ rules, names, bots, summary }: GameDetail, bottom?: Seat): Seating {
-  // A stored game names a bot by its level, as in "Expert bot".
+export function seatingOf(
+  { rules, names, bots, levels, summary }: GameDetail,
+  bottom?: Seat,
+): Seating {
   const botIn = (seat: Seat) => {
-    const level = player.catalogue.levels.find((each) =>
-      names[seat]?.toLowerCase().startsWith(each),
-    );
+    const level = levels[seat];
     const emblem = level && botAt(seat, level);
     return { name: emblem?.name ?? SEAT_NAMES[seat], caption: names[seat], bot: true, emblem };
   };

@@ -1,6 +1,6 @@
 <!-- @component The analysis board: enter any position, see what each choice is worth, and step on. -->
 <script lang="ts">
-  import { worded } from "../../app/words";
+  import { worded } from "../../app/terms";
   import Button from "../../ui/Button.svelte";
   import { copyText } from "../../ui/copying";
   import Problem from "../../ui/Problem.svelte";
@@ -41,7 +41,7 @@
   {:else if board.editing || !read.state}
     <Editor {board} {read} />
     <div class="foot panel">
-      <p role="status" class={{ soft: !hasCards }}>{worded(board.problem ?? read.fault ?? "")}</p>
+      <p role="status" class={{ soft: !hasCards }}>{worded(board.problem ?? read.fault)}</p>
       <div class="row">
         <Button kind="quiet" onclick={() => board.change(entryAt(""))}>Clear</Button>
         <Button

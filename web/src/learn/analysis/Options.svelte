@@ -1,7 +1,7 @@
 <!-- @component Every choice with its chance of winning. Each opens to give its reason. -->
 <script lang="ts">
   import type { Analysis, WorkedExample } from "../../api/messages";
-  import { worded } from "../../app/words";
+  import { worded } from "../../app/terms";
   import Button from "../../ui/Button.svelte";
   import Move from "../../coach/Move.svelte";
   import ShowMe from "../../coach/ShowMe.svelte";

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { ReadPosition, BoardState } from "../../api/messages";
   import { call } from "../../api/transport";
-  import { bidLabel, countOf, points, SEAT_NAMES, signed, worded } from "../../app/words";
+  import { worded } from "../../app/terms";
+  import { bidLabel, countOf, points, SEAT_NAMES, signed } from "../../app/words";
   import { titleOf } from "../../rules/setup.svelte";
   import Columns from "../../ui/Columns.svelte";
   import Holdings from "../../coach/Holdings.svelte";
@@ -79,7 +80,7 @@
       {#each now.score?.sides ?? [] as { side, points, lines } (side)}
         <p>
           <b>{side} {signed(points)}.</b>
-          {worded(lines.map(({ text }) => `${text}.`).join(" "))}
+          {lines.map(({ text }) => `${worded(text)}.`).join(" ")}
         </p>
       {/each}
     </section>

@@ -1,5 +1,5 @@
 import type { Analysis, ReadPosition } from "../../api/messages";
-import { call, Refusal } from "../../api/transport";
+import { call, Refusal, type Text } from "../../api/transport";
 import { isCard, type Action } from "../../coach/words";
 import { addressOf, entryAt, type Entry } from "./address";
 
@@ -8,7 +8,7 @@ export class Board {
   entry = $state.raw(entryAt(location.hash));
   read = $state.raw<ReadPosition>();
   analysis = $state.raw<Analysis>();
-  problem = $state<string | null>(null);
+  problem = $state<Text | null>(null);
   editing = $state(false);
   /** Whether `read` is of the entry as it now stands. */
   settled = $state(false);
@@ -56,7 +56,7 @@ export class Board {
       if (entry === this.entry) this.analysis = analysis;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.problem = error.message;
+      this.problem = error.text;
     } finally {
       this.#busy = false;
       if (entry !== this.entry) void this.load();

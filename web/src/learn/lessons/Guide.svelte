@@ -1,18 +1,17 @@
 <!-- @component The rules of Classic Spades, and how to play them well. -->
 <script lang="ts">
-  import { worded } from "../../app/words";
   import CardRow from "../../cards/CardRow.svelte";
   import Button from "../../ui/Button.svelte";
   import Screen from "../../ui/Screen.svelte";
   import Segmented from "../../ui/Segmented.svelte";
   import Panel from "../../ui/Panel.svelte";
-  import { MISTAKES, QUESTIONS, RULES, STRATEGY } from "./guide";
+  import { mistakes, questions, rules, strategy } from "./guide";
 
   const PARTS = [
-    { label: "Rules", next: "Next: playing well", topics: RULES },
-    { label: "Strategy", next: "Next: five common mistakes", topics: STRATEGY },
-    { label: "Mistakes", next: "Next: common questions", topics: MISTAKES },
-    { label: "FAQ", topics: QUESTIONS },
+    { label: "Rules", next: "Next: playing well", topics: rules },
+    { label: "Strategy", next: "Next: five common mistakes", topics: strategy },
+    { label: "Mistakes", next: "Next: common questions", topics: mistakes },
+    { label: "FAQ", topics: questions },
   ];
   let part = $state(0);
 
@@ -29,21 +28,21 @@
     bind:value={part}
     options={PARTS.map(({ label }, value) => ({ value, label }))}
   />
-  {#each PARTS[part].topics as { title, paragraphs, example, rows, theme } (title)}
-    <Panel title={worded(title)}>
-      {#each paragraphs as paragraph (paragraph)}<p>{worded(paragraph)}</p>{/each}
+  {#each PARTS[part].topics() as { title, paragraphs, example, rows, theme } (title)}
+    <Panel {title}>
+      {#each paragraphs as paragraph (paragraph)}<p>{paragraph}</p>{/each}
       {#if example}
         <figure class="stack">
           <CardRow cards={example.cards} width={example.cards.length > 4 ? 32 : 54} />
-          <figcaption class="soft">{worded(example.text)}</figcaption>
+          <figcaption class="soft">{example.text}</figcaption>
         </figure>
       {/if}
       {#if rows}
         <dl>
           {#each rows as [outcome, points] (outcome)}
             <div>
-              <dt>{worded(outcome)}</dt>
-              <dd><b>{worded(points)}</b></dd>
+              <dt>{outcome}</dt>
+              <dd><b>{points}</b></dd>
             </div>
           {/each}
         </dl>

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { call } from "../../api/transport";
   import { Task } from "../../api/task.svelte";
-  import { worded } from "../../app/words";
   import Button from "../../ui/Button.svelte";
   import Problem from "../../ui/Problem.svelte";
   import Screen from "../../ui/Screen.svelte";
@@ -10,6 +9,7 @@
   import { memory } from "../../coach/memory";
   import Pending from "../../ui/Pending.svelte";
   import { Fetched, sitDown } from "../../app/requests.svelte";
+  import { term, worded } from "../../app/terms";
 
   const listed = new Fetched(() => call("list_lessons"));
   const task = new Task();
@@ -22,7 +22,7 @@
 
 <Screen title="Learn">
   <p>
-    {worded("Never taken a trick?")} Each lesson is a few minutes at the real table, with a coach.
+    Never taken a {term("trick")}? Each lesson is a few minutes at the real table, with a coach.
   </p>
   {#if !listed.value}<Pending request={listed} text="Fetching the lessons…" />{/if}
   <Problem text={task.problem} />

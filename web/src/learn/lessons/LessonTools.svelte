@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
   import type { Snapshot } from "../../api/messages";
-  import { worded } from "../../app/words";
+  import { worded } from "../../app/terms";
   import { offerFocus } from "../../ui/focus";
   import Button from "../../ui/Button.svelte";
   import Sheet from "../../ui/Sheet.svelte";

@@ -1,4 +1,6 @@
 /** The words of the rules and strategy page. */
+import { term } from "../../app/terms";
+import { capitalised } from "../../app/words";
 
 export interface Topic {
   title: string;
@@ -21,18 +23,18 @@ const trick = (cards: string, winner: string) =>
 const hand = (cards: string, counted: string) =>
   cards.split(" ").map((card) => ({ card, ringed: counted.includes(card) }));
 
-export const RULES: Topic[] = [
+export const rules = (): Topic[] => [
   {
     title: "The aim",
     paragraphs: [
-      "Four people play, and those who sit opposite are partners. Each gets 13 cards, and says how many tricks they expect to win. A side scores by keeping its word, and the first to 500 points wins.",
+      `Four people play, and those who sit opposite are partners. Each gets 13 cards, and says how many ${term("tricks")} they expect to win. A side scores by keeping its word, and the first to 500 points wins.`,
       "These are the Classic rules. At any table, the book button lists the rules in force.",
     ],
   },
   {
-    title: "Tricks",
+    title: term("Tricks"),
     paragraphs: [
-      "The player on the dealer's left leads a card, and the others add one each, clockwise. You must follow suit: play the suit that was led, if you have it. The highest card of that suit takes the trick, with aces high, and whoever played it leads next.",
+      `The player on the dealer's left leads a card, and the others add one each, clockwise. You must follow suit: play the suit that was led, if you have it. The highest card of that suit takes the ${term("trick")}, with aces high, and whoever played it leads next.`,
     ],
     example: {
       cards: trick("H9 HK H4 CA", "HK"),
@@ -40,9 +42,9 @@ export const RULES: Topic[] = [
     },
   },
   {
-    title: "Trumps",
+    title: capitalised(term("trump_cards")),
     paragraphs: [
-      "When you cannot follow suit, you may play anything. Spades are trumps: if a trick holds any, the highest spade takes it.",
+      `When you cannot follow suit, you may play anything. Spades are ${term("trump_cards")}: if a ${term("trick")} holds any, the highest spade takes it.`,
       "You may not lead a spade until someone has played one on another suit, which breaks spades, or until you hold nothing else.",
     ],
     example: {
@@ -53,19 +55,19 @@ export const RULES: Topic[] = [
   {
     title: "Bids",
     paragraphs: [
-      "Before the first trick, everyone bids once, starting on the dealer's left. Your bid and your partner's add up to your side's contract, and it does not matter which of you takes the tricks.",
-      "A bid of none is nil: a promise to lose every trick yourself. Blind nil is the same promise, made before you see your cards.",
+      `Before the first ${term("trick")}, everyone bids once, starting on the dealer's left. Your bid and your partner's add up to your side's contract, and it does not matter which of you takes the ${term("tricks")}.`,
+      `A bid of none is nil: a promise to lose every ${term("trick")} yourself. Blind nil is the same promise, made before you see your cards.`,
     ],
   },
   {
     title: "The score",
     paragraphs: [
-      "A side that falls short of its contract is set. A trick beyond the contract is a bag. A nil is scored apart from the partner's bid, and the tricks of a failed nil are bags that do not help the contract.",
+      `A side that falls short of its contract is set. A ${term("trick")} beyond the contract is a bag. A nil is scored apart from the partner's bid, and the ${term("tricks")} of a failed nil are bags that do not help the contract.`,
       "When a hand ends with a side on 500 or more, the higher score wins. A tie plays on.",
     ],
     rows: [
-      ["Contract made", "+10 a trick bid"],
-      ["Contract set", "−10 a trick bid"],
+      ["Contract made", `+10 a ${term("trick")} bid`],
+      ["Contract set", `−10 a ${term("trick")} bid`],
       ["Each bag", "+1"],
       ["Every tenth bag", "−100"],
       ["Nil", "+100 or −100"],
@@ -74,12 +76,12 @@ export const RULES: Topic[] = [
   },
 ];
 
-export const STRATEGY: Topic[] = [
+export const strategy = (): Topic[] => [
   {
     title: "Count your bid",
     paragraphs: [
-      "Go through your hand three times. First, high cards: an ace is a trick, and a king with a card beside it is most of one. Second, long spades: each after your third is likely to win. Third, short suits: with one card or none in a suit, a spare spade can trump it.",
-      "Between two bids, take the lower. One trick too many costs little, and one too few costs the whole contract.",
+      `Go through your hand three times. First, high cards: an ace is a ${term("trick")}, and a king with a card beside it is most of one. Second, long spades: each after your third is likely to win. Third, short suits: with one card or none in a suit, a spare spade can ${term("trump")} it.`,
+      `Between two bids, take the lower. One ${term("trick")} too many costs little, and one too few costs the whole contract.`,
     ],
     example: {
       cards: hand("SA S9 S4 HK H8 CQ CT C6 C5 C2 DA D7 D3", "SA HK DA"),
@@ -90,7 +92,7 @@ export const STRATEGY: Topic[] = [
   {
     title: "Make your contract",
     paragraphs: [
-      "Take your aces and kings in the side suits early, while everyone can still follow. Win as cheaply as you can, and leave a trick to a partner who already has it. Play off a short suit, so that your small spades have something to trump.",
+      `Take your aces and kings in the side suits early, while everyone can still follow. Win as cheaply as you can, and leave a ${term("trick")} to a partner who already has it. Play off a short suit, so that your small spades have something to ${term("trump")}.`,
       "Notice what falls. Once the ace and king are gone, your queen is the master card.",
     ],
     theme: "making",
@@ -98,14 +100,14 @@ export const STRATEGY: Topic[] = [
   {
     title: "Set the opponents",
     paragraphs: [
-      "Add up all four bids. When they come to 12 or more, there is hardly a trick to spare, so each extra one that you take may set the other side. That swing is worth far more than the bags cost.",
+      `Add up all four bids. When they come to 12 or more, there is hardly a ${term("trick")} to spare, so each extra one that you take may set the other side. That swing is worth far more than the bags cost.`,
     ],
     theme: "setting",
   },
   {
     title: "Shed bags",
     paragraphs: [
-      "When the bids come to 10 or fewer, someone must take the spare tricks. Once your contract is safe, let it be them: play just under the winning card, and throw high cards away when you cannot follow.",
+      `When the bids come to 10 or fewer, someone must take the spare ${term("tricks")}. Once your contract is safe, let it be them: play just under the winning card, and throw high cards away when you cannot follow.`,
     ],
     theme: "bags",
   },
@@ -123,7 +125,7 @@ export const STRATEGY: Topic[] = [
   {
     title: "Cover your partner's nil",
     paragraphs: [
-      "Lead your high cards, so that your partner can drop theirs underneath, and lead suits that they have run out of. If they are winning a trick, overtake or trump it. A few bags are a small price for 100 points.",
+      `Lead your high cards, so that your partner can drop theirs underneath, and lead suits that they have run out of. If they are winning a ${term("trick")}, overtake or ${term("trump")} it. A few bags are a small price for 100 points.`,
     ],
     theme: "covering",
   },
@@ -142,32 +144,32 @@ export const STRATEGY: Topic[] = [
   },
 ];
 
-export const MISTAKES: Topic[] = [
+export const mistakes = (): Topic[] => [
   {
-    title: "1. Taking a trick from your partner",
+    title: `1. Taking a ${term("trick")} from your partner`,
     paragraphs: [
-      "Your side gets the trick either way. If your partner's card is going to win, play your lowest, and never trump it. Before every card, ask who is winning.",
+      `Your side gets the ${term("trick")} either way. If your partner's card is going to win, play your lowest, and never ${term("trump")} it. Before every card, ask who is winning.`,
     ],
     theme: "making",
   },
   {
     title: "2. Bidding only your aces",
     paragraphs: [
-      "A fourth and a fifth spade win tricks however small they are, and so does a spare spade beside a short suit. Leave them out of your bid and they score 1 point instead of 10, and bring the bag penalty nearer.",
+      `A fourth and a fifth spade win ${term("tricks")} however small they are, and so does a spare spade beside a short suit. Leave them out of your bid and they score 1 point instead of 10, and bring the bag penalty nearer.`,
     ],
     theme: "bidding",
   },
   {
     title: "3. Saving an ace too long",
     paragraphs: [
-      "By the third round of a side suit, somebody has usually run out and will trump it. Take the aces and kings that you counted while everyone can still follow.",
+      `By the third round of a side suit, somebody has usually run out and will ${term("trump")} it. Take the aces and kings that you counted while everyone can still follow.`,
     ],
     theme: "making",
   },
   {
     title: "4. Winning on after the bid is made",
     paragraphs: [
-      "Count your side's tricks after each one. Once you have enough, and cannot set the others, every further trick is a bag: get rid of your high cards under higher ones.",
+      `Count your side's ${term("tricks")} after each one. Once you have enough, and cannot set the others, every further ${term("trick")} is a bag: get rid of your high cards under higher ones.`,
     ],
     theme: "bags",
   },
@@ -180,9 +182,9 @@ export const MISTAKES: Topic[] = [
   },
 ];
 
-export const QUESTIONS: Topic[] = [
+export const questions = (): Topic[] => [
   {
-    title: "Must I trump when I cannot follow?",
+    title: `Must I ${term("trump")} when I cannot follow?`,
     paragraphs: [
       "No. You may play any card, and you never have to beat the winning one. The only duty is to follow suit when you can.",
     ],
@@ -196,7 +198,7 @@ export const QUESTIONS: Topic[] = [
   {
     title: "I took fewer than I bid. Why did we score?",
     paragraphs: [
-      "Only your side's total counts. If you bid 4 and your partner 3, any seven tricks between you make the contract.",
+      `Only your side's total counts. If you bid 4 and your partner 3, any seven ${term("tricks")} between you make the contract.`,
     ],
   },
   {
@@ -208,7 +210,7 @@ export const QUESTIONS: Topic[] = [
   {
     title: "My partner's nil has failed. What now?",
     paragraphs: [
-      "Stop covering, and make your own bid. In Classic their tricks do not help it, and each one is a bag.",
+      `Stop covering, and make your own bid. In Classic their ${term("tricks")} do not help it, and each one is a bag.`,
     ],
   },
   {

@@ -4,7 +4,7 @@
   import type { Solution } from "../../api/messages";
   import { Task } from "../../api/task.svelte";
   import { sound } from "../../app/sounds";
-  import { bidLabel, capitalised, worded } from "../../app/words";
+  import { bidLabel, capitalised } from "../../app/words";
   import { seatingAt } from "../../seats/seating";
   import Table from "../../tables/Table.svelte";
   import Button from "../../ui/Button.svelte";
@@ -14,8 +14,9 @@
   import Note from "../../coach/Note.svelte";
   import Pending from "../../ui/Pending.svelte";
   import { Fetched } from "../../app/requests.svelte";
+  import { worded } from "../../app/terms";
   import ShowMe from "../../coach/ShowMe.svelte";
-  import { isCard, saidAt, type Action } from "../../coach/words";
+  import { isCard, type Action } from "../../coach/words";
   import { inTurn, puzzleAddress } from "./order";
   import SoFar from "./SoFar.svelte";
 
@@ -104,10 +105,10 @@
               <b class="good">Solved:</b>
               <Move action={tried.action} /> is as good as <Move action={solution.best} />.
             {/if}
-            {saidAt(seating, solution.explanation)}
+            {worded(solution.explanation, seating)}
           {:else if tried}
             <b class="bad">Not the best.</b>
-            {saidAt(seating, tried.solution.why_not ?? "")} Try another.
+            {worded(tried.solution.why_not, seating)} Try another.
           {:else}
             <b>{title}.</b> {question}
           {/if}

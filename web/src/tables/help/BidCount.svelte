@@ -1,7 +1,7 @@
 <!-- @component The key to the marks on the player's cards, and how the hand fares when played out. -->
 <script lang="ts">
   import type { BidHelp } from "../../api/messages";
-  import { worded } from "../../app/words";
+  import { term, worded } from "../../app/terms";
   import CardRow from "../../cards/CardRow.svelte";
   import Sheet from "../../ui/Sheet.svelte";
   import BarChart from "../../ui/BarChart.svelte";
@@ -11,7 +11,7 @@
   let { count }: { count: BidHelp } = $props();
 
   const RARE = 0.01;
-  const chartTitle = $derived(worded("How often this hand takes so many tricks"));
+  const chartTitle = $derived(`How often this hand takes so many ${term("tricks")}`);
   let explained = $state(false);
   const bars = $derived.by(() => {
     const all = count.trick_chances.map((value, tricks) => ({
@@ -29,7 +29,7 @@
     {#each count.passes as { title, worth }, pass (title)}
       <div class="line">
         <span class="key">{PASS_MARKS[pass]}</span>
-        <span class="title">{worded(title)}</span>
+        <span class="title">{title}</span>
         <b>{worth.toFixed(1)}</b>
       </div>
     {/each}
@@ -40,7 +40,7 @@
   </div>
   <div class="odds">
     <div class="tricks">
-      <div class="soft">{worded("Tricks it takes")}</div>
+      <div class="soft">{term("Tricks")} it takes</div>
       <BarChart label={chartTitle} {bars} height={30} format={percent} bare />
     </div>
     {#if count.nil_chance !== null}
@@ -53,7 +53,7 @@
   <Sheet title="The count is {count.total.toFixed(1)}" onclose={() => (explained = false)}>
     {#each count.passes as { title, worth, text, cards } (title)}
       <div>
-        <h3>{worded(title)}: {worth.toFixed(1)}</h3>
+        <h3>{title}: {worth.toFixed(1)}</h3>
         <p>{worded(text)}</p>
       </div>
       {#if cards.length}<CardRow cards={cards.map((card) => ({ card }))} />{/if}

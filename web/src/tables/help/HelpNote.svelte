@@ -1,6 +1,6 @@
 <!-- @component What the coach has to say at a live table: an answer, else the table's guide or the tracker. -->
 <script lang="ts">
-  import { worded } from "../../app/words";
+  import { term, worded } from "../../app/terms";
   import type { Seating } from "../../seats/seating";
   import Problem from "../../ui/Problem.svelte";
   import Move from "../../coach/Move.svelte";
@@ -8,7 +8,7 @@
   import ShowMe from "../../coach/ShowMe.svelte";
   import Tracker from "../../coach/Tracker.svelte";
   import Waiting from "../../ui/Waiting.svelte";
-  import { advice, hasLines, percent, saidAt } from "../../coach/words";
+  import { advice, hasLines, percent } from "../../coach/words";
   import BidCount from "./BidCount.svelte";
   import type { Help } from "./help.svelte";
 
@@ -21,7 +21,7 @@
 {#if answer}
   <Note label="The coach" onclose={() => help.dismiss()}>
     {#if answer.hint}
-      <p><b>{advice(answer.hint.action, hand.phase)}.</b> {saidAt(seating, answer.hint.reason)}</p>
+      <p><b>{advice(answer.hint.action, hand.phase)}.</b> {worded(answer.hint.reason, seating)}</p>
       {#if answer.hint.estimates.length}
         <div class="row figures">
           <p class="row soft">
@@ -43,7 +43,7 @@
     {:else if answer.waiting}
       <Waiting text={answer.waiting} />
     {:else}
-      <Problem text={worded(answer.problem ?? "")} />
+      <Problem text={answer.problem} />
     {/if}
   </Note>
 {:else if guide}
@@ -53,7 +53,9 @@
         <b>{advice(guide.suggestion, hand.phase)}.</b>
       {/if}
       <!-- While a full trick lies on the cloth, the note is already about what follows it. -->
-      {worded(help.myTurn || hand.turn || !hand.trick ? guide.note : "Watch who takes the trick.")}
+      {help.myTurn || hand.turn || !hand.trick
+        ? worded(guide.note)
+        : `Watch who takes the ${term("trick")}.`}
     </p>
   </Note>
 {:else if tracker}

@@ -1,9 +1,9 @@
-import { call, Refusal } from "../../api/transport";
+import { call, Refusal, type Text } from "../../api/transport";
 import type { BidHelp, Hint, Snapshot } from "../../api/messages";
-import { worded } from "../../app/words";
+import { worded } from "../../app/terms";
 import { seatingAt } from "../../seats/seating";
 import { memory } from "../../coach/memory";
-import { advice, percent, saidAt } from "../../coach/words";
+import { advice, percent } from "../../coach/words";
 import { kindOf } from "../kinds";
 
 /** The word pinned on the cards of each pass of the count. */
@@ -11,7 +11,7 @@ export const PASS_MARKS = ["High", "Long", "Short"];
 
 interface Answer {
   waiting?: string;
-  problem?: string;
+  problem?: Text;
   hint?: Hint;
   count?: BidHelp;
 }
@@ -68,13 +68,13 @@ export class Help {
     const { hint, count } = this.answer ?? {};
     const { game } = this.snapshot;
     if (hint)
-      return `${advice(hint.action, game!.hand.phase)}. ${saidAt(seatingAt(this.snapshot), hint.reason)}`;
+      return `${advice(hint.action, game!.hand.phase)}. ${worded(hint.reason, seatingAt(this.snapshot))}`;
     if (count) {
       const nil = count.nil_chance === null ? "" : ` Nil survives ${percent(count.nil_chance)}.`;
       return `${count.passes.map(({ text }) => worded(text)).join(" ")} The count is ${count.total}.${nil}`;
     }
     if (this.#undone) return "Your last choice is undone.";
-    return worded((this.myTurn && this.guide?.note) || "");
+    return this.myTurn ? worded(this.guide?.note) : "";
   }
 
   hint() {
@@ -137,7 +137,7 @@ export class Help {
       answer = show(await ask({ code, state }));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (error.kind !== "stale") answer = { problem: error.message };
+      if (error.kind !== "stale") answer = { problem: error.text };
     }
     if (this.#latest === asked) this.#latest = answer && { about, answer };
   }

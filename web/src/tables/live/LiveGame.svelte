@@ -5,7 +5,8 @@
   import { cue } from "../../app/cues";
   import { settings } from "../../app/settings.svelte";
   import { sound } from "../../app/sounds";
-  import { capitalised, SEAT_NAMES, worded } from "../../app/words";
+  import { term } from "../../app/terms";
+  import { capitalised, SEAT_NAMES } from "../../app/words";
   import { Help } from "../help/help.svelte";
   import HelpNote from "../help/HelpNote.svelte";
   import HelpTools from "../help/HelpTools.svelte";
@@ -116,7 +117,7 @@
   <Button
     kind="quiet"
     icon="cards"
-    label={worded("Last trick")}
+    label="Last {term('trick')}"
     onclick={() => (sheet = "trick")}
   />
   <Button kind="quiet" icon="chart" label="Score sheet" onclick={() => (sheet = "scores")} />

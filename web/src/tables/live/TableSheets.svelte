@@ -50,7 +50,7 @@
   </Sheet>
 {:else if sheet === "rules"}
   <Sheet title={titleOf(game.rules.options)} {onclose}>
-    <RulesList words={game.rules.words} /><Button icon="book" href="#/guide">How to play</Button>
+    <RulesList rules={game.rules} /><Button icon="book" href="#/guide">How to play</Button>
   </Sheet>
 {:else if sheet === "trick"}
   <LastTrick {game} {seating} {onclose} />

@@ -126,7 +126,7 @@
 {#if sheet === "setup"}
   <TableSetup {snapshot} {onclose} onsave={(choices) => connection.send(choices)} />
 {:else if sheet === "rules"}
-  <Sheet title="The rules" {onclose}><RulesList words={snapshot.rules.words} /></Sheet>
+  <Sheet title="The rules" {onclose}><RulesList rules={snapshot.rules} /></Sheet>
 {/if}
 
 <style>

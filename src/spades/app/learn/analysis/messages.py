@@ -10,6 +10,7 @@ from spades.app.tables.messages.snapshot import Face, TrickShown
 from spades.rules.actions import Action, Phase
 from spades.rules.cards import Card
 from spades.rules.seats import Seat
+from spades.rules.terms import Text
 
 Typed: TypeAlias = Annotated[str, Field(max_length=600)]
 BySide: TypeAlias = Annotated[list[Annotated[int, Field(ge=-9999, le=9999)]], Field(max_length=4)]
@@ -70,5 +71,5 @@ class ReadPosition(Message):
     dealer: Seat
     hands: dict[Seat, list[Card]]
     """As given, if they can be read."""
-    fault: str | None
+    fault: Text | None
     state: BoardState | None

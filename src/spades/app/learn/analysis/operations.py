@@ -58,7 +58,7 @@ def _board(entered: EnteredPosition) -> ReadPosition:
         hands = read_hands(rules, entered.hands)
         state, fault = _state(_position(entered)), None
     except SpadesError as error:
-        state, fault = None, str(error)
+        state, fault = None, error.text
     return ReadPosition(
         rules=rules_in_force(rules),
         deck=show_faces(rules.pack, rules.pack.cards),

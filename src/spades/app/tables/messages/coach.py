@@ -5,16 +5,17 @@ from datetime import date
 from spades.app.base.messages import Message
 from spades.coach.counting_cards import TrackedSuit
 from spades.rules.actions import Action
+from spades.rules.terms import Text
 
 
 class LessonNote(Message):
     """What the tutorial says about the position on show."""
 
     id: str
-    title: str
-    intro: str
+    title: Text
+    intro: Text
     """The lesson's idea, to read before playing."""
-    note: str
+    note: Text
     """A line for this moment."""
     suggestion: Action | None
     """What to do, on your turn. Any legal action is allowed."""

@@ -10,6 +10,7 @@ from spades.bots.levels import Level
 from spades.rules.actions import Phase
 from spades.rules.cards import Card, Suit
 from spades.rules.seats import Seat
+from spades.rules.terms import Text
 
 
 class Face(Message):
@@ -25,7 +26,7 @@ class Face(Message):
 class HeldCard(Face):
     """A card in your hand."""
 
-    refusal: str | None
+    refusal: Text | None
     """Why it cannot be played or passed now; null when it can."""
 
 
@@ -33,7 +34,7 @@ class BidOption(Message):
     """A bid on the bidding panel. 0 is nil."""
 
     bid: int
-    refusal: str | None
+    refusal: Text | None
     note: str | None = None
     """What the side's contract would be called, if anything: "Board", "For 200"."""
 
@@ -44,7 +45,7 @@ class BlindCall(Message):
     action: Literal["blind", "blind-bid"]
     name: str
     """As players say it: "blind nil", "blind six"."""
-    stakes: str
+    stakes: Text
 
 
 class Asking(Message):

@@ -8,6 +8,7 @@ from spades.rules.house_rules import Rules
 from spades.rules.progress import Progress
 from spades.rules.scoring import contract_stakes, is_for_200, nil_stake
 from spades.rules.seats import Seat
+from spades.rules.terms import with_terms
 from spades.rules.view import View
 from spades.rules.wording import bid_words
 
@@ -50,8 +51,10 @@ def bid_note(view: View, bid: int) -> str | None:
 def blind_call(rules: Rules, call: Choice) -> BlindCall:
     """Blind nil or the blind bid, with what it wins and loses."""
     if call is Choice.BLIND:
-        stakes = f"Take no tricks to win {nil_stake(rules, call)}. Any trick loses as much."
-        return BlindCall(action="blind", name=bid_words(rules, call), stakes=stakes)
+        stakes = f"Take no $tricks to win {nil_stake(rules, call)}. Any $trick loses as much."
+        return BlindCall(action="blind", name=bid_words(rules, call), stakes=with_terms(stakes))
     won, lost = contract_stakes(rules, rules.blind_bid, blind=True)
-    stakes = f"Take {rules.blind_bid} tricks between you to win {won}, or lose {lost}."
-    return BlindCall(action="blind-bid", name=bid_words(rules, Choice.BLIND_BID), stakes=stakes)
+    stakes = f"Take {rules.blind_bid} $tricks between you to win {won}, or lose {lost}."
+    return BlindCall(
+        action="blind-bid", name=bid_words(rules, Choice.BLIND_BID), stakes=with_terms(stakes)
+    )
