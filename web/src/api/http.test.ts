@@ -1,11 +1,12 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { http } from "./http";
+import type { Refusal } from "./transport";
 
 afterEach(() => vi.unstubAllGlobals());
 
 function refusalFor(reply: () => Promise<Response>) {
   vi.stubGlobal("fetch", reply);
-  return http.call("get_statistics", {}).catch((refusal) => refusal);
+  return http.call("get_statistics", {}).catch((refusal) => refusal) as Promise<Refusal>;
 }
 
 test.each([
