@@ -1,14 +1,16 @@
+import json
 import sqlite3
 from contextlib import closing
 from datetime import date
+from random import Random
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.operations import Operations
-from sqlalchemy import Column, Text, text
+from sqlalchemy import Column, Text, select, text
 
-from spades import CLASSIC, SpadesError
+from spades import CLASSIC, Rules, Seat, SpadesError
 from spades.app.base.store import migrations
 from spades.app.base.store.dialect import migrating
 from spades.app.base.store.migrations import REVISIONS, migrate
@@ -17,7 +19,9 @@ from spades.app.base.store.sqlite import FILE_NAME, open_sqlite
 from spades.app.base.store.store import Store
 from spades.app.daily.scores import count_players
 from spades.app.tables.queries import load_table
+from spades.coach.statistics import tally_game
 from tests.released.test_version_1 import fixture
+from tests.support import act, deal, random_game
 
 FIRST_VERSION_ROWS = [
     """INSERT INTO games VALUES ('g', 'ABCDEF', 1, 'play', '{}', 'seed', 'look 3 blind',
@@ -115,3 +119,31 @@ class TestANewMigrationOnTheReleasedStore:
     def test_one_that_leaves_orphans_is_undone(self, upgrade):
         with pytest.raises(SpadesError, match="nothing was changed"):
             upgrade(lambda op: op.execute("DELETE FROM games"))
+
+
+def test_statistics_that_were_miscounted_are_counted_again(new_engine, new_store):
+    rules = Rules(team_bidding=True, throw_in=True, hand_limit=1)
+    played = random_game(rules, Random(1))
+    thrown_in = act(deal(rules, S="AKQJT98765432..."), "nil throw-in")
+    stored = {
+        "seeded": ("play", played.seed, "NULL", played.actions),
+        "dealt": ("import", "", f"'{' '.join(thrown_in.deck)}'", thrown_in.actions),
+        "damaged": ("play", "seed", "NULL", ["nonsense"]),
+    }
+    rows = []
+    for name, (kind, seed, deals, actions) in stored.items():
+        rows += [
+            "INSERT INTO games (id, number, kind, rules, seed, deals, actions, levels, started_at,"
+            f" hands, scores) VALUES ('{name}', 1, '{kind}', '{json.dumps(rules.changes())}',"
+            f" '{seed}', {deals}, '{' '.join(map(str, actions))}', '{{}}', 1, 1, '{{}}')",
+            f"INSERT INTO history VALUES ('ann', '{name}', '{kind}', 'S', 1, '', 'casual', false,"
+            """ NULL, '{"nil made": 1}', NULL)""",
+        ]
+    store_at(new_engine(), "0006", rows)
+    with closing(new_store()) as store, store.transaction() as connection:
+        query = select(*metadata.tables["history"].c["game_id", "tally"])
+        assert dict(connection.execute(query).all()) == {
+            "seeded": tally_game(played, Seat.SOUTH),
+            "dealt": {"aces 52 4 13 1": 1, "spades 52 13 13 13": 1},
+            "damaged": {"nil made": 1},
+        }
