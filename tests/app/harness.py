@@ -151,6 +151,7 @@ class Player(TableGoer):
     def __init__(self, host):
         self.host = host
         self.device = uuid.uuid4().hex
+        self.address, self.gone = "", None
         self.read = without_terms  # Set it to `str` for the terms that the page is sent.
 
     @property
@@ -160,7 +161,7 @@ class Player(TableGoer):
 
     @property
     def caller(self):
-        return Caller(self.id, device=self.device)
+        return Caller(self.id, self.address, self.device, self.gone)
 
     def call(self, operation, /, **arguments):
         """The reply, as JSON values."""

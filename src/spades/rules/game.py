@@ -35,10 +35,7 @@ class Game:
     @classmethod
     def replay(cls, rules: Rules, seed: str, actions: Iterable[Action | str]) -> "Game":
         """The game that these actions lead to."""
-        game = cls.new(rules, seed)
-        for action in actions:
-            game = game.act(action)
-        return game
+        return cls.new(rules, seed)._after(actions)
 
     @classmethod
     def from_deals(
@@ -47,10 +44,7 @@ class Game:
         """The game that these actions lead to, on given decks, each with its top card first."""
         if not (decks := tuple(map(tuple, deals))):
             raise SpadesError("A game needs a seed or at least one deal")
-        game = cls(rules, "", (Hand.deal(rules, decks[0]),), decks)
-        for action in actions:
-            game = game.act(action)
-        return game
+        return cls(rules, "", (Hand.deal(rules, decks[0]),), decks)._after(actions)
 
     def with_deal(self, deck: Sequence[Card]) -> "Game":
         """A game of given deals, with one more."""
@@ -122,6 +116,18 @@ class Game:
             raise IllegalActionError("The game is over" if self.winner else "No deal is left")
         hands = (*self.hands[:-1], self.hand.act(action))
         return Game(self.rules, self.seed, hands, self.deals)._dealt_on()
+
+    def _after(self, actions: Iterable[Action | str]) -> "Game":
+        """As `act` for each action, but the earlier hands are copied only once a hand."""
+        game, hand = self, self.hand
+        for action in actions:
+            if hand.progress.turn is None:
+                return game.act(action)  # It refuses, and says why.
+            hand = hand.act(action)
+            if hand.progress.turn is None:
+                game = replace(game, hands=(*game.hands[:-1], hand))._dealt_on()
+                hand = game.hand
+        return replace(game, hands=(*game.hands[:-1], hand))
 
     def _dealt_on(self) -> "Game":
         """The game with its next hand dealt, if one is due."""

@@ -72,7 +72,7 @@ def create_asgi(
             Mount("/", _Page(directory=PAGE_FOLDER, html=True, check_dir=False)),
         ],
         middleware=[
-            Middleware(Guards, site=site, limits=app.limits),
+            Middleware(Guards, site=site, services=app),
             Middleware(GZipMiddleware, compresslevel=5),
         ],
         exception_handlers={SpadesError: _refuse, HTTPException: _refuse},

@@ -2,14 +2,18 @@
 
 import asyncio
 from contextlib import suppress
+from ipaddress import IPv6Network
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from spades.app.base.limits import Limits, RateLimit
+from spades.app.base.errors import RefusedError
+from spades.app.base.limits import RateLimit
 from spades.app.base.messages import Problem
+from spades.app.base.services import Services
+from spades.app.belongings.backups import largest_export
 from spades.rules.terms import without_terms
 from spades.server.site import Site, plain_address, split_url
 
@@ -35,11 +39,13 @@ DISCARD_SECONDS = 30
 class Guards:
     """ASGI middleware that keeps foreign pages, floods and huge requests away from the routes."""
 
-    def __init__(self, app: ASGIApp, site: Site, limits: Limits) -> None:
+    def __init__(self, app: ASGIApp, site: Site, services: Services) -> None:
         self._app = app
         self._site = site
-        self._limits = limits
-        self._requests = RateLimit(limits.requests_per_minute)
+        self._store = services.store
+        self._limits = limits = services.limits
+        self._requests = RateLimit(limits.requests_per_minute, services.clock.monotonic)
+        self._sent = RateLimit(limits.sent_bytes_per_minute, services.clock.monotonic)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -53,17 +59,15 @@ class Guards:
                 MutableHeaders(scope=message).update(security | {"Cache-Control": caching})
             await send(message)
 
-        refusal = self._refusal(HTTPConnection(scope))
+        refusal = await self._refusal(HTTPConnection(scope))
         if refusal is None:
             return await self._app(scope, receive, send_with_headers)
         if scope["type"] == "websocket":
             return await send({"type": "websocket.close"})
         return await _refuse(refusal, receive, send_with_headers)
 
-    def _refusal(self, request: HTTPConnection) -> JSONResponse | None:
-        headers, what, most_bytes = request.headers, "request", self._limits.request_bytes
-        if request.scope["path"].startswith("/api/backup/restore"):
-            what, most_bytes = "backup", self._limits.backup_bytes
+    async def _refusal(self, request: HTTPConnection) -> JSONResponse | None:
+        headers, address, limits = request.headers, address_of(request), self._limits
         if not self._knows_host(request):
             message = "This server does not answer to that name: start it with --public-url"
             return reply(400, Problem(kind="forbidden", message=message))
@@ -71,12 +75,25 @@ class Guards:
             return reply(403, Problem(kind="forbidden", message="Another site cannot use this one"))
         if "transfer-encoding" in headers:
             return reply(411, Problem(kind="invalid", message="A request must state its length"))
-        if int(headers.get("content-length", 0)) > most_bytes:
-            message = f"This server takes a {what} of at most {most_bytes:,} bytes"
-            return reply(413, Problem(kind="limit", message=message))
-        if not self._requests.spend(address_of(request)):
+        if not self._requests.spend(address):
             return reply(429, Problem(kind="limit", message="Too many requests: wait a minute"))
+        length, what, most = int(headers.get("content-length", 0)), "request", limits.request_bytes
+        if request.scope["path"].startswith("/api/backup/restore"):
+            what, most = "backup", limits.backup_bytes
+        if length > most and not (what == "backup" and await self._may_be_own_backup(length)):
+            message = f"This server takes a {what} of at most {most:,} bytes"
+            return reply(413, Problem(kind="limit", message=message))
+        # Reading a large body holds up every table for a moment.
+        counted = min(length, limits.sent_bytes_per_minute)
+        if length > limits.message_bytes and not self._sent.spend(address, counted):
+            message = "Your network has sent too many large files: wait a minute"
+            return reply(429, Problem(kind="limit", message=message))
         return None
+
+    async def _may_be_own_backup(self, length: int) -> bool:
+        with suppress(RefusedError):
+            return length <= await self._store.read(largest_export)
+        return False
 
     def _knows_host(self, request: HTTPConnection) -> bool:
         url = split_url("//" + request.headers.get("host", ""))
@@ -102,8 +119,12 @@ def for_client(message: str, client: HTTPConnection) -> str:
 
 
 def address_of(request: HTTPConnection) -> str:
-    """Whom a rate limit counts against."""
-    return plain_address(request.client.host) if request.client else ""
+    """Whom a limit counts against. With IPv6 one home has a whole /64 to choose from."""
+    address = plain_address(request.client.host) if request.client else "unknown"
+    if ":" in address:
+        with suppress(ValueError):
+            return str(IPv6Network((address.partition("%")[0], 64), strict=False))
+    return address
 
 
 async def _refuse(refusal: JSONResponse, receive: Receive, send: Send) -> None:

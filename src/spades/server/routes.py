@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Coroutine
 from typing import Any
 
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
@@ -29,11 +29,15 @@ def api_routes(app: App, site: Site) -> list[Route]:
 
 def _route(operation: Operation, app: App, site: Site) -> Route:
     async def answer(request: Request) -> Response:
-        token, arguments = token_of(request) or new_token(), await _arguments(operation, request)
+        try:
+            arguments = await _arguments(operation, request)
+        except ClientDisconnect:
+            return Response(status_code=CLIENT_LEFT)
+        token = token_of(request) or new_token()
         device = device_id(token)
         player = await app.store.read(player_of, device) if operation.needs_player else ""
-        work = operation.run(app, Caller(player, address_of(request), device), arguments)
-        reply = await (_while_wanted(work, request) if operation.method == "GET" else work)
+        caller = Caller(player, address_of(request), device, asyncio.Future())
+        reply = await _while_wanted(operation.run(app, caller, arguments), caller, request)
         if reply is None:
             return Response(status_code=CLIENT_LEFT)
         response = _response(operation, reply, request)
@@ -44,17 +48,21 @@ def _route(operation: Operation, app: App, site: Site) -> Route:
     return Route(f"/api{operation.path}", answer, methods=[operation.method])
 
 
-async def _while_wanted(work: Coroutine[Any, Any, bytes], request: Request) -> bytes | None:
-    """The reply, or None if its client leaves first. Its place in the scheduler goes with it."""
+async def _while_wanted(
+    work: Coroutine[Any, Any, bytes], caller: Caller, request: Request
+) -> bytes | None:
+    """The reply, or None if the scheduler dropped the work because its client had left."""
 
-    async def client_leaves() -> None:
+    async def watch_client() -> None:
         while (await request.receive())["type"] != "http.disconnect":
             pass
+        assert caller.gone
+        caller.gone.set_result(None)
 
-    working, watching = asyncio.create_task(work), asyncio.create_task(client_leaves())
+    watching, working = asyncio.create_task(watch_client()), asyncio.create_task(work)
     try:
-        await asyncio.wait([working, watching], return_when=asyncio.FIRST_COMPLETED)
-        return working.result() if working.done() else None
+        await asyncio.wait([working])
+        return None if working.cancelled() else working.result()
     finally:
         working.cancel()
         watching.cancel()

@@ -4,7 +4,7 @@ import asyncio
 import os
 import threading
 from collections.abc import Callable
-from concurrent.futures import CancelledError, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Executor, ThreadPoolExecutor
 from contextlib import AbstractContextManager, nullcontext
 from typing import TypeVar
 
@@ -52,12 +52,15 @@ class ThreadedStore(Store):
 
 
 class ThreadedThinker(Thinker):
-    """Leaves a core to the event loop, and pauses long work while every slot is in use."""
+    """Leaves a core to the event loop, and pauses long work while moves fill every slot."""
 
     def __init__(self) -> None:
         self.slots = max((os.cpu_count() or 1) - 1, 1)
+        self.hint_slots = max(self.slots // 2, 1)
         self._short = ThreadPoolExecutor(self.slots, "think")
+        self._hints = ThreadPoolExecutor(self.hint_slots, "hint")
         self._long = ThreadPoolExecutor(1, "review")
+        self._bulk = ThreadPoolExecutor(1, "bulk")
         self._running = 0
         self._has_spare_slot = threading.Event()
         self._has_spare_slot.set()
@@ -72,24 +75,37 @@ class ThreadedThinker(Thinker):
             self._running -= 1
             self._has_spare_slot.set()
 
+    async def run_hint(self, work: Callable[[], T]) -> T:
+        return await asyncio.wrap_future(self._hints.submit(work))
+
     async def run_instant(self, work: Callable[[], T]) -> T:
         # Handing it to a thread would cost more than doing it.
         return work()
 
     async def run_long(self, slices: Slices[T], on_progress: OnProgress) -> T:
-        abandoned = threading.Event()
-
         def between_slices(progress: float) -> None:
             on_progress(progress)
             self._has_spare_slot.wait(LONGEST_PAUSE_SECONDS)
-            if abandoned.is_set():
-                raise CancelledError
 
-        try:
-            return await asyncio.wrap_future(self._long.submit(finish, slices, between_slices))
-        finally:
-            abandoned.set()
+        return await _run_slices(self._long, slices, between_slices)
+
+    async def run_bulk(self, slices: Slices[T]) -> T:
+        return await _run_slices(self._bulk, slices, lambda _: None)
 
     def close(self) -> None:
-        for executor in (self._short, self._long):
+        for executor in (self._short, self._hints, self._long, self._bulk):
             executor.shutdown(wait=False, cancel_futures=True)
+
+
+async def _run_slices(executor: Executor, slices: Slices[T], on_progress: OnProgress) -> T:
+    abandoned = threading.Event()
+
+    def between_slices(progress: float) -> None:
+        on_progress(progress)
+        if abandoned.is_set():
+            raise CancelledError
+
+    try:
+        return await asyncio.wrap_future(executor.submit(finish, slices, between_slices))
+    finally:
+        abandoned.set()

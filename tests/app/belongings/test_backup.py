@@ -47,7 +47,7 @@ def test_everything_goes_from_a_phone_to_a_server_and_back(phone, ann):
         assert content(player) == content(first)
         for operation in ("list_games", "get_statistics"):
             assert player.call(operation) == first.call(operation)
-        player.host.thinker.free.clear()
+        player.host.app.scheduler.review = None
         assert player.call("get_review", game_id=game_id) == review
     assert restore(first, backup(second)) == {}
 

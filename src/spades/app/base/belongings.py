@@ -1,14 +1,15 @@
 """How a feature says what it keeps for a player. `spades.app.belongings` does the rest."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Any, ClassVar, Generic, TypeAlias, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 from pydantic import Field
 from sqlalchemy import Connection, Table
 
+from spades.app.base.allowance import ROW_BYTES
 from spades.app.base.caller import PlayerId
 from spades.app.base.limits import Limits
 from spades.app.base.messages import Message
@@ -34,6 +35,13 @@ Saved = TypeVar("Saved", bound=Message)
 Thing = TypeVar("Thing")
 Sections: TypeAlias = Mapping[str, list[Any]]
 """A backup's lists, as JSON values."""
+
+
+class Extra(NamedTuple):
+    """A small write that a restore may do without."""
+
+    size: int
+    add: Callable[[Connection], None]
 
 
 class LeftOut(StrEnum):
@@ -102,6 +110,14 @@ class Section(Belongings, ABC, Generic[Saved, Thing]):
     @abstractmethod
     def most(self, limits: Limits) -> int:
         """How many things a server keeps for a player."""
+
+    def size(self, thing: Thing) -> int:
+        """About how many bytes `add` stores."""
+        return ROW_BYTES
+
+    def extras(self, owner: Owner, thing: Thing) -> Iterable[Extra]:
+        """What came with a thing, but could be worked out again. It is stored after the thing."""
+        return ()
 
     def count(self, things: Sequence[Thing]) -> int:
         """How many items of the list some things are."""

@@ -1,6 +1,7 @@
 """Who is asking."""
 
-from dataclasses import dataclass
+import asyncio
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 PlayerId: TypeAlias = str
@@ -18,5 +19,7 @@ class Caller:
 
     player: PlayerId
     address: str = ""
-    """Whom a limit counts against, since anyone can be a new player."""
+    """Whom a limit counts against, since anyone can be a new player. Only a server gives one."""
     device: DeviceId = ""
+    gone: asyncio.Future[None] | None = field(default=None, compare=False)
+    """Done once they have hung up. Work that is still waiting for its turn is then dropped."""

@@ -10,11 +10,13 @@ from spades.rules.errors import SpadesError
 
 @dataclass(frozen=True)
 class Limits:
-    """Sizes, rates and waits. A rate also allows a minute's worth at once."""
+    """Sizes, rates and waits. A rate also allows its whole period's worth at once."""
 
     message_bytes: int = 8192
     request_bytes: int = 2_000_000
     backup_bytes: int = 20_000_000
+    sent_bytes_per_minute: int = 45_000_000
+    stored_bytes_per_day: int = 50_000_000
     messages_per_minute: int = 1200
     requests_per_minute: int = 6000
     new_tables_per_minute: int = 120
@@ -57,29 +59,40 @@ class Limits:
 
 
 class RateLimit:
-    """A token bucket for each key."""
+    """A token bucket for each key: so many at once, and as many again in each period."""
 
-    def __init__(self, per_minute: int, now: Callable[[], float] = time.monotonic) -> None:
+    def __init__(
+        self, most: int, now: Callable[[], float] = time.monotonic, seconds: float = 60
+    ) -> None:
+        self._most = most
         self._now = now
-        self._per_minute = per_minute
+        self._seconds = seconds
         self._spent: dict[str, tuple[float, float]] = {}
+
+    def left(self, key: str = "") -> float:
+        """How many are allowed now."""
+        return self._most - self._debt(key)
 
     def allows(self, key: str = "") -> bool:
         """Whether one more is allowed now."""
-        return self._debt(key) + 1 <= self._per_minute
+        return self.left(key) >= 1
 
-    def spend(self, key: str = "") -> bool:
-        """Count one more, if it is allowed."""
-        if not self.allows(key):
+    def spend(self, key: str = "", amount: int = 1) -> bool:
+        """Count some more, if they are allowed."""
+        if self.left(key) < amount:
             return False
-        debt = self._debt(key) + 1
+        self.add(key, amount)
+        return True
+
+    def add(self, key: str, amount: int) -> None:
+        """Count some more, allowed or not."""
+        debt = self._debt(key) + amount
         # Keys stay in order of use, so those whose debt has lapsed are found at the front.
         self._spent.pop(key, None)
         while self._spent and not self._debt(oldest := next(iter(self._spent))):
             del self._spent[oldest]
         self._spent[key] = (debt, self._now())
-        return True
 
     def _debt(self, key: str) -> float:
         debt, since = self._spent.get(key, (0.0, 0.0))
-        return max(debt - (self._now() - since) * self._per_minute / 60, 0.0)
+        return max(debt - (self._now() - since) * self._most / self._seconds, 0.0)

@@ -7,7 +7,9 @@ from functools import cached_property
 from typing import Any, Literal, TypeAlias, TypeVar
 
 from pydantic import TypeAdapter, ValidationError, create_model
+from pydantic_core import to_json
 
+from spades.app.base.allowance import ROW_BYTES
 from spades.app.base.caller import Caller
 from spades.app.base.errors import unreadable
 from spades.app.base.messages import Message, ShortText
@@ -33,6 +35,8 @@ class Operation:
     method: Method
     path: str
     function: Callable[..., Awaitable[Any]]
+    is_charged: bool
+    """Whether its message counts as stored. It charges by itself for whatever more it stores."""
 
     @property
     def name(self) -> str:
@@ -75,7 +79,10 @@ class Operation:
         """Check the arguments, do the work, and return the reply as JSON."""
         supplied = zip(FROM_RUNTIME, (app, caller, caller.player), strict=True)
         wanted = {name: value for name, value in supplied if name in self._signature.parameters}
-        return self._reply.dump_json(await self.function(**wanted, **self._read(arguments)))
+        given = self._read(arguments)
+        if self.is_charged and self.needs_player:
+            app.allowance.spend(caller, ROW_BYTES + len(to_json(given)))
+        return self._reply.dump_json(await self.function(**wanted, **given))
 
     def _read(self, arguments: Mapping[str, object]) -> dict[str, object]:
         try:
@@ -102,12 +109,15 @@ class Operation:
         return TypeAdapter(self.reply_type)
 
 
-def operation(method: Method, path: str) -> Callable[[_Function], _Function]:
+def operation(
+    method: Method, path: str, *, is_charged: bool = True
+) -> Callable[[_Function], _Function]:
     """Declare a feature's function as an operation, at a path under /api."""
 
     def declare(function: _Function) -> _Function:
         assert function.__name__ not in DECLARED, f"Two operations are named {function.__name__}"
-        DECLARED[function.__name__] = Operation(method, path, function)
+        may_add = method not in ("GET", "DELETE")
+        DECLARED[function.__name__] = Operation(method, path, function, is_charged and may_add)
         return function
 
     return declare

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from spades.app.base.allowance import Allowance
 from spades.app.base.clock import Clock
 from spades.app.base.limits import Limits
 from spades.app.base.store.store import Store
@@ -25,4 +26,5 @@ class Services:
 
     def __post_init__(self) -> None:
         self.scheduler = Scheduler(self.thinker, self.clock, self.limits.coach_queue)
+        self.allowance = Allowance(self.limits.stored_bytes_per_day, self.clock)
         self.jobs = Jobs(self.clock)

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from sqlalchemy import Connection
 
+from spades.app.base.allowance import LINK_BYTES
 from spades.app.base.caller import Caller, PlayerId
 from spades.app.base.codes import read_code
 from spades.app.base.errors import RefusedError
@@ -54,7 +55,9 @@ async def use_device_code(app: App, caller: Caller, entry: CodeEntry) -> Devices
         devices.note_known(connection, device, read_code(entry.code))
         return devices.list_devices(connection, owner, device)
 
+    app.allowance.check(caller, LINK_BYTES)
     joined = await _with_owner(app, caller, entry, join)
+    app.allowance.count(caller, LINK_BYTES)
     await app.rooms.refresh_for(player)
     return joined
 

@@ -49,14 +49,14 @@ def choose(
 
 def add_things(
     connection: Connection, section: Section[Any, Thing], owner: Owner, things: Sequence[Thing]
-) -> int:
-    """Merge things from a backup, and return how many were new."""
+) -> list[Thing]:
+    """Merge things from a backup, and return those that were new."""
     outcome = choose(section, section.held(connection, owner.player, things), things)
     for thing in outcome.replaced:
         section.remove(connection, owner.player, thing)
     for thing in outcome.new:
         section.add(connection, owner, thing)
-    return section.count(outcome.new)
+    return outcome.new
 
 
 def merge_players(connection: Connection, source: PlayerId, target: PlayerId) -> None:

@@ -3,7 +3,7 @@
 from pydantic import ValidationError
 from sqlalchemy import Connection
 
-from spades.app.base.caller import Caller, PlayerId
+from spades.app.base.caller import Caller
 from spades.app.base.errors import RefusedError
 from spades.app.base.operation import operation
 from spades.app.challenges.kinds import challenge_table
@@ -26,9 +26,10 @@ from spades.rules.rules_text import rules_from_mapping
 
 @operation("POST", "/games/{game_id}/challenge")
 async def make_challenge(
-    app: App, player: PlayerId, game_id: str, wanted: NewChallenge
+    app: App, caller: Caller, game_id: str, wanted: NewChallenge
 ) -> ChallengeToken:
-    line, match = await app.store.read(own_game, player, game_id)
+    player = caller.player
+    line, match = await own_game(app, caller, game_id)
     kind, seats = KINDS[line.kind], [participant.seat for participant in match.participants]
     if token := await app.store.read(token_of, game_id):
         return ChallengeToken(token=token)
@@ -46,13 +47,13 @@ async def make_challenge(
 
 
 @operation("POST", "/challenges/read")
-async def get_challenge(app: App, player: PlayerId, sent: ChallengeToken) -> Challenge:
-    link = read_link(sent.token)
+async def get_challenge(app: App, caller: Caller, sent: ChallengeToken) -> Challenge:
+    player, link = caller.player, read_link(sent.token)
     rules = rules_from_mapping(link.rules)
     game_id, table = await app.store.read(find_attempt, player, link.seed, rules)
     own = None
     if game_id:
-        line, match = await app.store.read(own_game, player, game_id)
+        line, match = await own_game(app, caller, game_id)
         profile = await app.store.read(load_profile, player)
         bots = await app.store.read(bots_of, game_id)
         own = link_of(match, profile.name, line.helped, bots, link.bot_seed)

@@ -2,18 +2,20 @@
 
 import json
 import uuid
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import partial
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, exists, select
+from pydantic_core import to_json
+from sqlalchemy import Connection, delete, exists, insert, select
 
-from spades.app.base.belongings import LeftOut, Owner, Section, Sections
+from spades.app.base.allowance import GAME_BYTES, REVIEW_BYTES, ROW_BYTES, TABLE_BYTES
+from spades.app.base.belongings import Extra, LeftOut, Owner, Section, Sections
 from spades.app.base.caller import PlayerId
 from spades.app.base.errors import RefusedError
 from spades.app.base.limits import Limits
-from spades.app.base.store.dialect import upsert
 from spades.app.history.kinds import is_imported
 from spades.app.history.queries import forget_game
 from spades.app.history.reviews import save_review
@@ -31,6 +33,7 @@ from spades.app.tables.kinds import KINDS, Kind
 from spades.app.tables.queries import add_table_for_game, has_company
 from spades.app.tables.schema import games, participants, tables
 from spades.app.tables.table import Table
+from spades.coach.findings import HandReview
 from spades.coach.played_hands import finished_hands
 from spades.rules.errors import SpadesError
 
@@ -98,26 +101,38 @@ class Games(Section[SavedGame, GameCopy]):
         )
         if like:
             is_own = exists().where(history.c.game_id == games.c.id, history.c.player == player)
-            own = own.where(games.c.seed.in_({game.seed for game in like}), is_own)
+            own = own.where(games.c.seed.in_({game.seed for game in like}), is_own).where(
+                games.c.started_at.in_({game.started_at for game in like})
+                | games.c.actions.in_({game.actions for game in like})
+            )
         else:
             own = own.join_from(history, games).where(history.c.player == player)
         return [GameCopy(*row) for row in connection.execute(own)]
 
     def add(self, connection: Connection, owner: Owner, thing: GameCopy) -> None:
         assert thing.arriving
-        rows, saved_reviews, hands, saved_mistakes, table = thing.arriving
+        rows, _, _, saved_mistakes, table = thing.arriving
         # It keeps its id where that is free, since its rating names it.
         is_taken = connection.scalar(select(exists().where(games.c.id == thing.id)))
         game_id = uuid.uuid4().hex if is_taken else thing.id
         add_rows(connection, rows, game_id)
-        for review in reviews_in(saved_reviews, hands):
-            save_review(connection, game_id, review)
-        for mistake in saved_mistakes:
-            upsert(
-                connection, mistakes, {"player": owner.player, "game_id": game_id} | dict(mistake)
-            )
+        own = {"player": owner.player, "game_id": game_id}
+        if steps := {(one.hand, one.step): own | dict(one) for one in saved_mistakes}:
+            connection.execute(insert(mistakes), list(steps.values()))
         if table and table.match:
             add_table_for_game(connection, replace(table, match=replace(table.match, id=game_id)))
+
+    def size(self, thing: GameCopy) -> int:
+        assert thing.arriving
+        rows, _, _, saved_mistakes, table = thing.arriving
+        # A seed is in an index too.
+        texts = 2 * len(thing.seed.encode()) + len(thing.deals or "") + len(thing.actions)
+        more_rows = len(rows.people) + len(saved_mistakes)
+        return (TABLE_BYTES if table else GAME_BYTES) + texts + more_rows * ROW_BYTES
+
+    def extras(self, owner: Owner, thing: GameCopy) -> Iterable[Extra]:
+        assert thing.arriving
+        return _reviews(owner.player, thing, thing.arriving) if thing.arriving.reviews else ()
 
     def remove(self, connection: Connection, player: PlayerId, thing: GameCopy) -> None:
         if not thing.is_shared:
@@ -150,6 +165,24 @@ class Games(Section[SavedGame, GameCopy]):
         is_wanted = exists().where(history.c.game_id == games.c.id)
         is_shown = exists().where(tables.c.game_id == games.c.id)
         connection.execute(delete(games).where(games.c.id.in_(played), ~is_wanted, ~is_shown))
+
+
+def _reviews(player: PlayerId, game: GameCopy, arriving: _Arriving) -> Iterator[Extra]:
+    for review in reviews_in(arriving.reviews, arriving.hands):
+        size = max(len(to_json(review)), REVIEW_BYTES)
+        yield Extra(size, partial(_add_review, player, game, review))
+
+
+def _add_review(
+    player: PlayerId, game: GameCopy, review: HandReview, connection: Connection
+) -> None:
+    # The game may have been given another id.
+    same = select(games.c.id).filter_by(
+        seed=game.seed, started_at=game.started_at, actions=game.actions, deals=game.deals
+    )
+    is_own = exists().where(history.c.game_id == games.c.id, history.c.player == player)
+    if game_id := connection.scalar(same.where(is_own)):
+        save_review(connection, game_id, review)
 
 
 def _checked(saved: SavedGame, owner: Owner) -> GameCopy:

@@ -6,12 +6,14 @@ from typing import Annotated
 from pydantic import Field
 from sqlalchemy import Connection
 
+from spades.app.base.allowance import GAME_BYTES
 from spades.app.base.caller import Caller, PlayerId
 from spades.app.base.errors import RefusedError
 from spades.app.base.messages import Download
 from spades.app.base.operation import operation
 from spades.app.base.store.damage import DamagedError
 from spades.app.history import imports
+from spades.app.history.kinds import is_imported
 from spades.app.history.messages import History, Import, Imported, OwnSeat, PastDeals, Statistics
 from spades.app.history.queries import count_games, forget_game, list_lines, own_game, own_line
 from spades.app.history.records import read_game, record_file
@@ -27,6 +29,8 @@ from spades.app.tables.snapshots.proof import show_proof
 from spades.app.tables.table import Status
 from spades.coach.saved_games import HELPED_TAG, SEAT_TAG
 from spades.rules.dealing import seed_hash
+
+_RECORD_BYTES_A_HAND = 500
 
 
 @operation("GET", "/games")
@@ -48,22 +52,31 @@ async def list_games(
 
 @operation("POST", "/games")
 async def import_game(app: App, caller: Caller, wanted: Import) -> Imported:
-    player, seat, most = caller.player, wanted.seat, app.limits.imported_games
-    rows = await app.scheduler.hint(caller, read_game, wanted.text, player, seat, app.clock.now())
-    game_id, is_new = await app.store.write(imports.keep_game, player, rows, seat, most)
-    return Imported(id=game_id, new=is_new)
+    player, seat, text = caller.player, wanted.seat, wanted.text
+    hands, now = len(text) // _RECORD_BYTES_A_HAND, app.clock.now()
+    app.allowance.spend(caller, GAME_BYTES)
+    rows = await app.scheduler.replay(caller, hands, read_game, text, player, seat, now)
+    line, is_new = await app.store.write(imports.keep_game, player, rows, app.limits.imported_games)
+    # One that was imported before takes the seat given.
+    if seat not in (None, line.seat) and is_imported(line.kind):
+        await change_imported_seat(app, caller, line.game_id, OwnSeat(seat=seat))
+    return Imported(id=line.game_id, new=is_new)
 
 
 @operation("PUT", "/games/{game_id}/seat")
-async def change_imported_seat(app: App, player: PlayerId, game_id: str, own: OwnSeat) -> None:
-    await app.store.write(imports.change_seat, player, game_id, own.seat)
+async def change_imported_seat(app: App, caller: Caller, game_id: str, own: OwnSeat) -> None:
+    line, match = await own_game(app, caller, game_id)
+    rows = await app.scheduler.hint(
+        caller, imports.rows_for_seat, line, match, caller.player, own.seat
+    )
+    await app.store.write(imports.change_seat, rows)
 
 
 @operation("GET", "/games/{game_id}/record")
 async def export_game(app: App, caller: Caller, game_id: str) -> Download:
-    line, match = await app.store.read(own_game, caller.player, game_id)
+    line, match = await own_game(app, caller, game_id)
     tags = {SEAT_TAG: str(line.seat)} | ({HELPED_TAG: "yes"} if line.helped else {})
-    return await app.scheduler.hint(caller, record_file, match, line.kind, tags)
+    return await app.scheduler.replay(caller, line.hands, record_file, match, line.kind, tags)
 
 
 @operation("GET", "/tables/{code}/record")
@@ -72,12 +85,13 @@ async def export_table(app: App, caller: Caller, code: str) -> Download:
     member(table, caller.player)
     if not table.kind.in_history:
         raise RefusedError("forbidden", "This table plays only part of a game, so it has no record")
-    return record_file(table.match, table.kind.name, {})
+    hands = len(table.match.game.hands) if table.match else 0
+    return await app.scheduler.replay(caller, hands, record_file, table.match, table.kind.name, {})
 
 
 @operation("GET", "/games/{game_id}/deals")
-async def get_deals(app: App, player: PlayerId, game_id: str) -> PastDeals:
-    line, match = await app.store.read(own_game, player, game_id)
+async def get_deals(app: App, caller: Caller, game_id: str) -> PastDeals:
+    line, match = await own_game(app, caller, game_id)
     if match.ended_at is None:
         raise RefusedError("forbidden", "The seed stays sealed until the game is over")
     if not match.game.is_checkable:
@@ -87,7 +101,7 @@ async def get_deals(app: App, player: PlayerId, game_id: str) -> PastDeals:
         number=match.number,
         seed_hash=seed_hash(match.game.seed),
         hands=line.finished_hands,
-        proof=show_proof(match.game),
+        proof=await app.scheduler.replay(caller, line.hands, show_proof, match.game),
     )
 
 
@@ -110,5 +124,5 @@ async def delete_game(app: App, caller: Caller, game_id: str) -> None:
 
 
 @operation("GET", "/statistics")
-async def get_statistics(app: App, player: PlayerId) -> Statistics:
-    return await app.store.read(statistics_of, player)
+async def get_statistics(app: App, caller: Caller) -> Statistics:
+    return await app.scheduler.hint(caller, app.store.read_now, statistics_of, caller.player)

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, func, select, update
 
-from spades.app.base.caller import PlayerId
+from spades.app.base.caller import Caller, PlayerId
 from spades.app.base.errors import RefusedError
 from spades.app.base.hooks import Hook
+from spades.app.base.services import Services
 from spades.app.base.store.damage import Decoder
 from spades.app.history.schema import history, mistakes
 from spades.app.tables.games import load_match, table_showing
@@ -78,9 +79,11 @@ def own_line(connection: Connection, player: PlayerId, game_id: str) -> Line:
     raise RefusedError("missing", "You have no such game")
 
 
-def own_game(connection: Connection, player: PlayerId, game_id: str) -> tuple[Line, Match]:
-    """As `own_line`, with the game replayed."""
-    return own_line(connection, player, game_id), load_match(connection, game_id)
+async def own_game(app: Services, caller: Caller, game_id: str) -> tuple[Line, Match]:
+    """As `own_line`, with the game replayed in its turn."""
+    line = await app.store.read(own_line, caller.player, game_id)
+    match = await app.scheduler.replay(caller, line.hands, app.store.read_now, load_match, game_id)
+    return line, match
 
 
 def mark_helped(connection: Connection, player: PlayerId, game_id: str) -> None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
+from spades.app.base.allowance import REVIEW_BYTES
 from spades.app.base.caller import Caller
 from spades.app.base.errors import RefusedError
 from spades.app.base.operation import operation
@@ -41,7 +42,7 @@ ABANDONED_SECONDS = 5
 
 @operation("GET", "/games/{game_id}")
 async def get_game(app: App, caller: Caller, game_id: str) -> GameDetail:
-    line, match = await app.store.read(own_game, caller.player, game_id)
+    line, match = await own_game(app, caller, game_id)
     rules, seated = match.game.rules, {participant.seat for participant in match.participants}
     graph = await app.scheduler.hint(caller, chances_through, match.game)
     courses = [hand.progress for hand in finished_hands(match.game)]
@@ -71,7 +72,11 @@ async def get_review(
             reviews = await app.store.read(load_reviews, game_id, seat)
         else:
             in_work = job.progress
-    hands = await app.store.read(_with_words, game_id, reviews) if reviews else []
+    hands = []
+    if reviews:
+        hands = await app.scheduler.replay(
+            caller, line.hands, app.store.read_now, _with_words, game_id, reviews
+        )
     done = len(reviews) >= line.finished_hands
     return ReviewProgress(
         done=done,
@@ -84,14 +89,14 @@ async def get_review(
 async def get_hand(
     app: App, caller: Caller, game_id: str, number: int, seat: Seat | None = None
 ) -> Replay:
-    line, match = await app.store.read(own_game, caller.player, game_id)
+    line, match = await own_game(app, caller, game_id)
     hand = _finished_hand(match, number)
     return await app.scheduler.hint(caller, _replay_hand, match, hand, _seat_in(line, seat))
 
 
 @operation("GET", "/games/{game_id}/hands/{number}/steps/{step}/why")
 async def ask_why(app: App, caller: Caller, game_id: str, number: int, step: int) -> Explanation:
-    _, match = await app.store.read(own_game, caller.player, game_id)
+    _, match = await own_game(app, caller, game_id)
     hand = _finished_hand(match, number)
     view = hand.rewound(step).view(_actor(hand, step))
     return await app.scheduler.hint(caller, explain, view, hand.actions[step], step)
@@ -101,7 +106,7 @@ async def ask_why(app: App, caller: Caller, game_id: str, number: int, step: int
 async def show_step_example(
     app: App, caller: Caller, game_id: str, number: int, step: int
 ) -> WorkedExample:
-    _, match = await app.store.read(own_game, caller.player, game_id)
+    _, match = await own_game(app, caller, game_id)
     hand = _finished_hand(match, number)
     view = hand.rewound(step).view(_actor(hand, step))
     return await app.scheduler.hint(caller, work_example, view, hand.actions[step])
@@ -109,7 +114,7 @@ async def show_step_example(
 
 @operation("POST", "/games/{game_id}/hands/{number}/steps/{step}/retry")
 async def try_again(app: App, caller: Caller, game_id: str, number: int, step: int) -> TableAddress:
-    _, match = await app.store.read(own_game, caller.player, game_id)
+    _, match = await own_game(app, caller, game_id)
     seat = _actor(_finished_hand(match, number), step)
     game, rules = rewind(match.game, number, step), match.game.rules
     partner, opponent = rules.partner_of(seat) or seat, rules.seat_after(seat)
@@ -119,8 +124,8 @@ async def try_again(app: App, caller: Caller, game_id: str, number: int, step: i
     table = replace(table, people=(replace(table.people[0], seat=seat),))
     # A table knows that its hand is over by the next deal, which is never shown.
     deals = game.deals and (*game.deals[:number], rules.pack.cards)
-    table = await app.scheduler.hint(
-        caller, play.start, table, {caller.player: "always"}, game.seed, game.actions, deals
+    table = await app.scheduler.replay(
+        caller, number, play.start, table, {caller.player: "always"}, game.seed, game.actions, deals
     )
     return TableAddress(code=(await app.rooms.create(table, caller)).code)
 
@@ -129,7 +134,8 @@ def _review_hand(app: App, caller: Caller, game_id: str, seat: Seat, number: int
     """Review and store a finished hand, unless another of this seat's is in work."""
 
     async def work(on_progress: OnProgress) -> None:
-        hand = (await app.store.read(load_match, game_id)).game.hands[number - 1]
+        app.allowance.spend(caller, REVIEW_BYTES)
+        hand = (await own_game(app, caller, game_id))[1].game.hands[number - 1]
         review = await app.scheduler.review(
             caller, review_in_slices, hand, seat, on_progress=on_progress
         )

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from sqlalchemy import Connection, delete
+from sqlalchemy import Connection, delete, select
 
 from spades.app.base.belongings import Owner, Section, Sections, Word
 from spades.app.base.caller import PlayerId
 from spades.app.base.limits import Limits
 from spades.app.base.messages import Message
-from spades.app.learn.queries import note_attempt, tried_puzzles
+from spades.app.learn.queries import note_attempt
 from spades.app.learn.schema import puzzle_attempts
 
 _MOST = 5000
@@ -36,9 +36,10 @@ class TriedPuzzles(Section[TriedPuzzle, TriedPuzzle]):
     def held(
         self, connection: Connection, player: PlayerId, like: Sequence[TriedPuzzle]
     ) -> list[TriedPuzzle]:
-        tried, wanted = tried_puzzles(connection, player), {one.puzzle for one in like}
-        found = sorted(tried.keys() & wanted if like else tried)
-        return [TriedPuzzle(puzzle=puzzle, solved=tried[puzzle]) for puzzle in found]
+        own = select(puzzle_attempts).filter_by(player=player).order_by(puzzle_attempts.c.puzzle)
+        if like:
+            own = own.where(puzzle_attempts.c.puzzle.in_({one.puzzle for one in like}))
+        return [TriedPuzzle(puzzle=x.puzzle, solved=x.solved) for x in connection.execute(own)]
 
     def add(self, connection: Connection, owner: Owner, thing: TriedPuzzle) -> None:
         note_attempt(connection, owner.player, thing.puzzle, thing.solved)

@@ -67,8 +67,8 @@ async def list_puzzles(app: App, player: PlayerId) -> Puzzles:
 
 
 @operation("GET", "/puzzles/{puzzle_id}")
-async def get_puzzle(app: App, player: PlayerId, puzzle_id: str) -> PuzzleShown:
-    posed = await _pose(app, player, puzzle_id)
+async def get_puzzle(app: App, caller: Caller, puzzle_id: str) -> PuzzleShown:
+    posed = await _pose(app, caller, puzzle_id)
     view = posed.view
     return PuzzleShown(
         summary=posed.summary,
@@ -84,7 +84,7 @@ async def get_puzzle(app: App, player: PlayerId, puzzle_id: str) -> PuzzleShown:
 
 @operation("POST", "/puzzles/{puzzle_id}")
 async def try_puzzle(app: App, caller: Caller, puzzle_id: str, attempt: Attempt) -> Solution:
-    posed = await _pose(app, caller.player, puzzle_id)
+    posed = await _pose(app, caller, puzzle_id)
     answer = posed.read(attempt)
     solution = await app.scheduler.hint(caller, mark_answer, posed.view, answer, posed.known_wrong)
     if posed.mistake:
@@ -100,11 +100,12 @@ async def try_puzzle(app: App, caller: Caller, puzzle_id: str, attempt: Attempt)
 async def show_puzzle_example(
     app: App, caller: Caller, puzzle_id: str, attempt: Attempt
 ) -> WorkedExample:
-    posed = await _pose(app, caller.player, puzzle_id)
+    posed = await _pose(app, caller, puzzle_id)
     return await app.scheduler.hint(caller, example_for_answer, posed.view, posed.read(attempt))
 
 
-async def _pose(app: App, player: PlayerId, puzzle_id: str) -> _Posed:
+async def _pose(app: App, caller: Caller, puzzle_id: str) -> _Posed:
+    player = caller.player
     if puzzle := load_puzzles().get(puzzle_id):
         hand = puzzle.hand()
         rules, seat = hand.progress.rules, hand.progress.turn
@@ -123,7 +124,7 @@ async def _pose(app: App, player: PlayerId, puzzle_id: str) -> _Posed:
     mistake = await app.store.read(load_mistake, player, puzzle_id)
     if mistake is None:
         raise RefusedError("missing", "There is no such puzzle")
-    played, match = await app.store.read(own_game, player, mistake.game_id)
+    played, match = await own_game(app, caller, mistake.game_id)
     # A restored backup could name any step, such as one of a hand that is still secret.
     hands = finished_hands(match.game)[mistake.hand - 1 : mistake.hand]
     steps = {step: action for hand in hands for step, _, action in choices_of(hand, played.seat)}

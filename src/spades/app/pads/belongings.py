@@ -1,10 +1,12 @@
 """Score pads in a merge."""
 
+import json
 from collections.abc import Iterator, Sequence
 
 from pydantic import Field
 from sqlalchemy import Connection
 
+from spades.app.base.allowance import ROW_BYTES
 from spades.app.base.belongings import LeftOut, Moment, Owner, Section, Sections
 from spades.app.base.caller import PlayerId
 from spades.app.base.limits import Limits
@@ -52,6 +54,9 @@ class Pads(Section[SavedPad, StoredPad]):
 
     def add(self, connection: Connection, owner: Owner, thing: StoredPad) -> None:
         queries.add_pad(connection, owner.player, thing.entries, thing.updated_at, thing.versions)
+
+    def size(self, thing: StoredPad) -> int:
+        return ROW_BYTES + len(json.dumps(queries.as_stored(thing.entries))) + len(thing.versions)
 
     def remove(self, connection: Connection, player: PlayerId, thing: StoredPad) -> None:
         queries.delete_pad(connection, player, thing.id)

@@ -35,8 +35,7 @@ class StoredPad:
     @property
     def origin(self) -> str:
         """What all its copies share: its first version, or else its names and rules."""
-        start = self.entries.names, sorted(self.entries.rules.items())
-        return self.versions.partition(" ")[0] or hash_of(ascii(start))[:_VERSION_LENGTH]
+        return _origin(self.entries, self.versions)
 
 
 _PAD = Decoder(StoredPad, "score pad")
@@ -91,7 +90,7 @@ def list_pads(
     """A player's pads, newest first. Given `origins`, it leaves out most that have another."""
     own = select(pads).where(pads.c.player == player).order_by(pads.c.updated_at.desc())
     if origins:
-        own = own.where(func.substr(pads.c.versions, 1, _VERSION_LENGTH).in_({"", *origins}))
+        own = own.where(pads.c.origin.in_({"", *origins}))
     return _PAD.rows(connection.execute(own), damaged)
 
 
@@ -101,5 +100,12 @@ def as_stored(entries: PadEntries) -> dict[str, object]:
     return entries.model_dump(mode="json", exclude={"revision"}) | {"rules": rules}
 
 
+def _origin(entries: PadEntries, versions: str) -> str:
+    start = entries.names, sorted(entries.rules.items())
+    return versions.partition(" ")[0] or hash_of(ascii(start))[:_VERSION_LENGTH]
+
+
 def _row(entries: PadEntries, now: float, versions: str) -> dict[str, object]:
-    return {"entries": as_stored(entries), "updated_at": now, "versions": versions}
+    stored = as_stored(entries)
+    origin = _origin(entries.model_copy(update={"rules": stored["rules"]}), versions)
+    return {"entries": stored, "updated_at": now, "versions": versions, "origin": origin}

@@ -1,6 +1,6 @@
 """What is stored of score pads."""
 
-from sqlalchemy import JSON, Column, Float, Integer, Table, Text
+from sqlalchemy import JSON, Column, Float, Index, Integer, Table, Text
 
 from spades.app.base.store.schema import metadata
 
@@ -14,5 +14,8 @@ pads = Table(
     Column("updated_at", Float, nullable=False),
     # A random word for each save, so that a merge can tell which copy came from which.
     Column("versions", Text, nullable=False, server_default=""),
+    # `StoredPad.origin`, by which a merge finds a pad's copies. Empty in the first release's rows.
+    Column("origin", Text, nullable=False, server_default=""),
+    Index("ix_pads_origin", "player", "origin"),
     sqlite_autoincrement=True,
 )

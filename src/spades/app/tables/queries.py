@@ -119,6 +119,13 @@ def readable_table(connection: Connection, code: str) -> Table | None:
     return None
 
 
+def hands_at(connection: Connection, code: str) -> int:
+    """How many hands loading a table would replay."""
+    hands = select(games.c.hands).join_from(tables, games).where(tables.c.code == code)
+    found = connection.scalar(hands)
+    return found if isinstance(found, int) else 0
+
+
 def revision_of(connection: Connection, code: str) -> int | None:
     """How many times a table has been saved."""
     revision: int | None = connection.scalar(select(tables.c.revision).where(tables.c.code == code))

@@ -23,6 +23,7 @@ class _Write(NamedTuple):
     change: Callable[[Connection], Any]
     access: dialect.Access
     done: asyncio.Future[Any]
+    is_bulk: bool
 
 
 class Store:
@@ -53,13 +54,15 @@ class Store:
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run a query on one consistent state of the store."""
+        return await self.run_read(partial(self.read_now, query, *args, **kwargs))
 
-        def run() -> T:
+    def read_now(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """A blocking `read`, for a long one that the scheduler runs."""
+        try:
             with self.transaction("read") as connection:
                 return query(connection, *args, **kwargs)
-
-        try:
-            return await self.run_read(run)
         except DBAPIError as error:
             raise self._refusal(error, "read its data") from None
 
@@ -76,6 +79,10 @@ class Store:
     async def write_concurrently(self, change: Callable[[Connection], T]) -> T:
         """Like `write`, but beside other processes' writes. Its updates must be conditional."""
         return await self._queue(change, "concurrent write")
+
+    async def write_bulk(self, change: Callable[[Connection], T]) -> T:
+        """Like `write`, for one of a long series. It does not make the store seem busy."""
+        return await self._queue(change, "write", is_bulk=True)
 
     async def check_health(self, *, thorough: bool = False) -> None:
         """Raise unless the database answers and no damage has been found. `thorough` seeks it."""
@@ -109,9 +116,11 @@ class Store:
         """Release the database."""
         self._engine.dispose()
 
-    async def _queue(self, change: Callable[[Connection], T], access: dialect.Access) -> T:
+    async def _queue(
+        self, change: Callable[[Connection], T], access: dialect.Access, *, is_bulk: bool = False
+    ) -> T:
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Write(change, access, done))
+        self._waiting.append(_Write(change, access, done, is_bulk))
         if self._flusher is None or self._flusher.done():
             self._flusher = asyncio.create_task(self._flush())
         return await done
@@ -126,14 +135,14 @@ class Store:
                     await self._after_commit()
             except Exception as error:
                 outcomes = [error] * len(group)
-            for (_, _, done), outcome in zip(group, outcomes, strict=True):
+            for (_, _, done, _), outcome in zip(group, outcomes, strict=True):
                 if done.cancelled():
                     continue
                 if isinstance(outcome, Exception):
                     done.set_exception(outcome)
                 else:
                     done.set_result(outcome)
-            if len(group) > 1 or self._waiting:
+            if sum(not write.is_bulk for write in (*group, *self._waiting)) > 1:
                 await self.gather_writes()
 
     def _commit(self, group: list[_Write]) -> list[Any]:

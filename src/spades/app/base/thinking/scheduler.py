@@ -1,12 +1,12 @@
-"""The order of all thinking: moves, then hints, then reviews, and players in turn within each."""
+"""The order of all costly work. Addresses take turns, and so do the players behind each."""
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from spades.app.base.caller import Caller
 from spades.app.base.clock import Clock
@@ -18,6 +18,13 @@ T = TypeVar("T")
 
 MOST_TURNS_MISSED = 8
 """A hint lets this many moves go first, so that an overloaded runtime still answers it."""
+PLAYERS_AN_ADDRESS = 2
+"""An address may have as much waiting as this many players may."""
+LONG_GAME_HANDS = 30
+"""Replaying more than this takes too long to go among the hints."""
+STINT_SECONDS = 0.25
+
+_Ticket: TypeAlias = asyncio.Future[None]
 
 
 class _FairQueue:
@@ -25,37 +32,69 @@ class _FairQueue:
 
     def __init__(self, most_each: int | None = None) -> None:
         self.turns_missed = 0
+        self.count = 0
         self._most_each = most_each
-        self._tickets: dict[str, deque[asyncio.Future[None]]] = {}
+        self._addresses: dict[str, dict[str, deque[_Ticket]]] = {}
 
     def __bool__(self) -> bool:
-        return bool(self._tickets)
+        return bool(self.count)
 
-    @property
-    def count(self) -> int:
-        # The copy lets a runtime's metrics ask from another thread.
-        return sum(map(len, list(self._tickets.values())))
-
-    def join(self, owner: str) -> asyncio.Future[None]:
-        tickets = self._tickets.setdefault(owner, deque())
-        if len(tickets) == self._most_each:
-            raise RefusedError("limit", "The coach is still on your earlier questions")
-        tickets.append(asyncio.get_running_loop().create_future())
-        return tickets[-1]
-
-    def leave(self, owner: str, ticket: asyncio.Future[None]) -> None:
-        if ticket in self._tickets.get(owner, ()):
-            self._tickets[owner].remove(ticket)
-            if not self._tickets[owner]:
-                del self._tickets[owner]
-
-    def next_ticket(self) -> asyncio.Future[None]:
-        owner = next(iter(self._tickets))
-        # The owner goes to the back of the line.
-        self._tickets[owner] = tickets = self._tickets.pop(owner)
-        ticket = tickets[0]
-        self.leave(owner, ticket)
+    def join(self, owner: Caller) -> _Ticket:
+        if most := self._most_each:
+            own = sum(len(players.get(owner.player, ())) for players in self._addresses.values())
+            shared = sum(map(len, self._addresses.get(owner.address, {}).values()))
+            if own >= most:
+                raise RefusedError("limit", "The coach is still on your earlier questions")
+            if owner.address and shared >= most * PLAYERS_AN_ADDRESS:
+                raise RefusedError("limit", "The coach is still on questions from your network")
+        ticket = asyncio.get_running_loop().create_future()
+        players = self._addresses.setdefault(owner.address, {})
+        players.setdefault(owner.player, deque()).append(ticket)
+        self.count += 1
         return ticket
+
+    def leave(self, address: str, player: str, ticket: _Ticket) -> None:
+        players = self._addresses.get(address, {})
+        if ticket in players.get(player, ()):
+            players[player].remove(ticket)
+            self.count -= 1
+            if not players[player]:
+                del players[player]
+            if not players:
+                del self._addresses[address]
+
+    def next_ticket(self) -> _Ticket:
+        address, players = _rotate(self._addresses)
+        player, tickets = _rotate(players)
+        ticket = tickets[0]
+        self.leave(address, player, ticket)
+        return ticket
+
+
+def _rotate(line: dict[str, T]) -> tuple[str, T]:
+    """The first in a line, who goes to its back."""
+    first = next(iter(line))
+    line[first] = line.pop(first)
+    return first, line[first]
+
+
+@contextmanager
+def _cancelled_if_gone(ticket: _Ticket, gone: asyncio.Future[None] | None) -> Iterator[None]:
+    """Only a wait is ever cancelled, so no change is left half made."""
+
+    def cancel(_: object) -> None:
+        ticket.cancel()
+
+    if gone is None:
+        yield
+        return
+    if gone.done():
+        ticket.cancel()
+    gone.add_done_callback(cancel)
+    try:
+        yield
+    finally:
+        gone.remove_done_callback(cancel)
 
 
 class _Lane:
@@ -66,15 +105,16 @@ class _Lane:
         self._queues = queues
 
     @asynccontextmanager
-    async def turn(self, queue: _FairQueue, owner: str) -> AsyncIterator[None]:
+    async def turn(self, queue: _FairQueue, owner: Caller) -> AsyncIterator[None]:
         ticket = queue.join(owner)
-        self._admit()
         try:
-            await ticket
+            with _cancelled_if_gone(ticket, owner.gone):
+                self._admit()
+                await ticket
             yield
         finally:
             if ticket.cancelled():
-                queue.leave(owner, ticket)
+                queue.leave(owner.address, owner.player, ticket)
             else:
                 self._free += 1
                 self._admit()
@@ -103,7 +143,7 @@ class Turn:
 
 
 class Scheduler:
-    """Hands work to the runtime's thinker. Work whose caller is cancelled is dropped.
+    """Hands work to the runtime's thinker. Work whose caller is cancelled or gone is dropped.
 
     `function` may run on another thread, so it takes values and changes nothing.
     """
@@ -115,8 +155,14 @@ class Scheduler:
         self._moves = _FairQueue()
         self._hints = _FairQueue(most_each)
         self._reviews = _FairQueue(most_each)
+        self._loads = _FairQueue(most_each)
         self._short = _Lane(thinker.slots, self._moves, self._hints)
+        self._hinting = self._short
+        if thinker.hint_slots:
+            self._short = _Lane(thinker.slots, self._moves)
+            self._hinting = _Lane(thinker.hint_slots, self._hints)
         self._long = _Lane(1, self._reviews)
+        self._bulk = _Lane(1, self._loads)
 
     @property
     def moves_waiting(self) -> int:
@@ -131,7 +177,7 @@ class Scheduler:
     async def move(self, table_code: str) -> AsyncIterator[Turn]:
         """A turn to think, for a bot whose table is waiting."""
         asked = self._clock.monotonic()
-        async with self._short.turn(self._moves, table_code):
+        async with self._short.turn(self._moves, Caller(table_code)):
             yield Turn(self._clock.monotonic() - asked, self._thinker)
 
     async def hint(
@@ -145,9 +191,9 @@ class Scheduler:
 
         `check` is called when the turn comes, and raises if the answer is no longer wanted.
         """
-        async with self._short.turn(self._hints, caller.player):
+        async with self._hinting.turn(self._hints, caller):
             check()
-            return await self._thinker.run(partial(function, *args))
+            return await self._thinker.run_hint(partial(function, *args))
 
     async def review(
         self,
@@ -157,8 +203,42 @@ class Scheduler:
         on_progress: OnProgress = lambda _: None,
     ) -> T:
         """Think at length. The work may be paused, or dropped, between its slices."""
-        async with self._long.turn(self._reviews, caller.player):
+        async with self._long.turn(self._reviews, caller):
             return await self._thinker.run_long(function(*args), on_progress)
+
+    async def replay(
+        self, caller: Caller, hands: int, function: Callable[..., T], *args: object
+    ) -> T:
+        """Go through a game of about so many hands."""
+        run = self.bulk if hands > LONG_GAME_HANDS else self.hint
+        return await run(caller, function, *args)
+
+    async def bulk(self, caller: Caller, function: Callable[..., T], *args: object) -> T:
+        """Do work that grows with a player's files. No move, hint or review waits for it."""
+
+        def whole() -> Slices[T]:
+            yield 0
+            return function(*args)
+
+        async with self._bulk.turn(self._loads, caller):
+            return await self._thinker.run_bulk(whole())
+
+    async def bulk_in_stints(self, caller: Caller, slices: Slices[T]) -> T:
+        """Like `bulk`, for work that lasts so long that others must have turns in between."""
+
+        def stint() -> Slices[list[T]]:
+            end = self._clock.monotonic() + STINT_SECONDS
+            try:
+                while self._clock.monotonic() < end:
+                    yield next(slices)
+            except StopIteration as finished:
+                return [finished.value]
+            return []
+
+        while True:
+            async with self._bulk.turn(self._loads, caller):
+                if result := await self._thinker.run_bulk(stint()):
+                    return result[0]
 
     def close(self) -> None:
         """Release the thinker."""

@@ -14,13 +14,19 @@ class Thinker:
     """Thinks on the event loop itself, which suits a terminal. Other runtimes subclass it."""
 
     slots = 1
-    """How many calls of `run` may be under way at once. One of `run_long` may be, besides."""
+    """How many calls of `run` may be under way at once. Long and bulk work come besides."""
+    hint_slots = 0
+    """How many calls of `run_hint` may be under way too. With none, hints share the `slots`."""
     is_quick = True
     """Whether a bot that does not search picks its card sooner than a player could notice."""
 
     async def run(self, work: Callable[[], T]) -> T:
         """Do work that someone is waiting for."""
         return work()
+
+    async def run_hint(self, work: Callable[[], T]) -> T:
+        """Do work that one player is waiting for."""
+        return await self.run(work)
 
     async def run_instant(self, work: Callable[[], T]) -> T:
         """Do work that takes under a millisecond. It comes at any time, and holds no slot."""
@@ -29,6 +35,10 @@ class Thinker:
     async def run_long(self, slices: Slices[T], on_progress: OnProgress) -> T:
         """Do work that takes seconds, and that should give way to `run`."""
         return finish(slices, on_progress)
+
+    async def run_bulk(self, slices: Slices[T]) -> T:
+        """Do long work that is mostly Python, such as replaying games."""
+        return await self.run_long(slices, lambda _: None)
 
     def close(self) -> None:
         """Release whatever does the thinking."""

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import pairwise
+from math import inf
 
 from spades.app.base.caller import PlayerId
 from spades.app.base.clock import Clock
@@ -96,6 +97,16 @@ class Room:
             self.changed.set()
             if self.table.person_of(viewer.player):
                 self.publish()
+
+    def idle_out(self) -> None:
+        """Leave memory now, unless someone connects first."""
+        self.presence.last_left = -inf
+        self.changed.set()
+
+    @property
+    def is_idling_out(self) -> bool:
+        """Whether it is about to leave memory."""
+        return self.presence.last_left == -inf and not self.presence.viewers
 
     def publish(self, only: Viewer | None = None) -> None:
         """Send each viewer, or just one, the table as they may see it."""

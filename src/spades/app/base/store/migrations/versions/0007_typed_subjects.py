@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from alembic import op
-from sqlalchemy import Column, Row, Text, text
+from sqlalchemy import Column, Integer, Row, Text, text
 
 revision = "0007"
 down_revision = "0006"
@@ -16,8 +16,14 @@ _RENAMED = {"waivers": "looked", "lent_by": "absent_host"}
 def upgrade() -> None:
     """Any of a player's devices may have made their recovery code."""
     op.create_index("ix_games_seed", "games", ["seed"])
-    op.create_table("large_backups", Column("sha256", Text, primary_key=True))
+    op.create_table(
+        "large_backups",
+        Column("sha256", Text, primary_key=True),
+        Column("size", Integer, nullable=False),
+    )
     op.add_column("pads", Column("versions", Text, nullable=False, server_default=""))
+    op.add_column("pads", Column("origin", Text, nullable=False, server_default=""))
+    op.create_index("ix_pads_origin", "pads", ["player", "origin"])
     op.add_column("devices", Column("recovery_hash", Text))
     op.execute(
         "UPDATE devices SET recovery_hash = (SELECT max(code_hash) FROM device_codes"
