@@ -1,16 +1,15 @@
 <!-- @component Choose a game to send, or open a link that came some other way. -->
 <script lang="ts">
   import { call } from "../api/transport";
-  import { go } from "../app/router.svelte";
+  import { CODES } from "../app/codes";
   import { aboutGame, outcomeOf } from "../history/summaries";
   import Panel from "../ui/Panel.svelte";
   import Pending from "../ui/Pending.svelte";
   import { Fetched } from "../app/requests.svelte";
   import Button from "../ui/Button.svelte";
-  import Problem from "../ui/Problem.svelte";
+  import CodeBox from "../ui/CodeBox.svelte";
   import Screen from "../ui/Screen.svelte";
   import Tile from "../ui/Tile.svelte";
-  import { tokenIn } from "./links";
 
   const LISTED = 5;
   const games = new Fetched(async () =>
@@ -18,15 +17,6 @@
       .filter((game) => game.kind === "play" && game.won !== null && game.opponents !== "people")
       .slice(0, LISTED),
   );
-  let pasted = $state("");
-  let problem = $state<string>();
-
-  function open(event: SubmitEvent) {
-    event.preventDefault();
-    const token = tokenIn(pasted);
-    if (token) go(`/challenge/${token}`);
-    else problem = "That is not a challenge’s link. Paste all of it.";
-  }
 </script>
 
 <Screen title="Challenge a friend" back="#/friends">
@@ -47,12 +37,7 @@
       {/if}
     {/each}
   </Panel>
-  <form class="panel stack" onsubmit={open}>
-    <h2>Open a challenge</h2>
-    <label class="field">
-      Paste its link<input bind:value={pasted} required autocomplete="off" spellcheck="false" />
-    </label>
-    <Problem text={problem} />
-    <Button type="submit">Open</Button>
-  </form>
+  <Panel title="Open a challenge">
+    <CodeBox label="Paste its link" action="Open" usual={CODES.challenge} />
+  </Panel>
 </Screen>

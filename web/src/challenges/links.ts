@@ -1,12 +1,10 @@
 /** A challenge travels after the # of an address, so no host ever sees it. */
+import { codeIn, CODES } from "../app/codes";
 
-/**
- * The token in a pasted link or message, whichever site the link was for. Mail may have wrapped,
- * quoted or escaped the link. Words after it may come along, and the app ignores them.
- */
+/** The token in a pasted link or message, whichever site the link was for. */
 export function tokenIn(pasted: string): string | undefined {
-  const joined = pasted.replace(/%[0-7][\da-f]/gi, decodeURIComponent).replace(/[\s>]/g, "");
-  return /#\/challenge\/([\w-]+)/i.exec(joined)?.[1];
+  const found = codeIn(pasted);
+  return found?.kind === CODES.challenge ? found.code : undefined;
 }
 
 export const linkTo = (token: string) => `${location.href.split(/[?#]/)[0]}#/challenge/${token}`;

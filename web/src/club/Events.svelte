@@ -1,24 +1,18 @@
 <!-- @component What duplicate is, the player's events, and the ways to another. -->
 <script lang="ts">
   import { call } from "../api/transport";
-  import { go } from "../app/router.svelte";
+  import { CODES } from "../app/codes";
   import { countOf } from "../app/words";
   import Panel from "../ui/Panel.svelte";
   import { Fetched } from "../app/requests.svelte";
   import Button from "../ui/Button.svelte";
+  import CodeBox from "../ui/CodeBox.svelte";
   import Problem from "../ui/Problem.svelte";
   import Screen from "../ui/Screen.svelte";
   import Tile from "../ui/Tile.svelte";
-  import { codeIn } from "../players/reading";
   import { closing } from "./words";
 
   const own = new Fetched(() => call("list_events"));
-  let typed = $state("");
-
-  function open(event: SubmitEvent) {
-    event.preventDefault();
-    go(`/events/${codeIn(typed).replace(/\W/g, "")}`);
-  }
 </script>
 
 <Screen title="Duplicate night" back="#/club">
@@ -38,18 +32,7 @@
       href="#/events/{event.code}"
     />
   {/each}
-  <form class="panel stack" onsubmit={open}>
-    <label class="field">
-      Event code
-      <input
-        bind:value={typed}
-        required
-        maxlength="200"
-        autocapitalize="characters"
-        autocomplete="off"
-        spellcheck="false"
-      />
-    </label>
-    <Button type="submit">Open the event</Button>
-  </form>
+  <div class="panel">
+    <CodeBox label="Event code, or any link" action="Open the event" usual={CODES.event} />
+  </div>
 </Screen>

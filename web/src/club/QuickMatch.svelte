@@ -66,10 +66,11 @@
     {/if}
   {:else if search?.status === "partner"}
     {#if !search.partner}
-      <p>Send your partner this link, and keep this screen open.</p>
+      <p>Send your partner this link or code, and keep this screen open.</p>
       <ShareLink
         link={linkTo(`/find/${search.party}`, search.origin)}
-        name="Link for your partner"
+        code={search.party ?? undefined}
+        name="Code for your partner"
       />
     {/if}
     <Waiting text="Waiting for {search.partner ?? 'your partner'}…" />

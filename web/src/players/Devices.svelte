@@ -3,10 +3,12 @@
   import type { Device, DeviceCode } from "../api/messages";
   import { Task } from "../api/task.svelte";
   import { call } from "../api/transport";
+  import { CODES } from "../app/codes";
   import { saveFile } from "../app/files";
   import { every } from "../app/polling.svelte";
-  import { go, linkTo } from "../app/router.svelte";
+  import { linkTo } from "../app/router.svelte";
   import { timeOf } from "../app/words";
+  import CodeBox from "../ui/CodeBox.svelte";
   import Columns from "../ui/Columns.svelte";
   import Panel from "../ui/Panel.svelte";
   import Pending from "../ui/Pending.svelte";
@@ -18,14 +20,13 @@
   import Sheet from "../ui/Sheet.svelte";
   import OwnData from "./OwnData.svelte";
   import Rows from "../ui/Rows.svelte";
-  import { codeIn, deviceLabel } from "./reading";
+  import { deviceLabel } from "./reading";
 
   const known = new Fetched(() => call("list_devices"));
   const [linking, recovering] = [new Task(), new Task()];
   const label = deviceLabel();
   let link = $state<DeviceCode & { madeAt: number; devices: number }>();
   let recovery = $state<DeviceCode>();
-  let typed = $state("");
 
   const count = $derived(known.value?.devices.length ?? 0);
   every(3, async () => {
@@ -53,11 +54,6 @@
     const advice = "If someone else has used it, replace your recovery code too.";
     if (!confirm(`Drop ${label}? It will no longer reach your games. ${advice}`)) return;
     void linking.run(() => call("drop_device", { device_id: id }).then(() => known.load()));
-  }
-
-  function enter(event: SubmitEvent) {
-    event.preventDefault();
-    go(`/devices/${encodeURIComponent(codeIn(typed))}`);
   }
 
   const saveCode = ({ code, origin }: DeviceCode) =>
@@ -109,18 +105,7 @@
     </div>
     <div class="stack">
       <Panel title="Have a code?" line="From your other device, or your recovery code.">
-        <form class="stack" onsubmit={enter}>
-          <input
-            aria-label="Code"
-            bind:value={typed}
-            required
-            maxlength="200"
-            autocapitalize="characters"
-            autocomplete="off"
-            spellcheck="false"
-          />
-          <Button type="submit">Use the code</Button>
-        </form>
+        <CodeBox label="Code, or any link" action="Use the code" usual={CODES.device} />
       </Panel>
       <OwnData />
     </div>

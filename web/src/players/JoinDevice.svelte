@@ -15,7 +15,7 @@
 
   let { code }: { code: string } = $props();
 
-  // An address holds the spaces of a typed code as %20.
+  // An address holds any spaces in a code as %20.
   const entry = $derived({ code: code.replace(/%../g, ""), label: deviceLabel() });
   const owner = new Fetched(() => call("check_device_code", entry));
   const task = new Task();

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { codeIn, deviceLabel } from "./reading";
+import { deviceLabel } from "./reading";
 
 test.each([
   ["(iPhone; CPU iPhone OS 17_0 like Mac OS X) Version/17.0 Safari/604.1", "Safari on iPhone"],
@@ -7,9 +7,3 @@ test.each([
   ["(Windows NT 10.0) Chrome/120.0 Safari/537.36 Edg/120.0", "Edge on Windows"],
   ["curl", "A browser"],
 ])("%s is %s", (agent, label) => expect(deviceLabel(agent)).toBe(label));
-
-test("a pasted link gives its code", () => {
-  expect(codeIn(" https://example.org/#/devices/ABCD-EFGH-JKMN/\n")).toBe("ABCD-EFGH-JKMN");
-  expect(codeIn("https://example.org/?fbclid=a/b#/events/ABCDEFGH?utm=c/d")).toBe("ABCDEFGH");
-  expect(codeIn("abcd efgh")).toBe("abcd efgh");
-});

@@ -1,4 +1,4 @@
-/** What the page reads from its browser, and from what is pasted. */
+/** What the page reads from its browser. */
 const BROWSERS = {
   Edg: "Edge",
   Firefox: "Firefox",
@@ -23,12 +23,3 @@ export function deviceLabel(agent = navigator.userAgent): string {
     Object.entries(names).find(([mark]) => agent.includes(mark))?.[1];
   return [first(BROWSERS) ?? "A browser", first(SYSTEMS)].filter(Boolean).join(" on ");
 }
-
-/** A code, from itself or from a link that ends in it, but for what an app added after a "?". */
-export const codeIn = (typed: string) =>
-  typed
-    .trim()
-    .replace(/\?[^#]*/g, "")
-    .split("/")
-    .filter(Boolean)
-    .at(-1) ?? "";

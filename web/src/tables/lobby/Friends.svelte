@@ -1,19 +1,18 @@
 <!-- @component Host a table, or find one by its code. -->
 <script lang="ts">
-  import { call } from "../../api/transport";
   import { player } from "../../api/player.svelte";
   import { Task } from "../../api/task.svelte";
-  import { go } from "../../app/router.svelte";
+  import { CODES } from "../../app/codes";
   import { openTable } from "../../rules/setup.svelte";
   import Button from "../../ui/Button.svelte";
+  import CodeBox from "../../ui/CodeBox.svelte";
+  import Panel from "../../ui/Panel.svelte";
   import Problem from "../../ui/Problem.svelte";
   import Screen from "../../ui/Screen.svelte";
   import Tile from "../../ui/Tile.svelte";
-  import { codeIn } from "./code";
 
   let name = $state(player.home.profile.name ?? "");
-  let code = $state("");
-  const [hosting, joining] = [new Task(), new Task()];
+  const hosting = new Task();
 
   function host(event: SubmitEvent) {
     event.preventDefault();
@@ -21,12 +20,6 @@
       await player.change({ name });
       await openTable({ shared: true });
     });
-  }
-
-  function join(event: SubmitEvent) {
-    event.preventDefault();
-    const typed = codeIn(code);
-    void joining.run(async () => go(`/t/${(await call("find_table", { code: typed })).code}`));
   }
 </script>
 
@@ -48,20 +41,9 @@
     <Problem text={hosting.problem} />
     <Button kind="primary" type="submit">Make a table</Button>
   </form>
-  <form class="panel stack" onsubmit={join}>
-    <h2>Join a table</h2>
-    <label class="field">
-      Table code<input
-        bind:value={code}
-        required
-        autocapitalize="characters"
-        autocomplete="off"
-        spellcheck="false"
-      />
-    </label>
-    <Problem text={joining.problem} />
-    <Button type="submit">Join</Button>
-  </form>
+  <Panel title="Join a table">
+    <CodeBox label="Table code, or any link" action="Join" usual={CODES.table} />
+  </Panel>
   <Tile
     icon="trophy"
     title="Challenge a friend"

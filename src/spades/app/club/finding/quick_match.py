@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
 from spades.app.base.caller import PlayerId
-from spades.app.base.codes import INVITATION_LENGTH, new_code
+from spades.app.base.codes import new_code
 from spades.app.base.errors import RefusedError
 from spades.app.base.names import is_same_name
 from spades.app.club.finding import matching
@@ -33,6 +33,8 @@ LAPSE_SECONDS = 600
 NEIGHBOURS = 8
 """How many are considered on each side of a party's rating."""
 TURN_SECONDS = 45
+PARTY_LENGTH = 10
+"""The page tells kinds of code apart by their lengths."""
 
 
 def start_search(
@@ -50,7 +52,7 @@ def start_search(
         ):
             raise RefusedError("missing", "That invitation is no longer open: ask for a new one")
         stop_search(connection, player)
-        party, size = party or new_code(INVITATION_LENGTH), 2 if with_partner or party else 1
+        party, size = party or new_code(PARTY_LENGTH), 2 if with_partner or party else 1
         row = {"player": player, "party": party, "size": size, "since": now, "seen_at": now}
         connection.execute(insert(seekers), row)
         if len(invited) + 1 == size:
