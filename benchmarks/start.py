@@ -27,7 +27,7 @@ def time_start(page: Page, data: Path) -> tuple[float, int]:
 
 
 def main() -> None:
-    """Print the figures that docs/hosting.md quotes."""
+    """Print the figures that docs/figures.md quotes."""
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         # The first start makes the store.

@@ -1,4 +1,4 @@
-"""Spades: the rules as a library. These names are the public API; docs/library.md lists them."""
+"""Spades: the rules as a library. These names are the public API; see docs/compatibility.md."""
 
 from spades.rules.actions import NIL, Action, Bid, Choice, Estimate, Phase, parse_action
 from spades.rules.cards import Card, Suit, format_hand, parse_hand

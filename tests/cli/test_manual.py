@@ -3,18 +3,21 @@
 import doctest
 import json
 import re
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
 
 import spades
 from spades import PRESETS, arena, bots, parse_rules, read_record
+from spades.app.base.limits import Limits
 from spades.app.base.store.migrations import REVISIONS
 from spades.bots import CountingBot
 from spades.bots.protocol import answer
 from spades.cli.main import main
 from spades.rules.house_rules import CHOICES, OPTIONS
 from spades.rules.records import RECORD_FORMAT
+from tests.live_server import LiveServer
 
 ROOT = Path(__file__).parents[2]
 
@@ -27,7 +30,8 @@ def blocks(name, language):
     return re.findall(rf"^```{language}\n(.*?)^```", page(name), re.DOTALL | re.MULTILINE)
 
 
-PAGES = ["README.md", *sorted(f"docs/{path.name}" for path in ROOT.glob("docs/*.md"))]
+MANUAL = sorted(f"docs/{path.name}" for path in ROOT.glob("docs/*.md"))
+PAGES = ["README.md", "CHANGELOG.md", *MANUAL]
 
 
 @pytest.mark.parametrize("name", [name for name in PAGES if blocks(name, "(?:python|pycon)")])
@@ -55,6 +59,30 @@ def test_every_link_leads_to_a_file_and_a_heading(name):
         if anchor:
             headings = re.findall(r"^#+ (.*)", page(target), re.MULTILINE)
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("name", MANUAL)
+def test_every_path_in_the_source_exists(name):
+    paths = re.findall(r"`([\w.]+(?:/[\w.-]+)+)/?`", page(name))
+    roots = (ROOT, ROOT / "src", ROOT / "src/spades")
+    in_source = [p for p in paths if any((root / p.split("/")[0]).is_dir() for root in roots)]
+    assert [p for p in in_source if not any((root / p).exists() for root in roots)] == []
+
+
+def test_the_hosting_page_names_every_limit():
+    names = [field.name.replace("_", "-") for field in fields(Limits)]
+    assert [name for name in names if f"`{name}`" not in page("docs/hosting.md")] == []
+
+
+def test_the_sample_client_plays_a_game_and_fetches_its_record(tmp_path, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    names = {}
+    exec(blocks("docs/compatibility.md", "python")[0], names)
+    with LiveServer(tmp_path) as server:
+        text = names["play"](f"127.0.0.1:{server.port}", {"hand_limit": 2})
+    game = read_record(text).game
+    assert game.winner
+    assert len(game.hands) >= 2
 
 
 def test_the_rules_page_lists_every_option_and_defines_each_preset_truly():

@@ -1,1 +1,1 @@
-"""Several servers on one PostgreSQL database. docs/postgres.md has the design."""
+"""Several servers on one PostgreSQL database. docs/architecture.md has the design."""

@@ -1,1 +1,1 @@
-"""What a table and its viewers say to each other. docs/server.md gives the protocol."""
+"""What a table and its viewers say to each other. docs/compatibility.md has the public part."""
