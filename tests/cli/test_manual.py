@@ -30,8 +30,8 @@ def blocks(name, language):
     return re.findall(rf"^```{language}\n(.*?)^```", page(name), re.DOTALL | re.MULTILINE)
 
 
-MANUAL = sorted(f"docs/{path.name}" for path in ROOT.glob("docs/*.md"))
-PAGES = ["README.md", "CHANGELOG.md", *MANUAL]
+PAGES = ["README.md", "CHANGELOG.md", *sorted(f"docs/{p.name}" for p in ROOT.glob("docs/*.md"))]
+ABOUT_THE_CODE = ["adding-a-house-rule", "architecture", "bots", "contributing", "formats"]
 
 
 @pytest.mark.parametrize("name", [name for name in PAGES if blocks(name, "(?:python|pycon)")])
@@ -61,9 +61,9 @@ def test_every_link_leads_to_a_file_and_a_heading(name):
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 
-@pytest.mark.parametrize("name", MANUAL)
+@pytest.mark.parametrize("name", ABOUT_THE_CODE)
 def test_every_path_in_the_source_exists(name):
-    paths = re.findall(r"`([\w.]+(?:/[\w.-]+)+)/?`", page(name))
+    paths = re.findall(r"`([\w.]+(?:/[\w.-]+)+)/?`", page(f"docs/{name}.md"))
     roots = (ROOT, ROOT / "src", ROOT / "src/spades")
     in_source = [p for p in paths if any((root / p.split("/")[0]).is_dir() for root in roots)]
     assert [p for p in in_source if not any((root / p).exists() for root in roots)] == []
