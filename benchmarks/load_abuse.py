@@ -31,6 +31,7 @@ POSITION = {
 }
 COLUMNS = (
     "One client",
+    "p50, usual and its (ms)",
     "Usual p99 (ms)",
     "Its p99 (ms)",
     "Ratio",
@@ -134,6 +135,7 @@ async def measure(
     await playing
     row = (
         name.replace("_", " "),
+        ", ".join(f"{statistics.median(phase.waits):.1f}" for phase in (usual, abused)),
         f"{usual.p99:.1f}",
         f"{abused.p99:.1f}",
         f"{abused.p99 / usual.p99:.1f}",

@@ -4,7 +4,8 @@ import asyncio
 import threading
 from contextlib import closing
 
-from spades.server import threads
+from spades import CLASSIC, Game
+from spades.server import right_of_way, threads
 from tests.tabs import PATIENCE
 
 
@@ -27,3 +28,20 @@ def test_a_review_pauses_while_moves_fill_every_slot(monkeypatch):
 
     with closing(threads.ThreadedThinker()) as thinker:
         assert asyncio.run(both(thinker)) == [True, "reviewed"]
+
+
+def test_a_replay_pauses_while_a_table_is_answered(monkeypatch):
+    monkeypatch.setattr(right_of_way, "LONGEST_WAIT_SECONDS", PATIENCE)
+
+    def replay():
+        yield from ()
+        return Game.replay(CLASSIC, "seed", ["look", 3])
+
+    async def both(thinker):
+        with right_of_way.right_of_way.claimed():
+            replaying = asyncio.create_task(thinker.run_bulk(replay()))
+            assert not (await asyncio.wait([replaying], timeout=0.1))[0]
+        return await replaying
+
+    with closing(threads.ThreadedThinker()) as thinker:
+        assert len(asyncio.run(both(thinker)).actions) == 2

@@ -1,7 +1,8 @@
 """A game: its rules, its seed or its deals, and its actions."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
 
 from spades.rules.actions import Action, Phase
@@ -13,6 +14,9 @@ from spades.rules.house_rules import CLASSIC, Rules
 from spades.rules.seats import Seat, Side
 from spades.rules.standing import Ending, Standing
 from spades.rules.view import View
+
+between_actions: ContextVar[Callable[[], None]] = ContextVar("between", default=lambda: None)
+"""Called all through a replay, so that a server's thread can pause for more urgent work."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -119,8 +123,9 @@ class Game:
 
     def _after(self, actions: Iterable[Action | str]) -> "Game":
         """As `act` for each action, but the earlier hands are copied only once a hand."""
-        game, hand = self, self.hand
+        game, hand, pause = self, self.hand, between_actions.get()
         for action in actions:
+            pause()
             if hand.progress.turn is None:
                 return game.act(action)  # It refuses, and says why.
             hand = hand.act(action)

@@ -18,6 +18,7 @@ from spades.app.tables.live.connection import TableConnection
 from spades.server.cookies import device_id, token_of
 from spades.server.device_watch import DeviceWatch
 from spades.server.guards import address_of, for_client
+from spades.server.right_of_way import right_of_way
 
 FINAL_CLOSE_CODES = {"forbidden": 4403, "missing": 4404}
 
@@ -85,7 +86,8 @@ class TableSockets:
         while (frame := await socket.receive())["type"] == "websocket.receive":
             if not rate.spend():
                 raise RefusedError("limit", "Too many messages: slow down")
-            await table.send(frame.get("text") or frame.get("bytes") or "")
+            with right_of_way.claimed():
+                await table.send(frame.get("text") or frame.get("bytes") or "")
 
     async def _write(self, socket: WebSocket, table: TableConnection) -> None:
         while True:

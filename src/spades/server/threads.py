@@ -13,6 +13,8 @@ from sqlalchemy import Connection, Engine
 from spades.app.base.store.store import Store
 from spades.app.base.thinking.thinker import OnProgress, Thinker
 from spades.coach.slices import Slices, finish
+from spades.rules.game import between_actions
+from spades.server.right_of_way import right_of_way
 
 T = TypeVar("T")
 
@@ -35,6 +37,10 @@ class ThreadedStore(Store):
 
     async def run_commit(self, commit: Callable[[], T]) -> T:
         return await asyncio.wrap_future(self._writer.submit(commit))
+
+    async def write_bulk(self, change: Callable[[Connection], T]) -> T:
+        await asyncio.to_thread(right_of_way.give_way)
+        return await super().write_bulk(change)
 
     def connect_to_commit(self) -> AbstractContextManager[Connection]:
         # Taking one from the pool for each commit costs as much as a statement.
@@ -60,7 +66,7 @@ class ThreadedThinker(Thinker):
         self._short = ThreadPoolExecutor(self.slots, "think")
         self._hints = ThreadPoolExecutor(self.hint_slots, "hint")
         self._long = ThreadPoolExecutor(1, "review")
-        self._bulk = ThreadPoolExecutor(1, "bulk")
+        self._bulk = ThreadPoolExecutor(1, "bulk", between_actions.set, (right_of_way.give_way,))
         self._running = 0
         self._has_spare_slot = threading.Event()
         self._has_spare_slot.set()
@@ -90,7 +96,7 @@ class ThreadedThinker(Thinker):
         return await _run_slices(self._long, slices, between_slices)
 
     async def run_bulk(self, slices: Slices[T]) -> T:
-        return await _run_slices(self._bulk, slices, lambda _: None)
+        return await _run_slices(self._bulk, slices, lambda _: right_of_way.give_way())
 
     def close(self) -> None:
         for executor in (self._short, self._hints, self._long, self._bulk):
