@@ -16,7 +16,7 @@ from pathlib import Path
 
 import httpx
 
-from benchmarks.load_files import backup_of_games, long_record, request_body
+from benchmarks.load_files import backup_of_games, backup_of_pads, long_record, request_body
 from benchmarks.load_players import COMPANIES, Person, prepare_tables, seat_everyone
 from tests.live_server import LiveServer
 
@@ -62,8 +62,8 @@ def restores() -> Iterator[Request]:
 
 
 def large_restore() -> Iterator[Request]:
-    """One backup close to the limit, which is given up when the time is over."""
-    return iter([("backup/restore", request_body(backup_of_games(8000)), 60)])
+    """One backup close to the limit."""
+    return iter([("backup/restore", request_body(backup_of_pads(500)), 60)])
 
 
 ABUSES = {one.__name__: one for one in (analyses, imports, restores, large_restore)}

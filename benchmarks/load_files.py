@@ -5,7 +5,6 @@ from random import Random
 
 from spades import Game, Phase, Rules, write_record
 from spades.app.belongings.backup_file import sealed
-from spades.bots.counting import advise
 
 _BEGUN = 1_700_000_000
 
@@ -30,34 +29,39 @@ def long_record(hands: int) -> str:
 
 
 def backup_of_games(count: int, *, under_way: bool = False) -> str:
-    """The same Classic game, or its first deal, begun at so many different times."""
-    game = Game.new(seed="backup")
-    while game.turn and not under_way:
-        game = game.act(advise(game.view(game.turn)).action)
-    saved = {
-        "kind": "play",
-        "rules": {},
-        "seed": game.seed,
-        "deals": None,
-        "actions": " ".join(map(str, game.actions)),
-        "levels": dict.fromkeys(game.rules.seats, "advanced"),
-        "sitters": [{"name": "Ann", "seat": "S", "you": True}],
-        "ended_at": None if under_way else _BEGUN + count,
-        "helped": False,
-        "against_people": False,
-        "table": {"subject": None, "looked": False} if under_way else None,
-        "reviews": "",
-        "mistakes": [],
-    }
-    games = [saved | {"id": f"{n:032x}", "started_at": _BEGUN + n} for n in range(count)]
-    if under_way:
-        games = [one | {"seed": one["id"]} for one in games]
+    """Games of one hand, played or only dealt."""
+    games = []
+    for number in range(count):
+        game = Game.new(Rules(hand_limit=1), f"{number:032x}")
+        while len(game.hands) == 1 and game.turn and not under_way:
+            game = game.act(3 if game.phase is Phase.BID else game.legal_actions[0])
+        saved = {
+            "id": game.seed,
+            "kind": "play",
+            "rules": game.rules.changes(),
+            "seed": game.seed,
+            "deals": None,
+            "actions": " ".join(map(str, game.actions)),
+            "levels": dict.fromkeys(game.rules.seats, "advanced"),
+            "sitters": [{"name": "Ann", "seat": "S", "you": True}],
+            "started_at": _BEGUN,
+            "ended_at": None if under_way else _BEGUN,
+            "helped": False,
+            "against_people": False,
+            "table": {"subject": None, "looked": False} if under_way else None,
+            "reviews": "",
+            "mistakes": [],
+        }
+        games.append(saved)
     return sealed({"browser": "", "sections": {"games": games}})
 
 
 def backup_of_pads(count: int) -> str:
-    """Score pads of 200 hands, as the first release saved them."""
-    hands = [{"bids": [6, 6, 6, 6], "tricks": [4, 3, 3, 3]}] * 200
+    """Score pads of 200 hands, as the first release saved them. 500 come to nearly 20 MB."""
+    notes = [
+        {"side": side, "points": 5, "note": "Agreed at the table"} for side in ("NS", "EW")
+    ]
+    hands = [{"bids": [6, 6, 6, 6], "tricks": [4, 3, 3, 3], "adjustments": notes}] * 200
     entries = [
         {"names": [f"Ann {n}", "B", "C", "D"], "rules": {}, "hands": hands} for n in range(count)
     ]

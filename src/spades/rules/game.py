@@ -15,8 +15,8 @@ from spades.rules.seats import Seat, Side
 from spades.rules.standing import Ending, Standing
 from spades.rules.view import View
 
-between_actions: ContextVar[Callable[[], None]] = ContextVar("between", default=lambda: None)
-"""Called all through a replay, so that a server's thread can pause for more urgent work."""
+pause_point: ContextVar[Callable[[], None]] = ContextVar("pause_point", default=lambda: None)
+"""Called all through long work, such as a replay, so that a server can put its tables first."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -123,7 +123,7 @@ class Game:
 
     def _after(self, actions: Iterable[Action | str]) -> "Game":
         """As `act` for each action, but the earlier hands are copied only once a hand."""
-        game, hand, pause = self, self.hand, between_actions.get()
+        game, hand, pause = self, self.hand, pause_point.get()
         for action in actions:
             pause()
             if hand.progress.turn is None:

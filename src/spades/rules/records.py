@@ -10,7 +10,7 @@ from spades.rules.actions import NIL, Action, Choice, Phase, parse_action
 from spades.rules.cards import Card, format_hand, parse_hand
 from spades.rules.dealing import seed_hash, stack
 from spades.rules.errors import RecordError, SpadesError
-from spades.rules.game import Game, between_actions
+from spades.rules.game import Game, pause_point
 from spades.rules.hand import Hand
 from spades.rules.house_rules import CLASSIC, Rules
 from spades.rules.rules_text import format_rules, parse_rules
@@ -94,7 +94,7 @@ def _hand_lines(hand: Hand) -> Iterator[str]:
         yield _tag_line("Deal", " ".join(f"{s}:{format_hand(state.cards_of(s))}" for s in seats))
     rows: dict[tuple[str, int], list[str]] = {}
     for count, action in enumerate(hand.actions, 1):
-        between_actions.get()()
+        pause_point.get()()
         progress = state.progress
         # A bid implies the look before it, so a look is written only when the record ends there.
         if action is not Choice.LOOK or count == len(hand.actions):
@@ -239,7 +239,7 @@ class _Reader:
         if not colon or label not in _LABELS.values():
             raise RecordError(f"{short_repr(line)} is not a tag, Draw:, Bids:, Pass: or Trick:")
         for move in filter(str.strip, re.split("[,;]", moves)):
-            between_actions.get()()
+            pause_point.get()()
             seat, action = _parse_move(move)
             if game.turn is None or len(game.hands) > self.hand_number:
                 raise RecordError(f"Hand {self.hand_number} is over before {short_repr(move)}")

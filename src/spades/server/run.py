@@ -195,7 +195,7 @@ def _fix_content_types() -> None:
 
 def _shorten_pauses() -> None:
     # A commit takes the GIL many times, and by default waits 5 ms for it behind any busy thread.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.0001)
     # Games hold no cycles, so a full collection stops every table and finds next to nothing.
     gc.freeze()
     # Play frees about as much as it makes, so a higher threshold lets young objects pile up unseen.

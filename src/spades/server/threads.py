@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Engine
 from spades.app.base.store.store import Store
 from spades.app.base.thinking.thinker import OnProgress, Thinker
 from spades.coach.slices import Slices, finish
-from spades.rules.game import between_actions
+from spades.rules.game import pause_point
 from spades.server.right_of_way import right_of_way
 
 T = TypeVar("T")
@@ -66,7 +66,7 @@ class ThreadedThinker(Thinker):
         self._short = ThreadPoolExecutor(self.slots, "think")
         self._hints = ThreadPoolExecutor(self.hint_slots, "hint")
         self._long = ThreadPoolExecutor(1, "review")
-        self._bulk = ThreadPoolExecutor(1, "bulk", between_actions.set, (right_of_way.give_way,))
+        self._bulk = ThreadPoolExecutor(1, "bulk", pause_point.set, (right_of_way.give_way,))
         self._running = 0
         self._has_spare_slot = threading.Event()
         self._has_spare_slot.set()

@@ -185,6 +185,11 @@ def test_tables_that_nobody_is_at_do_not_use_up_the_limit(start_host, at):
     assert "as many tables" in ann.refusal("create_table")["message"]
 
 
+def test_a_file_with_too_many_copies_of_one_thing_is_refused(ann):
+    text = sealed({"browser": "", "sections": {"puzzles": [{"puzzle": "a", "solved": True}] * 501}})
+    assert "more than 500 are alike" in ann.refusal("restore_backup", text=text)["message"]
+
+
 def test_a_restore_reads_no_pad_again_and_again(host, ann, monkeypatch):
     read = []
     monkeypatch.setattr(StoredPad, "__post_init__", lambda pad: read.append(pad.id))

@@ -3,8 +3,9 @@
 import hashlib
 import json
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from pydantic import ValidationError
@@ -16,6 +17,7 @@ from spades.app.base.errors import RefusedError
 from spades.app.base.messages import Message
 from spades.app.belongings.features import SECTIONS
 from spades.app.belongings.messages import BrowserPart, Omission
+from spades.rules.game import pause_point
 
 FORMAT = "Spades backup"
 VERSION = 1
@@ -35,6 +37,7 @@ def gather(connection: Connection, owner: Owner, browser: str) -> tuple[Content,
     for section in SECTIONS:
         items, left_out = [], Counter[LeftOut]()
         for item in section.export(connection, owner):
+            pause_point.get()()
             if isinstance(item, LeftOut):
                 left_out[item] += 1
             else:
@@ -48,7 +51,8 @@ def sealed(content: object, omissions: Iterable[Omission] = ()) -> str:
     """The file's text for some content."""
     head = {"format": FORMAT, "version": VERSION, "sha256": checksum(content)}
     left_out = {"left_out": [omission.model_dump() for omission in omissions]}
-    return json.dumps(head | left_out | {"content": content}, separators=(",", ":")) + "\n"
+    compact = json.JSONEncoder(separators=(",", ":"))
+    return "".join(_in_pieces(head | left_out | {"content": content}, compact)) + "\n"
 
 
 def unsealed(text: str) -> tuple[Content, str]:
@@ -71,4 +75,15 @@ def unsealed(text: str) -> tuple[Content, str]:
 
 def checksum(content: object) -> str:
     """Of the values, so that an editor's spaces and line ends do not count as damage."""
-    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
+    digest = hashlib.sha256()
+    for piece in _in_pieces(content, json.JSONEncoder(sort_keys=True)):
+        digest.update(piece.encode())
+    return digest.hexdigest()
+
+
+def _in_pieces(value: object, encoder: json.JSONEncoder) -> Iterator[str]:
+    """Slower than `json.dumps`, which would hold up a server's other threads until it is done."""
+    pieces, pause = encoder.iterencode(value), pause_point.get()
+    while piece := "".join(islice(pieces, 200)):
+        pause()
+        yield piece

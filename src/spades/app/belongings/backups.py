@@ -1,7 +1,8 @@
 """One file with all that is a player's, which any Spades can take in."""
 
 import json
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Hashable, Iterator
 from datetime import date
 from functools import partial
 from typing import Any, TypeAlias, TypeVar
@@ -36,6 +37,8 @@ from spades.rules.errors import SpadesError
 BYTES_A_WRITE = 2000
 """On a server a restore is stored a little at a time, so that no table waits for it."""
 _MOST_COPIES_A_WRITE = 100
+_MOST_COPIES = 500
+"""Of one thing, such as games on the same cards. A merge compares each with each."""
 
 T = TypeVar("T")
 _Things: TypeAlias = dict[str, list[Any]]
@@ -86,7 +89,7 @@ def owner_of(app: Services, player: PlayerId) -> Owner:
 def _write(
     connection: Connection, owner: Owner, browser: str
 ) -> tuple[str, dict[str, object] | None]:
-    """A file's text, and its row if it holds more than a player may bring to this server."""
+    """A file's text, and its row if it may hold more than a player may bring to this server."""
     content, omissions = gather(connection, owner, browser)
     text, limits = sealed(dict(content), omissions), owner.limits
     if owner.is_personal:
@@ -97,7 +100,9 @@ def _write(
             game["reviews"] = ""
         omission = Omission(what="Reviews", why="too-large", count=len(reviewed))
         text = sealed(dict(content), [*omissions, omission])
-    is_large = any(len(content.sections[one.name]) > one.most(limits) for one in SECTIONS)
+    is_large = any(
+        len(content.sections[one.name]) > min(one.most(limits), _MOST_COPIES) for one in SECTIONS
+    )
     if (size := _request_bytes(text)) > limits.backup_bytes or is_large:
         return text, {"sha256": checksum(dict(content)), "size": size}
     return text, None
@@ -167,11 +172,15 @@ def _check(content: Content, owner: Owner, has_limits: bool) -> Slices[_Things]:
     if any(items and name not in things for name, items in content.sections.items()):
         raise RefusedError("invalid", NEWER)
     for section in SECTIONS:
+        copies = Counter[Hashable]()
         try:
             for thing in section.read(content.sections, owner):
                 things[section.name].append(thing)
                 if has_limits:
                     _check_count(section, owner, len(things[section.name]))
+                    copies[identity := section.identity(thing)] += 1
+                    if copies[identity] > _MOST_COPIES:
+                        raise RefusedError("limit", f"more than {_MOST_COPIES} are alike")
                 yield 0
         except (ValidationError, SpadesError) as error:
             cause = unreadable(error) if isinstance(error, ValidationError) else error
