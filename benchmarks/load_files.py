@@ -58,9 +58,7 @@ def backup_of_games(count: int, *, under_way: bool = False) -> str:
 
 def backup_of_pads(count: int) -> str:
     """Score pads of 200 hands, as the first release saved them. 500 come to nearly 20 MB."""
-    notes = [
-        {"side": side, "points": 5, "note": "Agreed at the table"} for side in ("NS", "EW")
-    ]
+    notes = [{"side": side, "points": 5, "note": "Agreed at the table"} for side in ("NS", "EW")]
     hands = [{"bids": [6, 6, 6, 6], "tricks": [4, 3, 3, 3], "adjustments": notes}] * 200
     entries = [
         {"names": [f"Ann {n}", "B", "C", "D"], "rules": {}, "hands": hands} for n in range(count)

@@ -97,6 +97,7 @@ def test_tables_and_the_coach_go_on_during_a_restore_and_long_replays(host, at, 
         host.begin(ann.ask("export_game", game_id=long)),
         host.begin(ann.ask("change_imported_seat", game_id=long, seat="N")),
         host.begin(ann.ask("export_backup")),
+        host.begin(ann.ask("add_pad", **PAD, hands=[HAND] * 3)),
     ]
     assert ben.call("get_review", game_id=short)["done"]
     assert ben.call("import_game", text=write_record(played_game(ONE_HAND, "short")))["new"]

@@ -61,6 +61,8 @@ def read_store(data: str, owner: Owner) -> tuple[Content, list[Omission]]:
                 revision = connection.exec_driver_sql("SELECT version_num FROM alembic_version")
                 if revision.scalar() not in REVISIONS[REVISIONS.index(_FIRST_PHONE_REVISION) :]:
                     raise RefusedError("invalid", NEWER)
+                # A backup holds no tallies, and a migration would replay games to correct them.
+                connection.exec_driver_sql("UPDATE history SET tally = NULL")
             with closing(Store(engine)) as store, store.transaction("read") as connection:
                 phone = replace(owner, player=PHONE_PLAYER, is_personal=True)
                 found = gather(connection, phone, "")

@@ -5,13 +5,13 @@ from typing import Literal, TypeAlias
 
 from sqlalchemy import Connection
 
-from spades.app.base.caller import PlayerId
+from spades.app.base.caller import Caller
 from spades.app.base.messages import Message
 from spades.app.base.operation import operation
 from spades.app.base.services import Services
 from spades.app.pads.messages import PadSummary
 from spades.app.pads.operations import pad_summary
-from spades.app.pads.queries import list_pads
+from spades.app.pads.queries import list_pads, size_of_pads
 from spades.app.players.messages import Profile
 from spades.app.players.profiles import load_profile
 from spades.app.rules.catalogue import rules_in_force
@@ -41,8 +41,13 @@ class Home(Message):
     damaged: list[Damaged]
 
 
+_QUICK_PADS_BYTES = 200_000
+
+
 @operation("GET", "/home")
-async def get_home(app: Services, player: PlayerId) -> Home:
+async def get_home(app: Services, caller: Caller) -> Home:
+    player = caller.player
+
     def gather(connection: Connection) -> Home:
         damaged: defaultdict[DamagedKind, list[str]] = defaultdict(list)
         unfinished = open_tables(connection, player, app.clock.now(), damaged["table"])
@@ -57,4 +62,6 @@ async def get_home(app: Services, player: PlayerId) -> Home:
             damaged=[Damaged(kind=kind, id=key) for kind in damaged for key in damaged[kind]],
         )
 
+    if await app.store.read(size_of_pads, player) > _QUICK_PADS_BYTES:
+        return await app.scheduler.bulk(caller, app.store.read_now, gather)
     return await app.store.read(gather)

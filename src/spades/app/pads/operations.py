@@ -1,8 +1,10 @@
 """The score pad for real cards. Entries are scored first, so faulty ones are never stored."""
 
+from dataclasses import replace
+
 from sqlalchemy import Connection
 
-from spades.app.base.caller import PlayerId
+from spades.app.base.caller import Caller, PlayerId
 from spades.app.base.errors import RefusedError, StaleError
 from spades.app.base.messages import RowId
 from spades.app.base.operation import operation
@@ -16,8 +18,9 @@ from spades.rules.rules_text import rules_from_mapping
 
 
 @operation("POST", "/pads")
-async def add_pad(app: Services, player: PlayerId, entries: PadEntries) -> Pad:
-    pad, most, version = score_pad(entries), app.limits.pads, queries.new_version()
+async def add_pad(app: Services, caller: Caller, entries: PadEntries) -> Pad:
+    pad = await _score(app, caller, entries)
+    player, most, version = caller.player, app.limits.pads, queries.new_version()
 
     def add(connection: Connection) -> int:
         if queries.count_pads(connection, player) >= most:
@@ -28,17 +31,17 @@ async def add_pad(app: Services, player: PlayerId, entries: PadEntries) -> Pad:
 
 
 @operation("GET", "/pads/{pad_id}")
-async def get_pad(app: Services, player: PlayerId, pad_id: RowId) -> Pad:
-    stored = await app.store.read(queries.load_pad, player, pad_id)
-    return score_pad(stored.entries, pad_id, stored.revision)
+async def get_pad(app: Services, caller: Caller, pad_id: RowId) -> Pad:
+    stored = await app.store.read(queries.load_pad, caller.player, pad_id)
+    return await _score(app, caller, stored.entries, pad_id, stored.revision)
 
 
 @operation("PUT", "/pads/{pad_id}")
-async def change_pad(app: Services, player: PlayerId, pad_id: RowId, change: PadChange) -> Pad:
-    pad = score_pad(change, pad_id, change.revision + 1)
+async def change_pad(app: Services, caller: Caller, pad_id: RowId, change: PadChange) -> Pad:
+    pad = await _score(app, caller, change, pad_id, change.revision + 1)
 
     def save(connection: Connection) -> None:
-        stored = queries.load_pad(connection, player, pad_id)
+        stored = queries.load_pad(connection, caller.player, pad_id)
         if stored.revision == change.revision:
             queries.update_pad(connection, stored, change, app.clock.now())
         # A save whose reply was lost may come again.
@@ -52,6 +55,12 @@ async def change_pad(app: Services, player: PlayerId, pad_id: RowId, change: Pad
 @operation("DELETE", "/pads/{pad_id}")
 async def delete_pad(app: Services, player: PlayerId, pad_id: RowId) -> None:
     await app.store.write(queries.delete_pad, player, pad_id)
+
+
+async def _score(app: Services, caller: Caller, entries: PadEntries, *numbers: int) -> Pad:
+    # A hand is saved even if its tab is closed at once.
+    staying = replace(caller, gone=None)
+    return await app.scheduler.replay(staying, len(entries.hands), score_pad, entries, *numbers)
 
 
 def pad_summary(pad: StoredPad) -> PadSummary:

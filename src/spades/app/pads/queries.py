@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, Text, cast, delete, func, insert, select, update
 
 from spades.app.base.caller import PlayerId
 from spades.app.base.codes import hash_of
@@ -49,6 +49,12 @@ def new_version() -> str:
 def count_pads(connection: Connection, player: PlayerId) -> int:
     """How many pads a player has."""
     return connection.scalar(select(func.count()).where(pads.c.player == player)) or 0
+
+
+def size_of_pads(connection: Connection, player: PlayerId) -> int:
+    """How many characters listing a player's pads would read."""
+    size = func.sum(func.length(cast(pads.c.entries, Text)))
+    return connection.scalar(select(size).where(pads.c.player == player)) or 0
 
 
 def add_pad(

@@ -10,6 +10,7 @@ from spades.app.rules.messages import ScoredHand
 from spades.app.rules.sheets import scored_hand
 from spades.rules.actions import Bid, parse_bid
 from spades.rules.errors import IllegalActionError, SpadesError
+from spades.rules.game import pause_point
 from spades.rules.house_rules import Rules
 from spades.rules.progress import Progress
 from spades.rules.reported_hands import after_bids, check_contracts, check_scorable
@@ -35,6 +36,7 @@ def score_pad(entries: PadEntries, pad_id: int = 0, revision: int = 0) -> Pad:
     warnings: list[PadWarning] = []
     winner, final_hand = None, None
     for number, hand in enumerate(entries.hands, 1):
+        pause_point.get()()
         progress = table.start_of_hand(standing)
         try:
             score, row = table.score(hand, progress)
