@@ -19,7 +19,7 @@ from spades.bots.arithmetic import numbers_to_say
 from spades.bots.etiquette import trumps_over_partner, unexpected_cards
 from spades.bots.protocol import request_from_view
 from spades.core import SOLVED_TRICKS, Position, load_network
-from spades.rules.scoring import is_for_200
+from spades.rules.scoring import earns_bonus
 
 DEALS = (8, 300)
 """A few deals clear most cards, so the many are seldom needed."""
@@ -93,7 +93,7 @@ def trick_checks(view: View, card: Card) -> Iterator[tuple[str, bool]]:
             yield "rescues an opposing nil that its partner can no longer cover", card in winners
     elif is_last and is_choice and view.seat not in theirs and progress.trick_sets(theirs):
         kind = "a contract"
-        if is_for_200(rules, progress.contract(theirs)):
+        if earns_bonus(rules, progress.contract(theirs)):
             kind = "a 10-for-200"
         elif partner is None and progress.scores[theirs] == max(progress.scores.values()):
             kind = "the leader, without partners"

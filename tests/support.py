@@ -30,6 +30,8 @@ def random_rules(rng, **fixed):
             "nil": rng.choice([0, 50, 100, rng.choice(RANGES["nil"])]),
             "board": rng.choice([0, 0, 4, rng.choice(RANGES["board"])]),
             "pass_size": rng.choice(RANGES["pass_size"]),
+            "ten_stake": rng.choice([200, rng.choice(RANGES["ten_stake"])]),
+            "blind_behind": rng.choice([50, 100, rng.choice(RANGES["blind_behind"])]),
             "blind_bid": rng.choice([0, *CHOICES["blind_bid"]]),
         }
         try:

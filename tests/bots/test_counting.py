@@ -35,8 +35,10 @@ def positions():
     """Views from games under random rules, mostly sensibly played."""
     rng, views = Random(7), []
     for number in range(50):
-        passing = {"table": "partners", "card_pass": "any-nil", "nil": 200} if number < 4 else {}
-        game = Game.new(random_rules(rng, hand_limit=2, **passing), f"positions {number}")
+        on_nil = {"table": "partners", "card_pass": "any-nil", "nil": 200} if number < 4 else {}
+        if 4 <= number < 8:
+            on_nil = {"table": "partners", "bidding": "suicide", "first_hand_bids_itself": False}
+        game = Game.new(random_rules(rng, hand_limit=2, **on_nil), f"positions {number}")
         while game.turn:
             views.append(view := game.view(game.turn))
             game = game.act(advise(view).action if rng.random() < 0.8 else random_action(view, rng))

@@ -4,7 +4,7 @@ from spades.bots.counting import count_tricks
 from spades.bots.counting.team_bidding import expected_tricks
 from spades.rules.actions import NIL, Estimate, is_nil
 from spades.rules.cards import Suit
-from spades.rules.scoring import contract_stakes, is_for_200, nil_stake
+from spades.rules.scoring import contract_stakes, earns_bonus, fixed_stake, nil_stake
 from spades.rules.seats import Side
 from spades.rules.view import View
 
@@ -56,7 +56,7 @@ def bids_that_matter(view: View, usual: int, numbers: list[int]) -> list[int]:
     worth = max(usual, heard + sure_tricks(view), heard + counted)
     within_reach = [number for number in numbers if NIL < number <= worth + _STRETCH]
     found = [n for n in within_reach if counted >= _HUGE_HAND and abs(n - worth) <= 1]
-    for_200 = (n for n in within_reach if is_for_200(rules, _contract_after(view, n)))
+    for_200 = (n for n in within_reach if earns_bonus(rules, _contract_after(view, n)))
     if (least := next(for_200, None)) is not None and usual < least <= worth + 1:
         found.append(least)
     for rivals_bid in (_LOWEST_BID, _USUAL_BID):
@@ -66,6 +66,17 @@ def bids_that_matter(view: View, usual: int, numbers: list[int]) -> list[int]:
         ):
             found.append(least)
     return [number for number in found if number != usual]
+
+
+def bids_for_other_stakes(view: View, usual: int, numbers: list[int]) -> list[int]:
+    """The bids around the usual one, where contracts score in a way that the network never met."""
+    rules = view.rules
+    odd_stake = fixed_stake(rules, _contract_after(view, usual + 1)) not in (None, 200)
+    if rules.set_score != "minus-bid":
+        steps: tuple[int, ...] = (1, 2)
+    else:
+        steps = (1, -1) if rules.bags == "ignored" or odd_stake else ()
+    return [usual + step for step in steps if usual + step in numbers and usual + step != NIL]
 
 
 def is_near_the_end(view: View) -> bool:

@@ -1,6 +1,7 @@
 """The network's bids, checked by arithmetic, with rollouts where it has little experience."""
 
 from spades.bots.arithmetic import (
+    bids_for_other_stakes,
     bids_that_matter,
     is_last_hand,
     is_near_the_end,
@@ -40,6 +41,7 @@ def choose_bid(position: Position, deals: int, seed: int) -> Candidate:
     liked = [bid for bid in policy if isinstance(bid, int) and bid in numbers] or numbers
     usual = liked[0]
     rivals: list[Action] = [*bids_that_matter(view, usual, numbers)]
+    rivals += bids_for_other_stakes(view, usual, numbers)
     if Choice.THROW_IN in view.legal_actions:
         rivals.append(Choice.THROW_IN)
     if rivals:

@@ -24,6 +24,7 @@ def request_from_view(view: View, seed: int) -> dict[str, object]:
         "discards": list(view.discards),
         "offered": view.offered,
         "sets": progress.standing.sets and progress.standing.sets_running(rules),
+        "total_sets": progress.standing.total_sets and progress.standing.sets_in_game(rules),
         "leader": progress.opener,
     }
     return {

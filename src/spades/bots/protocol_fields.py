@@ -68,6 +68,7 @@ _OPTIONAL = {
     "rules": _text_or(parse_rules, _OPTIONS),
     "hand_number": _NUMBER,
     "sets": _BY_SIDE,
+    "total_sets": _BY_SIDE,
     "passed": _CARDS,
     "received": _CARDS,
     "discards": _CARDS,

@@ -52,11 +52,13 @@ def _misfits(rules: Rules, fields: dict[str, Any]) -> Iterator[str]:
     for seat in (fields["seat"], fields["dealer"], *fields["bids"]):
         if seat not in rules.seats:
             yield f"This table has no seat {seat}"
-    for name in ("scores", "bags", "sets"):
+    for name in ("scores", "bags", "sets", "total_sets"):
         if set(fields.get(name, rules.sides)) != set(rules.sides):
             yield f"{name}: give one number for each of {', '.join(rules.sides)}"
     if any(run < 0 for run in fields.get("sets", {}).values()):
         yield "sets: a run of sets cannot be negative"
+    if any(total < 0 for total in fields.get("total_sets", {}).values()):
+        yield "total_sets: a count of sets cannot be negative"
     seen: list[Card] = [fields["offered"]] if "offered" in fields else []
     for name in ("hand", "plays", "discards", "passed", "received"):
         # A card that was passed or received may also be held or played.
@@ -73,13 +75,13 @@ def _misfits(rules: Rules, fields: dict[str, Any]) -> Iterator[str]:
 
 def _at_the_deal(rules: Rules, fields: dict[str, Any]) -> View:
     """The seat's cards, in a hand in which nobody has acted yet."""
-    scores, bags, sets = (
+    scores, bags, sets, total_sets = (
         tuple(fields.get(name, {}).get(side, 0) for side in rules.sides)
-        for name in ("scores", "bags", "sets")
+        for name in ("scores", "bags", "sets", "total_sets")
     )
     has_bidding = fields["bids"] or fields["ask"] in (Phase.BLIND, Phase.BID)
     number = fields.get("hand_number", 2 if rules.first_hand_bids_itself and has_bidding else 1)
-    standing = Standing(scores, bags, number - 1, sets if rules.two_sets and any(sets) else ())
+    standing = Standing(scores, bags, number - 1).with_sets(rules, sets, total_sets)
     passed, received, discards = (
         tuple(fields.get(name, ())) for name in ("passed", "received", "discards")
     )

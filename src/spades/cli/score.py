@@ -41,6 +41,9 @@ def score(
     sets: Annotated[
         str | None, typer.Option(help="Each side's run of sets before the hand, for two_sets.")
     ] = None,
+    total_sets: Annotated[
+        str | None, typer.Option(help="Each side's sets in the game so far, for set_limit.")
+    ] = None,
     hand: Annotated[
         int | None, typer.Option(min=1, help="The hand's number, for rules that depend on it.")
     ] = None,
@@ -54,13 +57,20 @@ def score(
     if bids is not None and contracts is not None:
         raise NotationError("Give --bids or --contracts, not both")
     number = hand or (2 if (bids or contracts) and in_force.first_hand_bids_itself else 1)
-    totals, carried, runs = (
+    totals, carried, runs, all_sets = (
         (0,) * len(sides) if text is None else tuple(_each(flag, text, sides, _number).values())
-        for flag, text in (("--scores", scores), ("--bags", bags), ("--sets", sets))
+        for flag, text in (
+            ("--scores", scores),
+            ("--bags", bags),
+            ("--sets", sets),
+            ("--total-sets", total_sets),
+        )
     )
     if min(runs) < 0:
         raise NotationError("--sets: a run of sets cannot be negative")
-    before = Standing(totals, carried, number - 1, runs)
+    if min(all_sets) < 0:
+        raise NotationError("--total-sets: a count of sets cannot be negative")
+    before = Standing(totals, carried, number - 1).with_sets(in_force, runs, all_sets)
     check_bags(in_force, before)
     if contracts is not None or (
         bids is None and len(_words(tricks)) == len(sides) < len(in_force.seats)
@@ -78,6 +88,7 @@ def score(
         "winner": result.winner,
         "ending": result.standing.ending(in_force),
         "sets": result.standing.sets_running(in_force),
+        "total_sets": result.standing.sets_in_game(in_force),
         "points": {side.side: side.points for side in result.sides},
         "lines": {side.side: [asdict(line) for line in side.lines] for side in result.sides},
     }

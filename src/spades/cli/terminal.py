@@ -17,7 +17,6 @@ from spades.coach.findings import Hint
 from spades.rules.actions import Action, Bid, Choice, Estimate, Phase, is_nil, parse_action
 from spades.rules.errors import SpadesError
 from spades.rules.game import Game
-from spades.rules.progress import BLIND_NIL_DEFICIT
 from spades.rules.scoring import count_of
 from spades.rules.seats import Seat
 from spades.rules.view import View
@@ -94,7 +93,7 @@ def play_game(
     screen.announce_hand(game)
     while turn := game.turn:
         view = game.view(turn)
-        unprompted = not always_offer_blind and view.progress.deficit(seat) < BLIND_NIL_DEFICIT
+        unprompted = not always_offer_blind and not view.progress.is_far_behind(seat)
         if turn is not seat:
             action: Action | None = bot_action(view)
             if turn is game.rules.partner_of(seat):
@@ -138,8 +137,8 @@ class _Screen:
             for side, score in game.scores.items()
         )
         self.say(f"{', '.join(standings)}. Playing to {game.rules.target}.")
-        for side, sets in game.standing.sets_running(game.rules).items():
-            if sets:
+        for side in game.rules.sides:
+            if game.standing.sets_to_lose(game.rules, side) == 1:
                 self.say(f"{side_name(side)} will lose the game if set again.")
 
     def narrate(self, before: Game, actor: Seat, after: Game) -> None:

@@ -189,7 +189,8 @@ class Comparison:
     def _stakes(self, outcome: Outcome, side: str, which: int) -> tuple[int, int]:
         rules = self._rules
         blind = bool(rules.blind_bid) and is_blind_bid(rules, side, self._bids[which])
-        return contract_stakes(rules, outcome.contracts[side], blind=blind)
+        short = max(outcome.contracts[side] - _tricks_of(outcome, side), 1)
+        return contract_stakes(rules, outcome.contracts[side], blind=blind, short=short)
 
     def _nil_points(self, outcome: Outcome, seat: Seat, which: int) -> int:
         if seat not in outcome.nils:
@@ -240,7 +241,7 @@ class Comparison:
             return higher and replace(higher, made=self._share_made())
         if kind == "contract" and not all(one[0].contracts[who] for one in self._outcomes):
             return None
-        is_gain = kind != "bags" or self._rules.bags == "no-penalty"
+        is_gain = kind != "bags" or not self._rules.bag_rule.hurts
         direction = 1 if is_gain == ours else -1
         if kind == "bags" and (penalty := self._of_the_penalty(who, direction)):
             return penalty

@@ -101,8 +101,7 @@ def standing_of(
         raise SpadesError("A run of sets cannot be negative")
     zeros = (0,) * len(rules.sides)
     played = hand_number - 1 if hand_number else int(rules.first_hand_bids_itself)
-    runs = sets if rules.two_sets and any(sets) else ()
-    return Standing(scores or zeros, bags or zeros, played, runs)
+    return Standing(scores or zeros, bags or zeros, played).with_sets(rules, sets)
 
 
 def dealer_for(rules: Rules, standing: Standing, seat: Seat, bids: str, plays: str) -> Seat:

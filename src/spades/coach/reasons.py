@@ -84,7 +84,7 @@ def aim_of(view: View, consequence: Consequence) -> Aim | None:
         case "nil":
             return "nil" if consequence.who == view.seat else "covering" if ours else "attacking"
         case "bags" | "penalty":
-            return "bags" if view.rules.bags != "no-penalty" else "tricks"
+            return "bags" if view.rules.bag_rule.hurts else "tricks"
         case "contract" | "tricks" | "boston":
             return "tricks"
     return None

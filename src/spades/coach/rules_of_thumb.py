@@ -13,7 +13,7 @@ from spades.bots.counting.team_bidding import expected_tricks
 from spades.coach.counting_cards import legal_cards
 from spades.rules.actions import NIL, Action, Estimate, Phase
 from spades.rules.cards import Card, Suit
-from spades.rules.scoring import contract_stakes, is_for_200
+from spades.rules.scoring import contract_stakes, fixed_stake
 from spades.rules.seats import Seat
 from spades.rules.view import View
 
@@ -54,7 +54,7 @@ def _of_bid(view: View, bid: int | Estimate) -> Iterator[str]:
         contract, score = progress.contract_with(view.seat, bid), progress.scores
         if score[rules.side_of(view.seat)] + contract_stakes(rules, contract).won >= rules.target:
             yield "bid-for-game"
-        if is_for_200(rules, contract):
+        if rules.ten_for_200 and fixed_stake(rules, contract) == 200:
             yield "for-200"
     miss = abs(expected_tricks(bid) - counted_tricks(view))
     if miss < 0.5:

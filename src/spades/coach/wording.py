@@ -212,7 +212,7 @@ def _consequence(
                 "against the others on average"
             )
     average = f"{who} average{s} {fact.better:.1f} {'bags' if fact.kind == 'bags' else '$tricks'}"
-    if fact.kind == "bags" and not ours and rules.bags != "no-penalty":
+    if fact.kind == "bags" and not ours and rules.bag_rule.hurts:
         # A learner does not know that bags are something to wish on the others.
         average = f"{who} {'is' if s else 'are'} stuck with {fact.better:.1f} bags on average"
     return f"{average} {better.clause}, and {fact.worse:.1f} {worse.clause}" if names else average

@@ -103,10 +103,10 @@ def sides_in_order(rules: Rules, dealer: Seat) -> list[Side]:
 
 def encode_standing(rules: Rules, standing: Standing, sides: list[Side]) -> records.Standing:
     """The rules and the score, with the sides in this order."""
-    sets = standing.sets or (0,) * len(sides)
-    if not len(standing.scores) == len(standing.bags) == len(sets) == len(sides):
+    sets, totals = (one or (0,) * len(sides) for one in (standing.sets, standing.total_sets))
+    if not len(standing.scores) == len(standing.bags) == len(sets) == len(totals) == len(sides):
         raise SpadesError(f"A standing needs a score and a count of bags for {len(sides)} sides")
-    counts = (*standing.bags, *sets, standing.hands_played)
+    counts = (*standing.bags, *sets, *totals, standing.hands_played)
     if min(counts) < 0 or max(*map(abs, standing.scores), *counts) > LARGEST_NUMBER:
         raise SpadesError(
             f"The bots take scores and counts up to {LARGEST_NUMBER:,}, and no negative count"
@@ -117,6 +117,7 @@ def encode_standing(rules: Rules, standing: Standing, sides: list[Side]) -> reco
         record.scores[chair] = standing.scores[place]
         record.bags[chair] = min(standing.bags[place], 2 * rules.bag_rule.limit)
         record.sets[chair] = min(sets[place], 2)
+        record.total_sets[chair] = min(totals[place], rules.set_limit)
     return record
 
 

@@ -19,11 +19,12 @@ class Rules(Structure):
     _fields_ = (
         ("deck", c_uint64),
         ("floor", c_int32),
-        *_fields(c_int16, "target hand_limit nil bag_penalty"),
+        *_fields(c_int16, "target hand_limit nil bag_penalty ten_stake blind_behind"),
         *_fields(c_int8, "players sides hand_size bag_points bag_limit bags_carry"),
         *_fields(c_int8, "failed_nil blind_nil card_pass spade_leads bidding boston first_trick"),
         *_fields(c_int8, "board blind_bid pass_size"),
         *_fields(c_int8, "ten_for_200 first_hand_bids_itself team_bidding two_sets throw_in"),
+        *_fields(c_int8, "set_score thirteen_for_200 set_limit"),
     )
 
 
@@ -34,7 +35,7 @@ class Standing(Structure):
         ("rules", Rules),
         *_fields(c_int32 * CHAIRS, "scores bags"),
         ("hands_played", c_int32),
-        ("sets", c_int8 * CHAIRS),
+        *_fields(c_int8 * CHAIRS, "sets total_sets"),
     )
 
 

@@ -65,5 +65,6 @@ DECKS = {
     "jokers": Deck((Card.C2, Card.D2), _JOKERS),
     "joker-joker-deuce-ace": Deck((Card.H2, Card.D2), (*_JOKERS, Card.S2)),
     "joker-joker-deuce-deuce": Deck((Card.H2, Card.C2), (*_JOKERS, Card.D2, Card.S2)),
+    "joker-joker-spade-deuce": Deck((Card.H2, Card.C2), (*_JOKERS, Card.S2, Card.D2)),
 }
 THREE_PLAYER_DECK = Deck(removed=(*_JOKERS, Card.C2))

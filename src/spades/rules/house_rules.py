@@ -30,6 +30,11 @@ class BagRule:
     carries: bool = True
     """Whether the bags past the limit stay on the count."""
 
+    @property
+    def hurts(self) -> bool:
+        """Whether a side is better off without bags."""
+        return self.each < 0 or bool(self.limit)
+
 
 BAG_RULES = {
     "ten-carry": BagRule(limit=10, penalty=100),
@@ -39,6 +44,7 @@ BAG_RULES = {
     "minus-one": BagRule(each=-1),
     "seven-carry": BagRule(limit=7, penalty=100),
     "minus-ten": BagRule(each=-10),
+    "ignored": BagRule(each=0),
 }
 
 
@@ -60,6 +66,7 @@ class Rules:
         "minus-one",
         "seven-carry",
         "minus-ten",
+        "ignored",
     ] = "ten-carry"
     nil: Annotated[int, range(0, 201, 10)] = 100
     failed_nil: Literal["bags", "partner", "nothing"] = "bags"
@@ -70,9 +77,13 @@ class Rules:
     first_hand_bids_itself: bool = False
     spade_leads: Literal["broken", "forced-breaks", "any-time"] = "broken"
     bidding: Literal["free", "whiz", "mirror", "suicide"] = "free"
-    deck: Literal["standard", "jokers", "joker-joker-deuce-ace", "joker-joker-deuce-deuce"] = (
-        "standard"
-    )
+    deck: Literal[
+        "standard",
+        "jokers",
+        "joker-joker-deuce-ace",
+        "joker-joker-deuce-deuce",
+        "joker-joker-spade-deuce",
+    ] = "standard"
     table: Literal["partners", "solo", "three-player", "two-player"] = "partners"
     team_bidding: bool = False
     blind_bid: Literal[0, 6, 7] = 0
@@ -81,6 +92,11 @@ class Rules:
     throw_in: bool = False
     first_trick: Literal["free", "low-club-leads", "low-clubs"] = "free"
     pass_size: Annotated[int, range(1, 5)] = 2
+    set_score: Literal["minus-bid", "zero", "minus-short"] = "minus-bid"
+    ten_stake: Annotated[int, range(100, 301, 10)] = 200
+    thirteen_for_200: bool = False
+    set_limit: Literal[0, 2, 3] = 0
+    blind_behind: Annotated[int, range(50, 301, 50)] = 100
 
     def __post_init__(self) -> None:
         for name in OPTIONS:

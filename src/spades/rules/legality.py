@@ -82,13 +82,13 @@ def blind_refusal(progress: Progress, seat: Seat, action: Action) -> str | None:
             return "These rules have no blind bid"
         if not progress.opens_for_side(seat):
             return "Only a side's first bidder can call a blind bid"
-        return "A blind bid is allowed only when you are 100 or more behind"
+        return f"A blind bid is allowed only when you are {rules.blind_behind} or more behind"
     if progress.may_bid_blind(seat):
         return None
     if not rules.has_blind_nil:
         return "These rules do not allow blind nil"
     return _board_refusal(progress, seat, NIL) or (
-        "Blind nil is allowed only when you are 100 or more behind"
+        f"Blind nil is allowed only when you are {rules.blind_behind} or more behind"
     )
 
 

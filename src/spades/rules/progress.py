@@ -5,13 +5,13 @@ from functools import cached_property, lru_cache
 
 from spades.rules.actions import Action, Bid, Choice, Estimate, Phase, is_nil, tricks_bid
 from spades.rules.cards import Card, Suit
-from spades.rules.house_rules import Rules
+from spades.rules.house_rules import CLASSIC, Rules
 from spades.rules.scoring import (
     HandScore,
     Stakes,
+    bags_taken,
     contract_of,
     contract_stakes,
-    failed_nil_bags,
     is_blind_bid,
     score_hand,
     score_throw_in,
@@ -19,9 +19,6 @@ from spades.rules.scoring import (
 )
 from spades.rules.seats import Seat, Side
 from spades.rules.standing import Standing
-
-BLIND_NIL_DEFICIT = 100
-"""How far behind a side must be for a blind bid, and for blind nil where that is limited."""
 
 
 @dataclass(frozen=True)
@@ -246,7 +243,7 @@ class Progress:
         """The bags that a side has taken so far in this hand, a failed nil's among them."""
         if not self.bids:
             return 0
-        return max(-self.needs(side), 0) + failed_nil_bags(self.rules, side, self.bids, self.taken)
+        return bags_taken(self.rules, side, self.bids, self.taken, over=-self.needs(side))
 
     def stakes(self, side: Side) -> Stakes:
         """What a side's contract wins and loses."""
@@ -270,6 +267,10 @@ class Progress:
         scores = self.scores
         own = scores.pop(self.rules.side_of(seat))
         return max(scores.values()) - own
+
+    def is_far_behind(self, seat: Seat) -> bool:
+        """Whether a seat's side trails by enough to be offered a blind call unasked."""
+        return self.deficit(seat) >= min(self.rules.blind_behind, CLASSIC.blind_behind)
 
     def partner_bid(self, seat: Seat) -> Bid | None:
         """The bid of a seat's partner, if there is one yet."""
@@ -297,7 +298,7 @@ class Progress:
         return (
             rules.has_blind_nil
             and self._yet_to_look(seat)
-            and (rules.blind_nil == "any-time" or self.deficit(seat) >= BLIND_NIL_DEFICIT)
+            and (rules.blind_nil == "any-time" or self.deficit(seat) >= rules.blind_behind)
             and not self.short_of_board(seat)
             and self.partner_bid(seat) is not Choice.BLIND_BID
         )
@@ -307,7 +308,7 @@ class Progress:
         return (
             bool(self.rules.blind_bid)
             and all(map(self._yet_to_look, self.rules.seats_of(self.rules.side_of(seat))))
-            and self.deficit(seat) >= BLIND_NIL_DEFICIT
+            and self.deficit(seat) >= self.rules.blind_behind
         )
 
     def is_face_down(self, seat: Seat) -> bool:

@@ -30,6 +30,8 @@ class Adjustment:
     """Added to the side's tricks before scoring. Two sides pass them between each other."""
     points: int = 0
     note: str = ""
+    is_set: bool = False
+    """The side is set outright, as if it had taken no trick toward its contract."""
 
 
 @dataclass(frozen=True)
@@ -95,14 +97,16 @@ def score_hand(
         _score_side(rules, side, bids, tricks, adjustments, score, bags)
         for side, score, bags in zip(rules.sides, before.scores, before.bags, strict=True)
     )
-    runs = before.sets_running(rules)
-    sets = tuple(runs[side.side] + 1 if side.was_set else 0 for side in sides)
+    runs, totals = before.sets_running(rules), before.sets_in_game(rules)
     after = Standing(
         tuple(side.total for side in sides),
         tuple(side.bags for side in sides),
         before.hands_played + 1,
-        sets if rules.two_sets and any(sets) else (),
-        next((side.side for side in sides if side.boston and rules.boston == "wins"), None),
+        boston=next((side.side for side in sides if side.boston and rules.boston == "wins"), None),
+    ).with_sets(
+        rules,
+        [runs[side.side] + 1 if side.was_set else 0 for side in sides],
+        [totals[side.side] + side.was_set for side in sides],
     )
     return HandScore(sides, after, after.winner(rules))
 
@@ -147,15 +151,23 @@ def is_blind_bid(rules: Rules, side: Side, bids: Mapping[Seat, Bid]) -> bool:
     return any(bids.get(seat) is Choice.BLIND_BID for seat in rules.seats_of(side))
 
 
-def is_for_200(rules: Rules, contract: int) -> bool:
-    """Whether a contract is played for 200."""
-    return rules.ten_for_200 and contract >= 10
+def fixed_stake(rules: Rules, contract: int) -> int | None:
+    """What a big contract is played for, in place of 10 a trick."""
+    if rules.thirteen_for_200 and contract == 13:
+        return 200
+    return rules.ten_stake if rules.ten_for_200 and contract >= 10 else None
 
 
-def contract_stakes(rules: Rules, contract: int, *, blind: bool = False) -> Stakes:
-    """What a contract is worth."""
-    plain = 200 if is_for_200(rules, contract) else 10 * contract
-    return Stakes(2 * plain if blind else plain, plain)
+def earns_bonus(rules: Rules, contract: int) -> bool:
+    """Whether a contract is played for more than 10 a trick."""
+    return (fixed_stake(rules, contract) or 0) > 10 * contract
+
+
+def contract_stakes(rules: Rules, contract: int, *, blind: bool = False, short: int = 1) -> Stakes:
+    """What a contract wins, and what it loses when it is so many tricks short."""
+    plain = fixed_stake(rules, contract) or 10 * contract
+    lost = {"minus-bid": plain, "zero": 0, "minus-short": 10 * min(short, contract)}
+    return Stakes(2 * plain if blind else plain, lost[rules.set_score])
 
 
 def nil_stake(rules: Rules, bid: Bid) -> int:
@@ -174,13 +186,14 @@ def tricks_toward_contract(
     )
 
 
-def failed_nil_bags(
-    rules: Rules, side: Side, bids: Mapping[Seat, Bid], tricks: Mapping[Seat, int]
+def bags_taken(
+    rules: Rules, side: Side, bids: Mapping[Seat, Bid], tricks: Mapping[Seat, int], over: int
 ) -> int:
-    """The tricks of a side's failed nils, where those count as bags and not toward the contract."""
-    if rules.failed_nil != "bags":
+    """The bags of a side that is so many tricks over its contract, with those of a failed nil."""
+    if rules.bags == "ignored":
         return 0
-    return sum(tricks[seat] for seat in rules.seats_of(side) if is_nil(bids.get(seat)))
+    on_nil = sum(tricks[seat] for seat in rules.seats_of(side) if is_nil(bids.get(seat)))
+    return max(over, 0) + (on_nil if rules.failed_nil == "bags" else 0)
 
 
 def count_of(number: int, noun: str) -> str:
@@ -212,15 +225,20 @@ def _score_side(
     won = sum(tricks[seat] for seat in seats)
     helping = tricks_toward_contract(rules, side, bids, tricks)
     moved = sum(_tricks_moved(rules, side, change) for change in adjustments)
-    taken = max(0, min(helping + moved, rules.hand_size))
-    boston = rules.boston != "nothing" and won == rules.hand_size and moved >= 0
+    forfeits = any(change.is_set and change.side == side for change in adjustments)
+    taken = 0 if forfeits else max(0, min(helping + moved, rules.hand_size))
+    boston = rules.boston != "nothing" and won == rules.hand_size and moved >= 0 and not forfeits
     contract, blind = contract_of(rules, side, bids), is_blind_bid(rules, side, bids)
     lines = [line for change in adjustments for line in _adjustment_lines(rules, side, change)]
     new_bags = 0
     if bids:
-        new_bags = max(taken - contract, 0) + failed_nil_bags(rules, side, bids, tricks)
+        new_bags = bags_taken(rules, side, bids, tricks, over=taken - contract)
         penalties, bags = _carry_bags(rules, bags + new_bags)
-        lines += [_contract_line(rules, contract, taken, blind=blind)] if contract else []
+        lines += (
+            [_contract_line(rules, contract, taken, blind=blind, forfeits=forfeits)]
+            if contract
+            else []
+        )
         lines += [_nil_line(rules, s, bids[s], tricks[s]) for s in seats if is_nil(bids[s])]
         lines += _bag_lines(rules, new_bags, penalties)
     else:
@@ -230,7 +248,9 @@ def _score_side(
     if boston:
         lines.append(_boston_line(rules))
     total = score + sum(line.points for line in lines)
-    return SideScore(side, tuple(lines), new_bags, total, bags, taken < contract, boston)
+    return SideScore(
+        side, tuple(lines), new_bags, total, bags, forfeits or taken < contract, boston
+    )
 
 
 def _tricks_moved(rules: Rules, side: Side, change: Adjustment) -> int:
@@ -243,14 +263,19 @@ def _adjustment_lines(rules: Rules, side: Side, change: Adjustment) -> Iterator[
     if moved := _tricks_moved(rules, side, change):
         text = with_terms(f"{count_of(abs(moved), '$trick')} {'gained' if moved > 0 else 'lost'}")
         yield ScoreLine("adjustment", text, 0, note=change.note)
-    if change.side == side and (change.points or not moved):
+    if change.side == side and change.is_set:
+        yield ScoreLine("adjustment", "Set outright", 0, note=change.note)
+    if change.side == side and (change.points or not (moved or change.is_set)):
         yield ScoreLine("adjustment", "Adjustment", change.points, note=change.note)
 
 
-def _contract_line(rules: Rules, contract: int, taken: int, *, blind: bool) -> ScoreLine:
-    stakes = contract_stakes(rules, contract, blind=blind)
-    for_200 = " for 200" if is_for_200(rules, contract) else ""
-    text = f"{'Blind' if blind else 'Bid'} {contract}{for_200}, took {taken}: "
+def _contract_line(
+    rules: Rules, contract: int, taken: int, *, blind: bool, forfeits: bool
+) -> ScoreLine:
+    stakes = contract_stakes(rules, contract, blind=blind, short=contract - taken)
+    text = f"{'Blind' if blind else 'Bid'} {contract}"
+    text += f" for {stake}" if (stake := fixed_stake(rules, contract)) else ""
+    text += ": " if forfeits else f", took {taken}: "
     if taken < contract:
         return ScoreLine("contract", text + "set", -stakes.lost)
     return ScoreLine("contract", text + "made", stakes.won)

@@ -118,6 +118,7 @@ OPTION_WORDING = {
             "minus-one": "Each costs 1 point",
             "seven-carry": "Seven cost 100, and the rest carry over",
             "minus-ten": "Each costs 10 points",
+            "ignored": "Ignored: they score nothing",
         },
     ),
     "nil": OptionWording(
@@ -140,7 +141,7 @@ OPTION_WORDING = {
         _NIL,
         "Blind nil",
         "Nil bid before seeing your cards. Never in Whiz, Mirror, Suicide or 1v1.",
-        {"any-time": "Any time", "behind": "Only when 100 or more behind", "never": "Never"},
+        {"any-time": "Any time", "behind": "Only when far behind", "never": "Never"},
     ),
     "card_pass": OptionWording(
         _NIL,
@@ -157,7 +158,7 @@ OPTION_WORDING = {
     "ten_for_200": OptionWording(
         _SCORING,
         "10-for-200",
-        "A contract of 10 or more scores 200 if made, and loses 200 if set.",
+        "A contract of 10 or more is played for a fixed stake, usually 200.",
         _SWITCH,
     ),
     "first_hand_bids_itself": OptionWording(
@@ -197,6 +198,7 @@ OPTION_WORDING = {
             "jokers": "Big joker, little joker",
             "joker-joker-deuce-ace": "Big joker, little joker, 2♠",
             "joker-joker-deuce-deuce": "Big joker, little joker, 2♦, 2♠",
+            "joker-joker-spade-deuce": "Big joker, little joker, 2♠, 2♦",
         },
     ),
     "table": OptionWording(
@@ -222,7 +224,7 @@ OPTION_WORDING = {
     "blind_bid": OptionWording(
         _BIDDING,
         "Blind bid",
-        "A side 100 or more behind may bid before either partner looks. Made, it scores double.",
+        "A side that is far behind may bid before either partner looks. Made, it scores double.",
         {0: "None", 6: "Blind six", 7: "Blind seven"},
     ),
     "boston": OptionWording(
@@ -258,6 +260,40 @@ OPTION_WORDING = {
         "How many cards go each way, where there is a card pass.",
         {1: "1", 2: "2", 3: "3", 4: "4"},
     ),
+    "set_score": OptionWording(
+        _SCORING,
+        "A set",
+        "What a side scores when it falls short of its contract.",
+        {
+            "minus-bid": "Loses its bid",
+            "zero": "Scores nothing",
+            "minus-short": "Loses 10 for each one short",
+        },
+    ),
+    "ten_stake": OptionWording(
+        _SCORING,
+        "Stake for ten",
+        "What a contract of 10 or more is played for, where 10-for-200 is on.",
+        {200: "200", 120: "120", 150: "150"},
+    ),
+    "thirteen_for_200": OptionWording(
+        _SCORING,
+        "13-for-200",
+        "A contract of 13 is played for 200, whatever the stake for ten.",
+        _SWITCH,
+    ),
+    "set_limit": OptionWording(
+        _ENDING,
+        "Limit on sets",
+        "A side that is set this many times in the game loses it.",
+        {0: "None", 2: "2", 3: "3"},
+    ),
+    "blind_behind": OptionWording(
+        _BIDDING,
+        "Far behind is",
+        "How far a side must trail for a blind bid, and for blind nil where that is limited.",
+        {100: "100 points", 150: "150 points", 200: "200 points"},
+    ),
 }
 
 
@@ -284,6 +320,9 @@ def options_in_force(rules: Rules) -> dict[str, object]:
         "boston": rules.boston != "nothing",
         "first_trick": rules.first_trick != "free",
         "bidding": not rules.team_bidding,
+        "set_score": rules.set_score != "minus-bid",
+        "ten_stake": rules.ten_for_200 and rules.ten_stake != 200,
+        "blind_behind": rules.blind_bid or values["blind_nil"] == "behind",
     }
     return {name: value for name, value in values.items() if applies.get(name, value)}
 
@@ -317,6 +356,7 @@ def ending_words(rules: Rules, ending: Ending) -> str:
     return {
         Ending.BOSTON: "A Boston wins the game.",
         Ending.TWO_SETS: "Two sets running end the game.",
+        Ending.SET_LIMIT: f"The limit of {rules.set_limit} sets was reached.",
         Ending.TARGET: f"The game was to {rules.target}.",
         Ending.FLOOR: f"A score fell to the losing floor of −{-(rules.floor or 0)}.",
         Ending.HAND_LIMIT: f"The limit of {count_of(rules.hand_limit, 'hand')} was reached.",

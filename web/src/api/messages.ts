@@ -535,7 +535,7 @@ export interface SideInHand {
    */
   blind: boolean;
   /**
-   * Its run of sets, where two lose the game. Like the score, it includes a finished hand.
+   * As in `SideSum`. Like the score, it includes a finished hand.
    */
   sets: number;
 }
@@ -735,7 +735,7 @@ export interface SideSum {
    */
   bags: number;
   /**
-   * Its run of sets after the hand, where that lost the game or still may.
+   * 1 if one more set would now lose it the game, or the number of sets that have.
    */
   sets: number;
   /**

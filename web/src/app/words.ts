@@ -18,8 +18,8 @@ export const scoreLine = (scores: SideTotal[]) =>
     .map(({ score }) => points(score))
     .join(" to ");
 
-/** A side's run of sets, where two lose the game. */
-export const setsWords = (sets: number) => (sets > 1 ? "Set twice running" : "One more set loses");
+/** A side's sets, where they can lose the game. */
+export const setsWords = (sets: number) => (sets > 1 ? `Out after ${sets} sets` : "One more set loses");
 
 export function bidLabel(bid: SeatResult["bid"]): string {
   if (bid === "blind-bid") return "blind";

@@ -24,7 +24,7 @@
       blind && "Blind bid",
       lines.some(({ kind }) => kind === "boston") && "Boston",
       lines.some(({ kind }) => kind === "throw-in") && "Thrown in",
-      sets > 1 && "Second set",
+      sets > 1 && (sets > 2 ? "Third set" : "Second set"),
       lines.some(({ kind }) => kind === "adjustment") && "Adjusted",
     ]
       .filter(Boolean)

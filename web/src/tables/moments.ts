@@ -32,8 +32,8 @@ const MOMENTS: Kind[] = [
   {
     holders: ({ hand }) =>
       hand.sides.filter(({ sets }) => sets > 1 && hand.phase === "over").map(({ side }) => side),
-    title: () => "Second set!",
-    line: (names) => `${names} went down two hands running`,
+    title: () => "Set again!",
+    line: (names) => `${names} went down once too often`,
     good: false,
     cue: "set",
   },

@@ -67,7 +67,7 @@ class SideSum(Message):
     bags: int
     """The bags after the hand."""
     sets: int = 0
-    """Its run of sets after the hand, where that lost the game or still may."""
+    """1 if one more set would now lose it the game, or the number of sets that have."""
     blind: bool = False
     """Whether its contract was a blind bid."""
 

@@ -19,9 +19,15 @@ def bid_value(bid: Bid | None) -> BidValue | None:
 
 
 def sets_that_matter(rules: Rules, standing: Standing) -> dict[Side, int]:
-    """Each side's run of sets. A single one is no threat once the game is over."""
-    least = 2 if standing.winner(rules) else 1
-    return {side: run if run >= least else 0 for side, run in standing.sets_running(rules).items()}
+    """For each side, 1 if one more set would lose the game, or how many sets have lost it."""
+    runs, totals = standing.sets_running(rules), standing.sets_in_game(rules)
+
+    def shown(side: Side) -> int:
+        left = standing.sets_to_lose(rules, side)
+        return max(runs[side], totals[side]) if left == 0 else int(left == 1 and not is_over)
+
+    is_over = standing.winner(rules) is not None
+    return {side: shown(side) for side in rules.sides}
 
 
 def scored_hand(

@@ -14,7 +14,6 @@ from spades.rules.actions import Action, Choice, Phase, as_action
 from spades.rules.cards import Card
 from spades.rules.errors import IllegalActionError
 from spades.rules.game import Game
-from spades.rules.progress import BLIND_NIL_DEFICIT
 from spades.rules.seats import Seat
 
 CLOSED = "Play has closed at this table"
@@ -57,7 +56,7 @@ def deal(table: Table, offers: BlindNilOffers) -> Table:
     progress = _match_of(table).game.hand.progress
 
     def wants_offer(player: PlayerId, seat: Seat) -> bool:
-        behind = progress.deficit(seat) >= BLIND_NIL_DEFICIT
+        behind = progress.is_far_behind(seat)
         return {"always": True, "behind": behind, "never": False}[offers[player]]
 
     looked = frozenset(

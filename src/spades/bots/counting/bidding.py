@@ -16,7 +16,7 @@ from spades.bots.counting.team_bidding import (
     is_one_set_from_losing,
 )
 from spades.rules.actions import NIL, Choice, Estimate, is_nil, tricks_bid
-from spades.rules.scoring import contract_stakes, count_of, is_blind_bid, is_for_200, nil_stake
+from spades.rules.scoring import contract_stakes, count_of, earns_bonus, is_blind_bid, nil_stake
 from spades.rules.seats import Side
 from spades.rules.view import View
 from spades.rules.wording import bid_words
@@ -24,6 +24,8 @@ from spades.rules.wording import bid_words
 _WORST_MISCOUNT = 2
 _BOLDNESS = {"partners": 0.0, "solo": -0.1, "three-player": 0.2, "two-player": -0.5}
 """Tricks added to the count, to balance bags against sets at each table."""
+_CHEAP_SETS = {"minus-bid": 0.0, "zero": 0.35, "minus-short": 0.3}
+"""Tricks that each partner adds, by what a set costs."""
 _TEAM_CAUTION = 0.2
 """Tricks taken off a team's contract. Two bidders who each round down would take off as much."""
 
@@ -85,8 +87,9 @@ def _bid_tricks(view: View, counted: float, slip: float, lapses: Lapses, chance:
         return advice
     contract = progress.contract_with(view.seat, number)
     stretches = estimate >= number + 0.2 and number + 1 in numbers
-    if stretches and is_for_200(rules, contract + 1) and not is_for_200(rules, contract):
-        return Advice(number + 1, f"{summary}, and {number + 1} makes a contract of 10, for 200.")
+    if stretches and earns_bonus(rules, contract + 1) and not earns_bonus(rules, contract):
+        prize = f"a contract of {contract + 1}, for {contract_stakes(rules, contract + 1).won}"
+        return Advice(number + 1, f"{summary}, and {number + 1} makes {prize}.")
     if len(numbers) > 1 and number > _wanted(view, estimate):
         return Advice(number, f"{summary}, and {number} is the least bid of $tricks open to you.")
     if len(numbers) == 1:
@@ -138,12 +141,16 @@ def _heard(view: View) -> list[float]:
 
 
 def _table_adjustment(view: View) -> float:
-    """Tricks to add for weak bids elsewhere, for costly bags, and for a set that would lose."""
+    """Tricks to add for weak bids elsewhere, for what bags score, and for what a set costs."""
     progress, rules = view.progress, view.rules
     fair_share = (rules.hand_size - 1.5) / len(rules.seats)
     adjustment = 0.1 * fsum(fair_share - tricks for tricks in _heard(view))
     if is_one_set_from_losing(view):
         adjustment -= 1.2 if rules.team_bidding else 0.6
+    else:
+        adjustment += _CHEAP_SETS[rules.set_score] * (2 if rules.team_bidding else 1)
+    if rules.bags == "ignored":
+        adjustment -= 0.2
     if rules.bag_rule.each <= -10:
         adjustment += 0.2
     limit = rules.bag_rule.limit

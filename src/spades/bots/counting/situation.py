@@ -6,7 +6,7 @@ from random import Random
 from spades.bots.counting.lapses import Lapses
 from spades.rules.actions import is_nil
 from spades.rules.cards import Card, Suit
-from spades.rules.scoring import count_of, is_blind_bid, is_for_200
+from spades.rules.scoring import count_of, earns_bonus, is_blind_bid
 from spades.rules.seats import Seat, Side
 from spades.rules.view import View
 
@@ -161,7 +161,7 @@ class Situation:
             return need
         if to_set := self._tricks_to_set():
             return need if short else f"{count_of(to_set, 'more $trick')} would set an opponent"
-        if rules.bags == "no-penalty" and self._tricks_count:
+        if not rules.bag_rule.hurts and self._tricks_count:
             return "Bags carry no penalty in this game"
         return None
 
@@ -183,10 +183,10 @@ class Situation:
         bags, limit = tricks - max(self.needs, 0), rules.bag_rule.limit
         carried = progress.bags[rules.side_of(self.view.seat)] + max(-self.needs, 0)
         affordable = 3 if len(rules.sides) == 2 and (not limit or carried + bags < limit) else 1
-        ends_game = progress.standing.sets_running(rules)[side] > 0
+        ends_game = progress.standing.sets_to_lose(rules, side) == 1
         if (
             ends_game
-            or is_for_200(rules, progress.contract(side))
+            or earns_bonus(rules, progress.contract(side))
             or is_blind_bid(rules, side, progress.bids)
         ):
             affordable += 2

@@ -32,7 +32,7 @@ def is_last_chance(view: View) -> bool:
 
 def is_one_set_from_losing(view: View) -> bool:
     """Whether this seat's side would lose the game by a set."""
-    return view.progress.standing.sets_running(view.rules)[view.rules.side_of(view.seat)] > 0
+    return view.progress.standing.sets_to_lose(view.rules, view.rules.side_of(view.seat)) == 1
 
 
 def consider_blind_bid(view: View) -> Advice | None:

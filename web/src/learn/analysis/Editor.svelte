@@ -29,6 +29,7 @@
     ["scores", "Score"] as const,
     ["bags", "Bags"] as const,
     ...(rules.options.two_sets ? [["sets", "Sets running"] as const] : []),
+    ...(rules.options.set_limit && !rules.options.two_sets ? [["sets", "Sets"] as const] : []),
   ]);
 
   const setHand = (text: string) => board.change({ hands: { ...entry.hands, [seat]: text } });

@@ -117,7 +117,7 @@ class SideInHand(Message):
     blind: bool = False
     """Whether the contract is a blind bid."""
     sets: int = 0
-    """Its run of sets, where two lose the game. Like the score, it includes a finished hand."""
+    """As in `SideSum`. Like the score, it includes a finished hand."""
 
 
 class HandShown(Message):

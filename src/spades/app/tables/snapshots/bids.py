@@ -6,7 +6,7 @@ from spades.app.tables.messages.snapshot import BlindCall
 from spades.rules.actions import Bid, Choice, Estimate
 from spades.rules.house_rules import Rules
 from spades.rules.progress import Progress
-from spades.rules.scoring import contract_stakes, is_for_200, nil_stake
+from spades.rules.scoring import contract_stakes, fixed_stake, nil_stake
 from spades.rules.seats import Seat
 from spades.rules.terms import with_terms
 from spades.rules.view import View
@@ -42,8 +42,8 @@ def bid_note(view: View, bid: int) -> str | None:
     if not bid or view.progress.opens_for_side(view.seat):
         return None
     contract = view.progress.contract_with(view.seat, bid)
-    if is_for_200(view.rules, contract):
-        return "For 200"
+    if stake := fixed_stake(view.rules, contract):
+        return f"For {stake}"
     return "Board" if contract == view.rules.board else None
 
 
@@ -54,7 +54,8 @@ def blind_call(rules: Rules, call: Choice) -> BlindCall:
         stakes = f"Take no $tricks to win {nil_stake(rules, call)}. Any $trick loses as much."
         return BlindCall(action="blind", name=bid_words(rules, call), stakes=with_terms(stakes))
     won, lost = contract_stakes(rules, rules.blind_bid, blind=True)
-    stakes = f"Take {rules.blind_bid} $tricks between you to win {won}, or lose {lost}."
+    loss = f"{lost} for each one short" if rules.set_score == "minus-short" else lost or "nothing"
+    stakes = f"Take {rules.blind_bid} $tricks between you to win {won}, or lose {loss}."
     return BlindCall(
         action="blind-bid", name=bid_words(rules, Choice.BLIND_BID), stakes=with_terms(stakes)
     )

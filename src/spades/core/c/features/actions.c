@@ -46,7 +46,7 @@ static void put_bid(BidFeatures *row, const Hand *hand, int tricks, int nil_poin
         most(we_reach, they_reach) >= rules->target || hand->hands_played + 1 >= rules->hand_limit;
     row->tricks = fraction(tricks, 4);
     row->nil_points = fraction(nil_points, 100);
-    row->stake = fraction(contract_points(hand, ours, contract, true), 100);
+    row->stake = fraction(contract_points(hand, ours, contract, 0), 100);
     row->boldness = clipped(3 - unbid, 4, -2, 2);
     PUT_STEPS(row->overbids, -unbid, 0);
     row->goes_out = flag(we_reach >= rules->target);

@@ -1,9 +1,13 @@
 // The rules and the score.
 #include "features/features.h"
 
+#include "hand/scoring.h"
+
 static const int SCORE_MARKS[] = {30, 60, 90, 130, 180, 300};
 static const int FLOOR_MARKS[] = {100, 250};
 enum { USUAL_NIL = 100, USUAL_TRUMPS = 13, USUAL_PASS = 2, POINTS_IN_A_HAND = 55 };
+// The network knows only a stake of 200 for ten. Below this, plain scoring is the nearer.
+enum { TEMPTING_STAKE = 150 };
 
 typedef struct {
     float to_go, near_target[COUNT(SCORE_MARKS)], near_floor[COUNT(FLOOR_MARKS)];
@@ -28,7 +32,7 @@ void put_rules(RuleFeatures *row, const Hand *hand) {
     const int hands_left = rules->hand_limit - hand->hands_played;
     PUT_ONE_OF(row->players_alone, has_partners(hand) ? -1 : rules->players - 2);
     row->five_bags = flag(rules->bag_limit == 5);
-    row->free_bags = flag(!rules->bag_limit && rules->bag_points > 0);
+    row->free_bags = flag(!rules->bag_limit && rules->bag_points >= 0);
     row->costly_bags = flag(rules->bag_points < 0);
     row->no_nil = flag(!rules->nil);
     row->small_nil = clipped(rules->nil ? USUAL_NIL - rules->nil : 0, 50, 0, 2);
@@ -37,7 +41,7 @@ void put_rules(RuleFeatures *row, const Hand *hand) {
     PUT_ONE_OF(row->bidding, rules->bidding - WHIZ);
     row->no_blind_nil = flag(rules->blind_nil == BLIND_NIL_NEVER);
     row->board = fraction(rules->board, 4);
-    row->ten_for_200 = flag(rules->ten_for_200);
+    row->ten_for_200 = flag(rules->ten_for_200 && rules->ten_stake >= TEMPTING_STAKE);
     row->bids_itself = flag(bids_itself(hand));
     row->any_lead = flag(rules->spade_leads == LEAD_ANY_TIME);
     row->extra_trumps = fraction(count_of(rules->deck & TRUMPS) - USUAL_TRUMPS, 3);
@@ -50,9 +54,9 @@ void put_extra_rules(ExtraRuleFeatures *row, const Hand *hand, int ours, int the
     row->team_bidding = flag(rules->team_bidding);
     row->blind_bid = fraction(rules->blind_bid, 6);
     PUT_ONE_OF(row->boston, rules->boston - BOSTON_BONUS);
-    row->two_sets = flag(rules->two_sets);
-    row->we_were_set = flag(rules->two_sets && hand->sets[ours]);
-    row->they_were_set = flag(rules->two_sets && hand->sets[theirs]);
+    row->two_sets = flag(rules->two_sets || rules->set_limit);
+    row->we_were_set = flag(is_set_out(hand, ours, 1));
+    row->they_were_set = flag(is_set_out(hand, theirs, 1));
     row->throw_in = flag(rules->throw_in);
     PUT_ONE_OF(row->first_trick, rules->first_trick - LOWEST_CLUB_LEADS);
     row->seven_bags = flag(rules->bag_limit == 7);

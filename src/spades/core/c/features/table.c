@@ -52,9 +52,9 @@ typedef struct {
 } Outlook;
 
 static int project(const Hand *hand, int side, Tally tally, int contract) {
-    const bool can_make = contract - tally.taken <= tricks_left(hand);
-    return hand->scores[side] + contract_points(hand, side, contract, can_make) + tally.nil_points +
-           add_bags(hand, side, tally.new_bags).points;
+    const int shortfall = contract - tally.taken - tricks_left(hand);
+    return hand->scores[side] + contract_points(hand, side, contract, shortfall) +
+           tally.nil_points + add_bags(hand, side, tally.new_bags).points;
 }
 
 int projected_score(const Hand *hand, int side, int contract) {
@@ -103,7 +103,7 @@ static void put_side(SideFeatures *row, const Hand *hand, int side, const Outloo
     PUT_STEPS(row->can_lose, tricks_left(hand) - needs, 0);
     PUT_STEPS(row->near_penalty, -bag_room, -4);
     row->bags = fraction(USUAL_BAG_LIMIT - bag_room, USUAL_BAG_LIMIT);
-    row->stake = fraction(contract_points(hand, side, contract, true), 60);
+    row->stake = fraction(contract_points(hand, side, contract, 0), 60);
     row->to_go = clipped(to_go, 500, -1, 2);
     for (int i = 0; i < COUNT(row->near_target); i++) {
         row->near_target[i] = clipped(TARGET_MARKS[i] - to_go, 60, 0, 1);

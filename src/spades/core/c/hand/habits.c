@@ -2,7 +2,7 @@
 
 #include "hand/legal.h"
 
-enum { ONE_GOOD_HAND = 100 };
+enum { ONE_GOOD_HAND = 100, FAR_BEHIND = 100 };
 
 // People lead the top of a high run, and duck or pass on nil with the top.
 static bool shows_the_top(const Hand *hand, int card) {
@@ -20,7 +20,7 @@ static bool is_in_trouble(const Hand *hand) {
     const int rival = rival_of(hand, side_of(hand, hand->turn));
     const bool near_end = hand->rules.target - hand->scores[rival] <= ONE_GOOD_HAND ||
                           hand->hands_played + 1 >= hand->rules.hand_limit;
-    return deficit(hand) >= (near_end ? 1 : BLIND_DEFICIT);
+    return deficit(hand) >= (near_end ? 1 : FAR_BEHIND);
 }
 
 Options usual_options(const Hand *hand) {

@@ -18,8 +18,9 @@ typedef struct {
     // The game so far, by side.
     int32_t scores[CHAIRS], bags[CHAIRS];
     int32_t hands_played;
-    int8_t sets[CHAIRS];   // hands running in which it was set
-    float chances[CHAIRS]; // of winning the game, as the hand began
+    int8_t sets[CHAIRS];       // hands running in which it was set
+    int8_t total_sets[CHAIRS]; // in the whole game, up to the limit
+    float chances[CHAIRS];     // of winning the game, as the hand began
     // Secrets, by chair.
     Cards held[CHAIRS], passed[CHAIRS], discards[CHAIRS];
     int8_t stock[DECK_SIZE]; // the shuffled deck, at a table for two

@@ -56,11 +56,12 @@ uint32_t legal_numbers(const Hand *hand) {
 bool may_bid_blind_nil(const Hand *hand) {
     const int when = hand->rules.blind_nil;
     return when != BLIND_NIL_NEVER && !short_of_board(hand) &&
-           (when == BLIND_NIL_ANY_TIME || deficit(hand) >= BLIND_DEFICIT);
+           (when == BLIND_NIL_ANY_TIME || deficit(hand) >= hand->rules.blind_behind);
 }
 
 bool may_bid_blind(const Hand *hand) {
-    return hand->rules.blind_bid && partner_bid(hand) == NO_BID && deficit(hand) >= BLIND_DEFICIT;
+    return hand->rules.blind_bid && partner_bid(hand) == NO_BID &&
+           deficit(hand) >= hand->rules.blind_behind;
 }
 
 static bool is_legal_bid(const Hand *hand, int action) {

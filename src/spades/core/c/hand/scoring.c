@@ -23,13 +23,29 @@ int side_tricks(const Hand *hand, int side) {
     return hand->won[side] + (has_partners(hand) ? hand->won[partner_of(side)] : 0);
 }
 
-int contract_points(const Hand *hand, int side, int contract, bool made) {
-    const bool is_big = hand->rules.ten_for_200 && contract >= BIG_CONTRACT;
-    const int stake = is_big ? BIG_CONTRACT_POINTS : TRICK_POINTS * contract;
-    if (!made) {
-        return -stake;
+static int stake_of(const Rules *rules, int contract) {
+    if (rules->thirteen_for_200 && contract == THIRTEEN) {
+        return THIRTEEN_POINTS;
     }
-    return is_blind_bid(hand, side) ? 2 * stake : stake;
+    const bool is_big = rules->ten_for_200 && contract >= BIG_CONTRACT;
+    return is_big ? rules->ten_stake : TRICK_POINTS * contract;
+}
+
+int contract_points(const Hand *hand, int side, int contract, int shortfall) {
+    const int stake = stake_of(&hand->rules, contract);
+    if (shortfall <= 0) {
+        return is_blind_bid(hand, side) ? 2 * stake : stake;
+    }
+    if (hand->rules.set_score == SET_MINUS_SHORT) {
+        return -TRICK_POINTS * shortfall;
+    }
+    return hand->rules.set_score == SET_ZERO ? 0 : -stake;
+}
+
+bool is_set_out(const Hand *hand, int side, int more) {
+    const Rules *rules = &hand->rules;
+    return (rules->two_sets && hand->sets[side] + more >= LOSING_SETS) ||
+           (rules->set_limit && hand->total_sets[side] + more >= rules->set_limit);
 }
 
 Bags add_bags(const Hand *hand, int side, int new_bags) {
@@ -46,17 +62,19 @@ Bags add_bags(const Hand *hand, int side, int new_bags) {
 
 static void score_side(Hand *hand, int side) {
     const Tally tally = tally_of(hand, side);
-    const bool made = tally.taken >= hand->contracts[side];
+    const int shortfall = hand->contracts[side] - tally.taken;
+    const bool made = shortfall <= 0;
     if (bids_itself(hand)) {
         hand->scores[side] += TRICK_POINTS * tally.taken;
     } else {
         const Bags bags = add_bags(hand, side, tally.new_bags);
-        hand->scores[side] += contract_points(hand, side, hand->contracts[side], made) +
+        hand->scores[side] += contract_points(hand, side, hand->contracts[side], shortfall) +
                               tally.nil_points + bags.points;
         hand->bags[side] = bags.carried;
     }
     hand->sets[side] =
         (int8_t)(made || !hand->rules.two_sets ? 0 : least(hand->sets[side] + 1, LOSING_SETS));
+    hand->total_sets[side] = (int8_t)least(hand->total_sets[side] + !made, hand->rules.set_limit);
     if (side_tricks(hand, side) == hand->rules.hand_size) {
         hand->scores[side] += hand->rules.boston == BOSTON_BONUS ? BOSTON_POINTS : 0;
         hand->boston = (int8_t)(hand->rules.boston == BOSTON_WINS ? side : NOBODY);
@@ -76,7 +94,7 @@ int game_winner(const Hand *hand) {
     int knocked_out = 0;
     for (int side = 0; side < rules->sides; side++) {
         ends |= hand->scores[side] >= rules->target || hand->scores[side] <= rules->floor;
-        knocked_out += hand->sets[side] >= LOSING_SETS;
+        knocked_out += is_set_out(hand, side, 0);
     }
     if (hand->boston != NOBODY || !(ends || knocked_out)) {
         return hand->boston;
@@ -84,7 +102,7 @@ int game_winner(const Hand *hand) {
     int leader = NOBODY;
     int best = INT32_MIN;
     for (int side = 0; side < rules->sides; side++) {
-        const bool contends = hand->sets[side] < LOSING_SETS || knocked_out == rules->sides;
+        const bool contends = !is_set_out(hand, side, 0) || knocked_out == rules->sides;
         if (contends && hand->scores[side] >= best) {
             leader = hand->scores[side] > best ? side : NOBODY;
             best = hand->scores[side];
@@ -100,5 +118,6 @@ void move_the_deal(Hand *hand) {
         hand->scores[side] = before.scores[was];
         hand->bags[side] = before.bags[was];
         hand->sets[side] = before.sets[was];
+        hand->total_sets[side] = before.total_sets[was];
     }
 }

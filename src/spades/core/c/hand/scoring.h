@@ -17,8 +17,12 @@ typedef struct {
 
 Tally tally_of(const Hand *hand, int side);
 int side_tricks(const Hand *hand, int side);
-int contract_points(const Hand *hand, int side, int contract, bool made);
+// What a contract scores when it is so many tricks short. At 0 or less it is made.
+int contract_points(const Hand *hand, int side, int contract, int shortfall);
 Bags add_bags(const Hand *hand, int side, int new_bags);
+
+// Whether a side has lost the game by its sets, or would with so many more in a row.
+bool is_set_out(const Hand *hand, int side, int more);
 
 // Adds a finished hand to the standing. The sides keep their numbers.
 void score_hand(Hand *hand);

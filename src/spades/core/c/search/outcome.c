@@ -14,7 +14,7 @@ static void describe_hand(const Hand *hand, Outcome *outcome) {
         const Tally tally = tally_of(hand, side);
         outcome->contracts[side] = hand->contracts[side];
         outcome->made[side] = (int8_t)(tally.taken >= hand->contracts[side]);
-        outcome->new_bags[side] = (int8_t)tally.new_bags;
+        outcome->new_bags[side] = (int8_t)(hand->rules.bag_points ? tally.new_bags : 0);
         outcome->penalties[side] = (int8_t)add_bags(hand, side, tally.new_bags).penalties;
     }
 }

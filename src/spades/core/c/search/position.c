@@ -10,6 +10,7 @@ void set_standing(Hand *hand, const Standing *standing) {
         hand->scores[side] = standing->scores[side];
         hand->bags[side] = standing->bags[side];
         hand->sets[side] = standing->sets[side];
+        hand->total_sets[side] = standing->total_sets[side];
     }
     clear_table(hand);
 }

@@ -10,7 +10,7 @@ typedef struct {
     Rules rules;
     int32_t scores[CHAIRS], bags[CHAIRS];
     int32_t hands_played;
-    int8_t sets[CHAIRS];
+    int8_t sets[CHAIRS], total_sets[CHAIRS];
 } Standing;
 
 typedef struct {
