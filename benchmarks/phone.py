@@ -2,6 +2,7 @@
 
 It is measured on one core, and again with two busy processes sharing that core, which stands in
 for a cheap phone. Every launch starts the browser afresh, with the static host stopped.
+To compare builds, name each with `--site`, and with `--data` a folder that the oldest has filled.
 """
 
 import argparse
@@ -13,9 +14,11 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
+from typing import NamedTuple
 
 import psutil
 from playwright.sync_api import Page, Playwright, sync_playwright
@@ -42,7 +45,6 @@ from tests.offline.scripts import IMAGE_IS_KEPT, REACH_WORKER, READY, STEP, call
 from tests.static_host import StaticHost
 
 PATIENCE = 300_000
-RIVALS = 2
 TAPS = 24
 
 UNTIL = """const until = (find) => new Promise((resolve) => {
@@ -97,8 +99,16 @@ KEEP_REVIEWING = """(games) => void (async () => {
 })()"""
 
 
-def store_of(count: int, folder: Path) -> tuple[bytes, str]:
-    """A store of so many whole games, and a backup of a tenth of them, moved to other dates.
+class Installed(NamedTuple):
+    """A site, and the browser's profile that holds it."""
+
+    site: Path
+    profile: Path
+    url: str
+
+
+def store_of(count: int, folder: Path) -> str:
+    """Write a store of so many games. Returns a backup of a tenth of them, moved to other dates.
 
     Ten of the games are different. One game in ten has a review of every hand, and the newest none.
     """
@@ -126,7 +136,7 @@ def store_of(count: int, folder: Path) -> tuple[bytes, str]:
         for game in saved
         if isinstance(game, SavedGame)
     ]
-    return (folder / FILE_NAME).read_bytes(), sealed({"browser": "", "sections": {"games": moved}})
+    return sealed({"browser": "", "sections": {"games": moved}})
 
 
 @contextmanager
@@ -193,18 +203,19 @@ def time_taps(page: Page, count: int) -> str:
     )
 
 
-def measure(playwright: Playwright, profile: Path, url: str, launches: int) -> None:
-    """Print the figures of an installed app."""
-    starts = []
-    for number in range(1, launches + 1):
-        with launched(playwright, profile) as page:
+def measure(playwright: Playwright, apps: list[Installed], launches: int) -> None:
+    """Print the figures of some apps. Their launches take turns, since a machine's speed drifts."""
+    starts: dict[Path, list[list[float]]] = {app.site: [] for app in apps}
+    for number, app in product(range(1, launches + 1), apps):
+        with launched(playwright, app.profile) as page:
             page.add_init_script(LAUNCH)
-            page.goto(url)
-            starts.append(page.evaluate("launch"))
+            page.goto(app.url)
+            starts[app.site].append(page.evaluate("launch"))
             page.evaluate(f"() => {HURRY}")
             page.evaluate(TO_A_CARD)
             if number == launches:
-                print_starts(starts)
+                print(f" {app.site}")
+                print_starts(starts[app.site])
                 measure_play(page)
 
 
@@ -213,8 +224,8 @@ def print_starts(starts: list[list[float]]) -> None:
     for name, times in zip(
         ("Home", "The table", "A card played"), zip(*starts, strict=True), strict=True
     ):
-        middle, most = median(times) / 1000, max(times) / 1000
-        print(f"  {name}, from launch: median {middle:.2f} s, most {most:.2f} s")
+        least, middle, most = (pick(times) / 1000 for pick in (min, median, max))
+        print(f"  {name}, from launch: median {middle:.2f} s, from {least:.2f} to {most:.2f} s")
 
 
 def measure_play(page: Page) -> None:
@@ -226,17 +237,17 @@ def measure_play(page: Page) -> None:
     ratio = here["expert_ms"] / native.expert_ms
     print(f"  Expert: {here['expert_ms']} ms, {ratio:.1f} times the native {native.expert_ms} ms")
 
-    games = call(page, "list_games", limit=9)["games"]
+    games = call(page, "list_games", limit=40)["games"]
     page.evaluate(KEEP_REVIEWING, [game["id"] for game in games if game["finished"]])
     page.wait_for_function("() => window.reviewed > 0")
-    print(f"  A tap during a review: {time_taps(page, TAPS // 2)}")
+    print(f"  A tap during a review: {time_taps(page, TAPS)}")
 
 
 @contextmanager
-def core_shared() -> Iterator[None]:
+def core_shared(rivals: int) -> Iterator[None]:
     """Keep other processes busy on this one's core."""
     with ExitStack() as stack:
-        for _ in range(RIVALS):
+        for _ in range(rivals):
             rival = stack.enter_context(
                 subprocess.Popen([sys.executable, "-c", "while True: pass"])
             )
@@ -249,23 +260,31 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--launches", type=int, default=3)
-    parser.add_argument("--site", type=Path, help="a site that is already built")
+    parser.add_argument("--rivals", type=int, nargs="+", default=[0, 2], help="busy processes")
+    parser.add_argument("--site", type=Path, action="append", help="a site that is already built")
+    parser.add_argument("--data", type=Path, help="where the store and backup are, or will be kept")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        site, profile = options.site or Path(folder, "site"), Path(folder, "profile")
+        sites, data = options.site or [Path(folder, "site")], options.data or Path(folder, "data")
         if not options.site:
-            write_site(site)
-        store, backup = store_of(options.games, Path(folder, "data"))
-        print(f"The store: {options.games:,} games, {len(store) / 1e6:.1f} MB")
+            write_site(sites[0])
+        if not (data / "backup.json").exists():
+            backup = store_of(options.games, data)
+            (data / "backup.json").write_text(backup, "utf-8")
+        store, backup = (data / FILE_NAME).read_bytes(), (data / "backup.json").read_text("utf-8")
+        print(f"The store: {len(store) / 1e6:.1f} MB")
         psutil.Process().cpu_affinity(psutil.Process().cpu_affinity()[-1:])
         with sync_playwright() as playwright:
-            with StaticHost(site) as host, launched(playwright, profile) as page:
-                install(page, host, store, backup)
-            print("One core:")
-            measure(playwright, profile, host.url, options.launches)
-            print(f"One core, shared with {RIVALS} busy processes:")
-            with core_shared():
-                measure(playwright, profile, host.url, options.launches)
+            apps: list[Installed] = []
+            for site in sites:
+                profile = Path(folder, f"profile-{len(apps)}")
+                with StaticHost(site) as host, launched(playwright, profile) as page:
+                    install(page, host, store, backup)
+                apps.append(Installed(site, profile, host.url))
+            for rivals in options.rivals:
+                print(f"One core, shared with {rivals} busy processes:")
+                with core_shared(rivals):
+                    measure(playwright, apps, options.launches)
 
 
 if __name__ == "__main__":

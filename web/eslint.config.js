@@ -49,13 +49,4 @@ export default ts.config(
     ignores: ["**/*.test.ts", "**/terms.ts", "**/CookoutWords.svelte"],
     rules: { "no-restricted-syntax": ["error", SPELT_OUT] },
   },
-  {
-    files: ["src/device/worker/**"],
-    rules: {
-      "no-restricted-globals": [
-        "error",
-        { name: "Worker", message: "Start it from the page: this can freeze a worker in Firefox" },
-      ],
-    },
-  },
 );

@@ -1,4 +1,4 @@
-# Publishes the offline app. In a fork, choose Settings → Pages → Source: GitHub Actions, and run this.
+# Publishes the offline app. A fork must first turn on its workflows and Pages: see docs/phone.md.
 name: Pages
 
 on:
@@ -21,11 +21,11 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v5
-      - uses: astral-sh/setup-uv@v6
+      - uses: actions/checkout@v7
+      - uses: astral-sh/setup-uv@v10.3.0 # It has no moving tag.
       - run: uv run --no-dev --extra site spades site "$RUNNER_TEMP/site"
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -92,7 +92,7 @@ def test_a_review_judges_each_real_choice_and_reports_its_progress():
     assert all(choice.verdict in ("mistake", "blunder") for choice in summary.key_moments)
 
 
-def test_a_slice_of_a_review_plays_out_one_batch_at_most(monkeypatch):
+def test_a_slice_of_a_review_plays_out_one_piece_at_most(monkeypatch):
     roll_out, batches = Position.roll_out, [0]
 
     def counted(*arguments):

@@ -14,6 +14,10 @@ from tests.offline.scripts import IMAGE_IS_KEPT, REACH_WORKER, READY, WATCH, cho
 from tests.static_host import StaticHost
 
 PATIENCE = 120_000
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_6 like Mac OS X) AppleWebKit/605.1.15 "
+    "(KHTML, like Gecko) Version/26.0 Mobile/15E148 Safari/604.1"
+)
 
 
 @pytest.fixture(scope="session")
@@ -44,9 +48,9 @@ def new_phone(new_context, host):
         if not request.url.startswith(("blob:", "data:", host.url)):
             faults.append(urlsplit(request.url))
 
-    def new_phone(needs_image=True, **setup):
+    def new_phone(needs_image=True, user_agent=None, **setup):
         alarms = ("Security Policy", "Traceback", *["Python's image", "its image"] * needs_image)
-        context = new_context(viewport=PHONE, reduced_motion="reduce")
+        context = new_context(viewport=PHONE, reduced_motion="reduce", user_agent=user_agent)
         context.set_default_timeout(PATIENCE)
         context.add_init_script(
             f"if (location.host) {{ {HURRY} {WATCH} {REACH_WORKER} {choices(**setup)} }}",

@@ -45,7 +45,8 @@ IMAGE_IS_KEPT = """async () => {
 REACH_WORKER = """window.Worker = class extends Worker {
   constructor(...given) {
     super(...given);
-    window.app ??= (method, ...values) => new Promise((resolve, reject) => {
+    if (!String(given[0]).includes("/app-")) return;
+    window.app = (method, ...values) => new Promise((resolve, reject) => {
       const id = crypto.randomUUID();
       this.addEventListener("message", ({ data }) => {
         if (data.id === id) data.type === "RAW" ? resolve(data.value) : reject(data.value.value);

@@ -68,7 +68,9 @@ def test_a_game_offline_with_the_native_signature(other, host):
     shows(other, READY)
     host.stop()
     play_with_a_reload(other, host.url)
-    other.run("location.hash = '/'")
-    press(other, READY)
-    press(other, "Measure their speed")
-    assert other.until("document.querySelector('dialog code')?.innerText") == bench().signature
+    other.run("location.hash = '/check'")
+    press(other, "Start the check")
+    report = other.until("document.querySelector('textarea')?.value")
+    trampoline = "JavaScript" if "AppleWebKit" in report else "WebAssembly"
+    assert f"From its image, with the {trampoline} trampoline" in report, report
+    assert f"Signature {bench().signature}, as on a computer" in report, report

@@ -10,18 +10,20 @@ from playwright.sync_api import expect
 
 from spades import PRESETS, read_record
 from spades.bots import Level
-from spades.bots.bench import bench
 from spades.coach.puzzles import load_puzzles
 from tests.browser.driver import answer, asked, assert_accessible, button, held, play_until
 from tests.live_server import LiveServer
-from tests.offline.conftest import PATIENCE
+from tests.offline.conftest import IPHONE, PATIENCE
 from tests.offline.scripts import AUTOPLAY, READY, call, put_store
-from tests.released.phone import check_belongings, phone_store
+from tests.offline.test_starting import check_device
+from tests.released.phone import browser_storage, check_belongings, phone_store
+from tests.static_host import SUB_PATH
 
 SCREENS = (
     *("/statistics", "/puzzles", "/learn", "/guide", "/pads", "/new", "/about"),
     *("/analyse", "/club", "/challenge"),
 )
+ON_A_SERVER = ("/devices", "/find", "/events", "/new-event", "/events/ABC/boards/1")
 RECORD = Path(__file__).parents[1] / "released/v1/classic.txt"
 TO_SECOND_TRICK = """(code) => new Promise((resolve) => {
   const channel = (window.channel = (window.channel ?? 0) - 1);
@@ -55,7 +57,7 @@ def test_a_game_is_reloaded_finished_reviewed_backed_up_and_sent_as_a_challenge(
     host, install, tmp_path
 ):
     page = install(rules={"target": 100, "hand_limit": 1}, partner="expert", opponents="advanced")
-    other = install()
+    other = install(user_agent=IPHONE)
     host.stop()
     assert_accessible(page)
     button(page, "New game").click()
@@ -89,6 +91,9 @@ def test_a_game_is_reloaded_finished_reviewed_backed_up_and_sent_as_a_challenge(
     button(other, "Play the same cards").click()
     assert asked(other) == "bid" and held(other) == first_deal
     play_out(other, link(other, "Compare results"))
+    link(other, "Review the game").click()
+    expect(other.get_by_role("table", name="Luck and skill")).to_be_visible()
+    other.go_back()
     link(other, "Compare results").click()
     expect(other.get_by_role("heading", name="A tie")).to_be_visible()
     assert_accessible(other)
@@ -131,12 +136,16 @@ def test_the_daily_and_every_screen_open_and_the_bots_match_the_native_ones(host
     go(page, "/friends")
     expect(page.get_by_text("needs a server")).to_be_visible()
     assert_accessible(page)
+    for path in ON_A_SERVER:
+        go(page, path)
+        expect(page.get_by_role("heading", name="This needs a server")).to_be_visible()
     go(page, "/")
     expect(link(page, "Daily deal")).to_contain_text("streak 1")
 
-    button(page, READY).click()
-    button(page, "Measure their speed").click()
-    expect(page.locator("dialog code")).to_have_text(bench().signature)
+    page.reload()
+    button(page, "Settings").click()
+    link(page, "Check this device").click()
+    assert "From its image, with the WebAssembly trampoline" in check_device(page)
     assert_accessible(page)
 
 
@@ -144,9 +153,14 @@ def test_a_released_store_opens_and_all_that_one_person_can_do_runs_on_it(host, 
     """The site ships only some of Python, so each feature's code is run once."""
     page = new_phone().new_page()
     put_store(page, host.url, phone_store())
+    page.evaluate("(kept) => void Object.assign(localStorage, kept)", browser_storage())
     page.goto(host.url)
     expect(page.get_by_text(READY)).to_be_visible()
     host.stop()
+    expect(page.locator("html")).to_have_attribute("data-cloth", "wine")
+    for key, text in browser_storage().items():
+        converted = page.evaluate("(key) => localStorage[key]", f"{key} {SUB_PATH}")
+        assert json.loads(converted or text).items() >= json.loads(text).items()
     check_belongings(partial(call, page))
 
     for preset, level in zip(PRESETS.values(), cycle(Level)):
@@ -170,13 +184,16 @@ def test_a_released_store_opens_and_all_that_one_person_can_do_runs_on_it(host, 
     assert read_record(exported).game == read_record(RECORD.read_text("utf-8")).game
 
 
-def test_a_server_serves_the_site_beside_its_own_page(site, browser, tmp_path):
+def test_a_server_serves_the_site_beside_its_own_page_with_settings_apart(site, browser, tmp_path):
     with LiveServer(tmp_path, f"--site={site}") as server, browser.new_context() as context:
         page = context.new_page()
         page.goto(f"{server.url}/offline")
         expect(page.get_by_text(READY)).to_be_visible(timeout=PATIENCE)
         manifest = context.new_cdp_session(page).send("Page.getAppManifest")
         assert manifest["errors"] == [] and json.loads(manifest["data"])["icons"]
+        button(page, "Settings").click()
+        page.get_by_label("Sounds").uncheck()
         page.goto(server.url)
-        expect(button(page, "New game")).to_be_visible()
+        button(page, "Settings").click()
+        expect(page.get_by_label("Sounds")).to_be_checked()
         expect(page.get_by_text(READY)).to_have_count(0)

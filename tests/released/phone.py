@@ -12,6 +12,11 @@ def phone_store():
     return gzip.decompress((FIXTURES / "spades.db.gz").read_bytes())
 
 
+def browser_storage():
+    """Its `localStorage`, whose keys do not yet name the site."""
+    return json.loads((FIXTURES / "browser.json").read_text("utf-8"))
+
+
 def backup():
     return (FIXTURES / "backup.json").read_text("utf-8")
 

@@ -2,3 +2,4 @@
 import { vi } from "vitest";
 
 vi.stubGlobal("addEventListener", () => {});
+vi.stubGlobal("location", new URL("http://localhost/"));

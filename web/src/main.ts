@@ -3,9 +3,11 @@ import { hasServer } from "./api/host";
 import { http } from "./api/http";
 import { useTransport } from "./api/transport";
 import App from "./App.svelte";
+import ReadyFile from "./ui/ReadyFile.svelte";
 import "./ui/theme.css";
 
 const target = document.body;
+mount(ReadyFile, { target });
 if (hasServer) {
   useTransport(http);
   mount(App, { target });

@@ -7,6 +7,25 @@ import TableScreen from "./tables/TableScreen.svelte";
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each screen has its own parameters
 type Load = () => Promise<{ default: Component<any> }>;
 
+/** These are about other people, whom only a server knows. */
+const ON_A_SERVER: Record<string, Load> = {
+  "/devices": () => import("./players/Devices.svelte"),
+  "/devices/:code": () => import("./players/JoinDevice.svelte"),
+  "/find": () => import("./club/FindGame.svelte"),
+  "/find/:party": () => import("./club/FindGame.svelte"),
+  "/events": () => import("./club/Events.svelte"),
+  "/new-event": () => import("./club/NewEvent.svelte"),
+  "/events/:code": () => import("./club/EventScreen.svelte"),
+  "/events/:code/boards/:number": () => import("./club/BoardScreen.svelte"),
+};
+
+const ON_A_DEVICE: Record<string, Load> = {
+  "/check": () => import("./device/Check.svelte"),
+  ...Object.fromEntries(
+    Object.keys(ON_A_SERVER).map((path) => [path, () => import("./device/NeedsServer.svelte")]),
+  ),
+};
+
 export const ROUTES: Record<string, Load> = {
   "/": async () => ({ default: Home }),
   "/t/:code": async () => ({ default: TableScreen }),
@@ -31,13 +50,6 @@ export const ROUTES: Record<string, Load> = {
   "/games/:id": () => import("./history/review/GameReview.svelte"),
   "/games/:id/hands/:hand": () => import("./history/review/HandReview.svelte"),
   "/club": () => import("./club/Club.svelte"),
-  "/devices": () => import("./players/Devices.svelte"),
-  "/devices/:code": () => import("./players/JoinDevice.svelte"),
-  "/find": () => import("./club/FindGame.svelte"),
-  "/find/:party": () => import("./club/FindGame.svelte"),
-  "/events": () => import("./club/Events.svelte"),
-  "/new-event": () => import("./club/NewEvent.svelte"),
-  "/events/:code": () => import("./club/EventScreen.svelte"),
-  "/events/:code/boards/:number": () => import("./club/BoardScreen.svelte"),
   "/about": () => import("./screens/About.svelte"),
+  ...(hasServer ? ON_A_SERVER : ON_A_DEVICE),
 };

@@ -15,6 +15,8 @@ BATCHES = (32, 48, 80)
 """Deals come in batches, so that a poor action can be dropped early."""
 DEALS = sum(BATCHES)
 """The deals behind every figure that is shown."""
+_PIECE = 8
+"""The deals that are played out between two pauses. A tap on a phone may wait for so many."""
 
 
 class Gap(NamedTuple):
@@ -40,10 +42,10 @@ def gap(first: Sequence[float], second: Sequence[float]) -> Gap:
 class Trial:
     """How one action fared, deal by deal."""
 
-    def __init__(self, action: Action, batches: Sequence[Rollouts]) -> None:
-        self.action, self._batches = action, tuple(batches)
-        self.chances = [chance for batch in batches for chance in batch.chances]
-        self.points = [points for batch in batches for points in batch.points]
+    def __init__(self, action: Action, pieces: Sequence[Rollouts]) -> None:
+        self.action, self._pieces = action, tuple(pieces)
+        self.chances = [chance for piece in pieces for chance in piece.chances]
+        self.points = [points for piece in pieces for points in piece.points]
         self.worths = [
             chance + WORTH_OF_POINT * points
             for chance, points in zip(self.chances, self.points, strict=True)
@@ -52,7 +54,7 @@ class Trial:
     @property
     def outcomes(self) -> list[Outcome]:
         """What happened on each deal."""
-        return [outcome for batch in self._batches for outcome in batch.outcomes]
+        return [outcome for piece in self._pieces for outcome in piece.outcomes]
 
 
 class Sample:
@@ -63,33 +65,32 @@ class Sample:
         progress = view.progress
         known = (number, view.seat, format_hand(view.cards), *progress.calls, *progress.plays)
         self._seed = int.from_bytes(sha256(" ".join(map(str, known)).encode()).digest()[:7])
-        self._deals: list[Deals] = []
+        self._drawn = 0
+        self._pieces: list[Deals] = []
         self._rollouts: dict[Action, list[Rollouts]] = {}
 
     def trial(self, action: Action, batches: int = len(BATCHES)) -> Trial:
         """An action on the first so many batches. None is played out twice."""
         list(self.play_out([action], batches))
-        return Trial(action, self._rollouts[action][:batches])
+        return Trial(action, self._rollouts[action][: _pieces_in(batches)])
 
     def play_out(self, actions: Sequence[Action], batches: int = len(BATCHES)) -> Iterator[None]:
-        """Do the slow part of some actions' trials, pausing after each batch."""
+        """Do the slow part of some actions' trials, pausing after each piece."""
         for action in actions:
             done = self._rollouts.setdefault(action, [])
-            while len(done) < batches:
-                if len(self._deals) == len(done):
-                    self._batch(len(done))
+            while len(done) < _pieces_in(batches):
+                if len(done) == len(self._pieces):
+                    deals = self.position.sample(BATCHES[self._drawn], self._seed + self._drawn)
+                    self._pieces += deals.split(_PIECE)
+                    self._drawn += 1
                     yield
-                done.append(self.position.roll_out(action, self._batch(len(done))))
+                done.append(self.position.roll_out(action, self._pieces[len(done)]))
                 yield
 
     def example(self, action: Action, deal: int) -> Example:
         """Every card of the rollout that stands at this place in a `Trial`."""
-        batch = 0
-        while deal >= BATCHES[batch]:
-            deal, batch = deal - BATCHES[batch], batch + 1
-        return self.position.example(action, self._batch(batch), deal)
+        return self.position.example(action, self._pieces[deal // _PIECE], deal % _PIECE)
 
-    def _batch(self, place: int) -> Deals:
-        while (drawn := len(self._deals)) <= place:
-            self._deals.append(self.position.sample(BATCHES[drawn], self._seed + drawn))
-        return self._deals[place]
+
+def _pieces_in(batches: int) -> int:
+    return sum(BATCHES[:batches]) // _PIECE

@@ -38,6 +38,12 @@ class Deals:
     def __len__(self) -> int:
         return self.count
 
+    def split(self, size: int) -> list["Deals"]:
+        """The same deals, so many at a time. `size` must divide their count."""
+        part = c_char * (size * DEAL_SIZE)
+        starts = range(0, self.count * DEAL_SIZE, size * DEAL_SIZE)
+        return [Deals(size, part.from_buffer(self.memory, start)) for start in starts]
+
 
 @dataclass(frozen=True)
 class Outcome:

@@ -15,10 +15,14 @@ from spades.app.base.limits import Limits
 from spades.app.tables.application import App
 from spades.app.tables.live.connection import TableConnection
 from spades.bots.bench import bench
+from spades.bots.counting import CountingBot
+from spades.coach.review import review_in_slices
 from spades.device.browser import Browser
 from spades.device.store import DeviceStore
 from spades.device.thinking import DeviceThinker
 from spades.rules.errors import SpadesError
+from spades.rules.game import Game
+from spades.rules.seats import Seat
 
 CALLER = Caller(PHONE_PLAYER)
 LIMITS = Limits(imported_games=1_000_000)
@@ -43,6 +47,10 @@ class Device:
         self._app = App(store, Clock(), self._thinker, LIMITS, is_personal=True)
         return ""
 
+    async def close(self) -> None:
+        """Close the store."""
+        await self._app.close()
+
     async def call(self, name: str, arguments: str) -> str:
         """An operation's outcome: an object with either a `reply` or a `problem`."""
         try:
@@ -52,7 +60,15 @@ class Device:
 
     async def bench(self) -> str:
         """What `spades bench --json` prints, measured here."""
-        return json.dumps(asdict(await self._app.scheduler.hint(CALLER, bench)))
+        return json.dumps(asdict(await self._thinker.run(bench)))
+
+    async def review(self) -> int:
+        """Review a hand of the bots' own, which needs no store. Returns how many choices it had."""
+        game, bot = Game.new(seed="check"), CountingBot()
+        while game.turn and len(game.hands) == 1:
+            game = game.act(bot.choose(game.view(game.turn), 0))
+        slices = review_in_slices(game.hands[0], Seat.SOUTH)
+        return len((await self._thinker.run_long(slices, lambda _: None)).prices)
 
     def follow(self, channel: int, code: str) -> None:
         """Deliver a table's messages on a channel, which the page has numbered."""

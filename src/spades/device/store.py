@@ -2,8 +2,11 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
+
+from sqlalchemy import Engine
 
 from spades.app.base.errors import RefusedError
 from spades.app.base.store.sqlite import open_sqlite
@@ -13,12 +16,18 @@ from spades.device.browser import Browser
 T = TypeVar("T")
 
 
+@cache
+def _engine_of(folder: Path) -> Engine:
+    """An engine keeps its compiled queries, so the one that `warm` has used is used again."""
+    # With no journal on the disk, the one file is whole after every commit.
+    return open_sqlite(folder, journal="MEMORY")
+
+
 class DeviceStore(Store):
     """Shows no change until the browser has saved it."""
 
     def __init__(self, folder: Path, browser: Browser) -> None:
-        # With no journal on the disk, the one file is whole after every commit.
-        super().__init__(open_sqlite(folder, journal="MEMORY"), after_commit=self._save)
+        super().__init__(_engine_of(folder), after_commit=self._save)
         self._browser = browser
         self._saved = asyncio.Event()
         self._saved.set()

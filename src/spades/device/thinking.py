@@ -13,6 +13,8 @@ T = TypeVar("T")
 
 RIGHT_OF_WAY_SECONDS = 0.1
 """A card takes many turns of the event loop to be saved and shown, and none should wait."""
+TURN_SECONDS = 0.004
+"""Short slices run together for this long, since Safari takes as long over a turn of the loop."""
 
 
 class DeviceThinker(Thinker):
@@ -42,8 +44,10 @@ class DeviceThinker(Thinker):
                 await asyncio.sleep(0)
                 while (pause := self._paused_until - monotonic()) > 0:
                     await asyncio.sleep(pause)
+                end = monotonic() + TURN_SECONDS
                 try:
-                    on_progress(next(slices))
-                except StopIteration as end:
-                    result: T = end.value
+                    while monotonic() < end:
+                        on_progress(next(slices))
+                except StopIteration as stop:
+                    result: T = stop.value
                     return result

@@ -22,6 +22,8 @@ UNWANTED = (
     *("_pyrepl/", "doctest", "pdb", "pydoc", "unittest/", "pickletools", "_pyio", "optparse"),
     *("_pydecimal", "_pydatetime", "multiprocessing/", "http/", "xml", "html/", "wsgiref/"),
     *("email/", "mailbox", "imaplib", "smtplib", "ftplib", "poplib", "dbm/", "tomllib/"),
+    *("bdb", "plistlib", "pstats", "trace.py", "modulefinder", "profile", "cProfile", "tarfile"),
+    *("logging/", "concurrent/", "asyncio/", "ctypes/", "zipapp", "compileall"),
     *("encodings/cp", "encodings/iso", "encodings/mac", "encodings/koi"),
     *("sqlalchemy/orm/", "sqlalchemy/ext/", "sqlalchemy/testing/", "alembic/testing/"),
     *("alembic/templates/", "mako/testing/", "pydantic/v1/", "pydantic/mypy"),
@@ -36,7 +38,7 @@ def pack_libraries() -> None:
     """
     sys.dont_write_bytecode = True
     sys.path.append(str(PACKAGES))
-    importlib.import_module("spades.device.warm")
+    importlib.import_module("spades.device.warm").warm("/data")
     at_start = _imported()
     importlib.import_module("alembic.command")
     needed = _imported()
@@ -47,7 +49,7 @@ def pack_libraries() -> None:
         elif origin in at_start:
             files[name + "c"] = _bytecode(name, content, optimize=2)
         elif origin in needed or not name.removeprefix("site-packages/").startswith(UNWANTED):
-            files[name] = _bare_source(content)
+            files[name] = ast.unparse(_bare_tree(content)).encode()
     _write(files)
 
 
@@ -80,14 +82,14 @@ def _library_files() -> Iterator[tuple[str, str, bytes]]:
 
 
 def _bytecode(name: str, source: bytes, optimize: int) -> bytes:
-    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    code = compile(_bare_tree(source), name, "exec", dont_inherit=True, optimize=optimize)
     return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 
-def _bare_source(source: bytes) -> bytes:
-    """Source without its comments and docstrings."""
-    tree = ast.parse(source, optimize=2)  # type: ignore[call-overload, unused-ignore]
-    return ast.unparse(tree).encode()
+def _bare_tree(source: bytes) -> ast.Module:
+    """Code without its comments and docstrings."""
+    tree: ast.Module = ast.parse(source, optimize=2)  # type: ignore[call-overload, unused-ignore]
+    return tree
 
 
 def _write(files: dict[str, bytes]) -> None:

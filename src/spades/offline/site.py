@@ -2,11 +2,13 @@
 
 import hashlib
 import json
+import re
 import shutil
 from collections.abc import Iterable, Mapping
 from importlib import metadata
 from pathlib import Path
 
+from spades.bots.bench import bench
 from spades.offline import archives, fetching
 from spades.offline.imports import PACKAGE, device_imports, distributions_of
 from spades.rules.errors import SpadesError
@@ -17,6 +19,21 @@ _OWN_FOLDERS = ("assets", "python")
 """Their files are named by content, so those of an earlier build would pile up."""
 
 _EMPTY_ZIP = b"PK\5\6" + bytes(18)
+_GC_GUARDS = (
+    (
+        "pyodide.asm.mjs",
+        b"function getPyEMTrampolinePtr(){",
+        b"if(globalThis.avoidWasmGc)return 0;",
+    ),
+    (
+        "pyodide.mjs",
+        b'sJACAA+xr7FAAL");var ge=async function(){',
+        b"if(globalThis.avoidWasmGc)return;",
+    ),
+)
+"""Pyodide's call trampoline and its error marker use WebAssembly GC, which can crash an iPhone
+(WebKit bug 293113). Each has a twin in JavaScript, which these let the worker choose."""
+_EMBEDDED_WASM, _EMBEDDED_COUNT = re.compile(b"AGFzbQ|0061736d01"), 2
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; "
     "base-uri 'none'; form-action 'self'"
@@ -24,15 +41,17 @@ _POLICY = (
 _HEAD = """<head>
     <meta charset="utf-8" />
     <meta http-equiv="Content-Security-Policy" content="{policy}" />
-    <meta name="spades-build" content="{build}" data-pyodide="{pyodide}" data-archives="{archives}" />
-    <link rel="manifest" href="./manifest.webmanifest" />"""  # noqa: E501
-_PYODIDE_NOTICE = (
-    f"===== Pyodide {fetching.PYODIDE} =====\n\n"
-    "Pyodide is under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/), and is "
-    "unchanged.\nIts source is at https://github.com/pyodide/pyodide. It holds CPython, copyright "
-    "the Python\nSoftware Foundation and under its licence (https://docs.python.org/3/license.html)"
-    ", whose\nstandard library is shipped here without comments and without some modules.\n"
-)
+    <meta name="spades-build" content="{build}" data-signature="{signature}"
+      data-pyodide="{pyodide}" data-archives="{archives}" />
+    <link rel="manifest" href="./manifest.webmanifest" />"""
+_PYODIDE_NOTICE = f"""===== Pyodide {fetching.PYODIDE} =====
+
+Pyodide is under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/), and is unchanged
+but for two checks of `avoidWasmGc`. Its source is at https://github.com/pyodide/pyodide. It holds
+CPython, copyright the Python Software Foundation and under its licence
+(https://docs.python.org/3/license.html), whose standard library is shipped here without comments
+and without some modules.
+"""
 
 
 def write_site(folder: Path) -> dict[str, bytes]:
@@ -69,12 +88,19 @@ def site_files() -> dict[str, bytes]:
         f"python/{name}-{_digest(content)[:12]}.pack": content
         for name, content in archives.pack(subpackages, modules, distributions).items()
     }
-    pyodide = f"python/pyodide-{fetching.PYODIDE}/"
-    files |= {pyodide + name: content for name, content in _pyodide_files().items()} | packed
+    runtime = _pyodide_files()
+    pyodide = f"python/pyodide-{_digest(b''.join(runtime.values()))[:12]}/"
+    files |= {pyodide + name: content for name, content in runtime.items()} | packed
     files["licences.txt"] += _licences(distributions).encode()
 
     build = _digest(json.dumps(_listing(files)).encode())[:16]
-    head = _HEAD.format(policy=_POLICY, build=build, pyodide=pyodide, archives=" ".join(packed))
+    head = _HEAD.format(
+        policy=_POLICY,
+        build=build,
+        signature=bench().signature,
+        pyodide=pyodide,
+        archives=" ".join(packed),
+    )
     page = files["index.html"].decode().replace('<meta charset="utf-8" />', "")
     files["index.html"] = page.replace("<head>", head).encode()
     script = files.pop(SERVICE_WORKER)
@@ -86,10 +112,21 @@ def _pyodide_files() -> dict[str, bytes]:
     """Pyodide with no standard library and no packages, since our own archives hold those."""
     folder = fetching.pyodide()
     lock = json.loads((folder / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    files = {name: (folder / name).read_bytes() for name in fetching.PYODIDE_FILES}
+    for name, code, guard in _GC_GUARDS:
+        if files[name].count(code) != 1:
+            raise SpadesError(
+                f"{name} has changed: find how to keep Apple's WebKit from its GC code"
+            )
+        files[name] = files[name].replace(code, code + guard)
+    if sum(len(_EMBEDDED_WASM.findall(files[name])) for name, *_ in _GC_GUARDS) != _EMBEDDED_COUNT:
+        raise SpadesError("Pyodide embeds other WebAssembly now: see whether any of it uses GC")
     # Not every host knows that .mjs is JavaScript.
-    return {
-        name.replace(".mjs", ".js"): (folder / name).read_bytes() for name in fetching.PYODIDE_FILES
-    } | {"pyodide-lock.json": json.dumps(lock).encode(), "python_stdlib.zip": _EMPTY_ZIP}
+    renamed = {name.replace(".mjs", ".js"): content for name, content in files.items()}
+    return renamed | {
+        "pyodide-lock.json": json.dumps(lock).encode(),
+        "python_stdlib.zip": _EMPTY_ZIP,
+    }
 
 
 def _check_free(folder: Path) -> None:

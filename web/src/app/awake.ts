@@ -1,14 +1,20 @@
+import { onEveryTap } from "./taps";
+
 /** Keeps the screen on, until the returned function is called. */
 export function keepAwake(): () => void {
-  let lock: Promise<WakeLockSentinel | void> | undefined;
-  // The browser drops the lock whenever the page is hidden, and refuses one to save the battery.
+  const done = new AbortController();
+  let lock: Promise<WakeLockSentinel | void> = Promise.resolve();
+  // A browser drops the lock whenever the page is hidden, and Safari grants one only after a tap.
   const request = () => {
-    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => {});
+    lock = lock.then((held) =>
+      held?.released === false ? held : navigator.wakeLock?.request("screen").catch(() => {}),
+    );
   };
   request();
-  document.addEventListener("visibilitychange", request);
+  onEveryTap(request, done.signal);
+  document.addEventListener("visibilitychange", request, { signal: done.signal });
   return () => {
-    document.removeEventListener("visibilitychange", request);
-    void lock?.then((held) => held?.release());
+    done.abort();
+    void lock.then((held) => held?.release());
   };
 }

@@ -1,5 +1,6 @@
 /** Quiet sounds, synthesised so that there is nothing to download. */
 import { settings } from "./settings.svelte";
+import { onEveryTap } from "./taps";
 
 let audio: AudioContext | undefined;
 
@@ -82,10 +83,22 @@ const SOUNDS = {
 
 export type Sound = keyof typeof SOUNDS;
 
-export function sound(name: Sound): void {
-  // Before the first tap a browser holds sounds back, and would then play them all at once.
-  if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return;
+/** A browser starts sound only from a tap, and Safari stops it again whenever the phone is locked. */
+function wake(): void {
+  if (!settings.sound || !window.AudioContext) return;
   audio ??= new AudioContext();
-  void audio.resume();
-  SOUNDS[name](audio);
+  if (audio.state !== "running") audio.resume().catch(() => {});
+}
+onEveryTap(wake);
+
+export function sound(name: Sound): void {
+  // Sounds that were held back would later all play at once.
+  if (settings.sound && audio?.state === "running") SOUNDS[name](audio);
+}
+
+/** Chime, whatever the settings say. Call it from a tap. It resolves only if sound can start. */
+export async function trySound(): Promise<void> {
+  audio ??= new AudioContext();
+  await audio.resume();
+  SOUNDS.nil(audio);
 }

@@ -1,9 +1,19 @@
 const VERSION = 1;
+/** Several sites may share an origin, as on github.io. */
+const SITE = new URL(".", location.href).pathname;
+
+const asAtFirst = new WeakMap<object, string>();
+
+/** Whether a stored value still has all its defaults. */
+export const isUntouched = (state: object) => JSON.stringify(state) === asAtFirst.get(state);
 
 /** Reactive state that is kept in the browser. Fields that were not stored take their defaults. */
 export function stored<Value extends object>(name: string, defaults: Value): Value {
-  const key = `spades.v${VERSION}.${name}`;
-  const state = $state({ ...defaults, ...read(key) });
+  const formerKey = `spades.v${VERSION}.${name}`;
+  const key = `${formerKey} ${SITE}`;
+  // The former key stays, since another site on this origin may not have read it yet.
+  const state = $state({ ...defaults, ...(read(key) ?? read(formerKey)) });
+  asAtFirst.set(state, JSON.stringify(defaults));
   $effect.root(() => {
     $effect(() => write(key, JSON.stringify(state)));
   });
@@ -12,11 +22,11 @@ export function stored<Value extends object>(name: string, defaults: Value): Val
   return state;
 }
 
-function read(key: string): object {
+function read(key: string): object | null {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "{}");
+    return JSON.parse(localStorage.getItem(key) ?? "null");
   } catch {
-    return {};
+    return null;
   }
 }
 

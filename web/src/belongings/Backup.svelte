@@ -1,7 +1,7 @@
 <!-- @component Saves all that is the player's as one file, and takes such a file in. -->
 <script lang="ts">
   import { hasServer } from "../api/host";
-  import type { RestoredSection } from "../api/messages";
+  import type { Omission, Restored } from "../api/messages";
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
   import { call } from "../api/transport";
@@ -13,11 +13,13 @@
   import Problem from "../ui/Problem.svelte";
   import Screen from "../ui/Screen.svelte";
   import { browserPart, restoreBrowserPart } from "./browser-part";
-  import { readBackup } from "./reading";
+  import LeftOut from "./LeftOut.svelte";
+  import { restoreFrom } from "./reading";
 
   const [saving, restoring] = [new Task(), new Task()];
-  let saved = $state("");
-  let restored = $state<RestoredSection[]>();
+  let saved = $state<{ name: string; left_out: Omission[] }>();
+  let restored = $state<Restored>();
+  const hasNews = ({ sections }: Restored) => sections.some(({ added }) => added);
   let picker: HTMLInputElement;
 
   // A large backup takes a phone minutes, and a locked screen would pause it.
@@ -26,8 +28,8 @@
   const save = () =>
     saving.run(async () => {
       const file = await call("export_backup", { browser: browserPart() });
-      saveFile(file);
-      saved = file.name;
+      const { left_out } = JSON.parse(file.text);
+      saved = (await saveFile(file)) ? { name: file.name, left_out } : undefined;
     });
 
   async function restore() {
@@ -35,9 +37,8 @@
     if (!file) return;
     restored = undefined;
     await restoring.run(async () => {
-      const { sections, browser } = await call("restore_backup", { text: await readBackup(file) });
-      restoreBrowserPart(browser);
-      restored = sections;
+      restored = await restoreFrom(file);
+      restoreBrowserPart(restored.browser, hasNews(restored));
       await player.refresh();
     });
     // The same file may be chosen again.
@@ -60,12 +61,13 @@
     {#if saving.busy}
       <Waiting text="Gathering your games…" />
     {:else if saved}
-      <p role="status">Your browser is saving <b>{saved}</b>. Keep a copy somewhere else.</p>
+      <p role="status">Your browser is saving <b>{saved.name}</b>. Keep a copy somewhere else.</p>
+      <LeftOut omissions={saved.left_out} />
     {/if}
   </Panel>
   <Panel
     title="Restore a backup"
-    line="From this device, another phone or a server. It adds what is missing, and removes nothing."
+    line="From this device, another phone or a server. It adds what is missing, and removes nothing. Of two ratings, the one with more games stands."
   >
     {#if hasServer}
       <p class="soft">A server takes no rating from a file, and ranks no daily result from one.</p>
@@ -78,16 +80,17 @@
     {:else if restored}
       <div class="stack" role="status">
         <p class="good">
-          <b>{restored.some(({ added }) => added) ? "Restored." : "Nothing in it was new."}</b>
+          <b>{hasNews(restored) ? "Restored." : "Nothing in it was new."}</b>
         </p>
         <dl>
-          {#each restored as { title, found, added } (title)}
+          {#each restored.sections as { title, found, added } (title)}
             <dt>{title}</dt>
             <dd>
               {added.toLocaleString()} added <span class="soft">of {found.toLocaleString()}</span>
             </dd>
           {/each}
         </dl>
+        <LeftOut omissions={restored.left_out} />
       </div>
     {/if}
   </Panel>

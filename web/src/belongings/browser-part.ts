@@ -1,5 +1,6 @@
 /** What a backup carries from the browser's own storage: settings, and the lessons done. */
 import { settings } from "../app/settings.svelte";
+import { isUntouched } from "../app/stored.svelte";
 import { memory } from "../coach/memory";
 import { setup } from "../rules/setup.svelte";
 
@@ -7,16 +8,19 @@ export function browserPart(): string {
   return JSON.stringify({ settings, setup, lessonsDone: memory.lessonsDone });
 }
 
-export function restoreBrowserPart(text: string): void {
+/** A backup that brought nothing new is an old one, whose settings must not undo later choices. */
+export function restoreBrowserPart(text: string, broughtNews: boolean): void {
   let part;
   try {
     part = JSON.parse(text) ?? {};
   } catch {
-    // A backup that a program asked for has none.
+    // A phone's store has none, nor has a backup that a program asked for.
     return;
   }
-  takeKnown(settings, part.settings);
-  takeKnown(setup, part.setup);
+  if (broughtNews || [settings, setup].every(isUntouched)) {
+    takeKnown(settings, part.settings);
+    takeKnown(setup, part.setup);
+  }
   if (Array.isArray(part.lessonsDone))
     memory.lessonsDone = [...new Set([...memory.lessonsDone, ...part.lessonsDone.map(String)])];
 }

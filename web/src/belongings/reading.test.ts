@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readBackup } from "./reading";
+import { restoreFrom } from "./reading";
 
 test("a file past the limit is refused unread", () =>
-  expect(readBackup({ size: 100_000_001 } as Blob)).rejects.toThrow("at most 100 MB"));
+  expect(restoreFrom({ size: 100_000_001 } as Blob)).rejects.toThrow("at most 100 MB"));

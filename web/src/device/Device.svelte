@@ -3,8 +3,9 @@
   import type { Component } from "svelte";
   import { player } from "../api/player.svelte";
   import { useTransport } from "../api/transport";
+  import { currentRoute } from "../app/router.svelte";
   import Waiting from "../ui/Waiting.svelte";
-  import Button from "../ui/Button.svelte";
+  import Halted from "./Halted.svelte";
   import { askToPersist } from "./installing.svelte";
   import { started } from "./launch";
   import { status } from "./status.svelte";
@@ -14,23 +15,22 @@
 
   useTransport(deviceTransport(started));
   const atOnce = canDrawAtOnce();
+  const checking = $derived(!!status.halt && !!currentRoute({ "/check": true }));
   void started.then(() => Promise.all([askToPersist(), atOnce && player.refresh()]));
 </script>
 
 {#if !status.halt && (atOnce || status.running)}
   <App />
   {#if !status.running}
-    <div class="starting"><Waiting text="Waking the bots…" /></div>
+    <div class="starting" role="progressbar" aria-label="Waking the bots"></div>
   {/if}
+{:else if checking}
+  {#await import("./Check.svelte") then { default: Check }}<Check />{/await}
 {:else}
   <main>
     <img src="./icon.svg" alt="" width="96" height="96" />
     {#if status.halt}
-      <h1>{status.halt.title}</h1>
-      <p role="alert">{status.halt.text}</p>
-      <Button kind="primary" size="large" onclick={() => location.reload()}>
-        {status.halt.action}
-      </Button>
+      <Halted {...status.halt} />
     {:else}
       <h1>Spades</h1>
       {#if status.downloadFault === "network"}
@@ -45,9 +45,11 @@
       {:else}
         <Waiting text="Setting the table…" />
       {/if}
-      <p class="soft">
-        This happens once. After it, the whole game is here, with no signal needed.
-      </p>
+      {#if status.downloading || status.justDownloaded}
+        <p class="soft">
+          This happens once. After it, the whole game is here, with no signal needed.
+        </p>
+      {/if}
     {/if}
   </main>
 {/if}
@@ -68,24 +70,22 @@
     border-radius: 21px;
     box-shadow: var(--shadow);
   }
-  h1 {
+  main :global(h1) {
     font-size: 2rem;
   }
+  /* A line along the top edge, which covers nothing on any screen. */
   .starting {
     position: fixed;
     z-index: 20;
-    top: max(8px, env(safe-area-inset-top));
-    left: 50%;
-    padding: 4px 14px 8px;
-    border-radius: var(--radius);
-    background: var(--night);
-    pointer-events: none;
-    translate: -50%;
-    animation: appear 0.3s 1.5s backwards;
+    inset: env(safe-area-inset-top) 0 auto;
+    height: 3px;
+    background: var(--accent);
+    transform-origin: left;
+    animation: fill 8s 0.5s both cubic-bezier(0.1, 0.8, 0.2, 1);
   }
-  @keyframes appear {
+  @keyframes fill {
     from {
-      opacity: 0;
+      scale: 0 1;
     }
   }
 </style>

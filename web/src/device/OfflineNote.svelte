@@ -1,5 +1,7 @@
 <!-- @component Home's line about this device: whether it is ready offline, an update, installing. -->
 <script lang="ts">
+  import { player } from "../api/player.svelte";
+  import { call } from "../api/transport";
   import Button from "../ui/Button.svelte";
   import { applyUpdate } from "./caching";
   import { installing } from "./installing.svelte";
@@ -7,7 +9,23 @@
 
   let open = $state(false);
   const show = () => (open = true);
+
+  /** On an iPhone the installed app has storage of its own, with none of Safari's games in it. */
+  const isNewlyInstalled = async () =>
+    installing.onIos &&
+    installing.done &&
+    !player.home.tables.length &&
+    !(await call("list_games", { limit: 1 })).total;
 </script>
+
+{#await isNewlyInstalled() then isNew}
+  {#if isNew}
+    <div class="panel stack arrived">
+      <p>Played in Safari before? Save a backup there, under History, and restore it here.</p>
+      <Button icon="upload" href="#/backup">Bring my games</Button>
+    </div>
+  {/if}
+{/await}
 
 <div class={["row", { news: status.justDownloaded || status.updateWaiting }]} role="status">
   {#if status.offlineReady}
@@ -31,6 +49,9 @@
 {/if}
 
 <style>
+  .arrived {
+    order: -1;
+  }
   .row {
     justify-content: center;
     gap: 4px;

@@ -41,14 +41,19 @@ const root = self.registration.scope;
 const name = `spades ${root}`;
 const news = new BroadcastChannel(name);
 
-/** Builds share one cache, so an update fetches only the files that have changed. */
-const keyOf = (path: string) => `${root}${path}?${files[path].hash}`;
+/**
+ * Builds share one cache, so an update fetches only the files that have changed. A file that is
+ * named by its content is kept as it came, under its own address: only then does Chromium keep its
+ * compiled code too.
+ */
+const keyOf = (path: string) =>
+  root + path + (/^(assets|python)\//.test(path) ? "" : `?${files[path].hash}`);
 
 async function download(path: string, onbytes: (count: number) => void): Promise<Response> {
   const stop = new AbortController();
   let timer = setTimeout(() => stop.abort(), STALL);
   const response = await fetch(root + path, { cache: "no-cache", signal: stop.signal });
-  const reader = response.body!.getReader();
+  const reader = response.clone().body!.getReader();
   const chunks = [];
   for (let part; !(part = await reader.read()).done;) {
     clearTimeout(timer);
@@ -61,7 +66,10 @@ async function download(path: string, onbytes: (count: number) => void): Promise
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
   const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
   if (hash !== files[path].hash) throw new Altered(`${path} is not this build's`);
-  const type = path.endsWith(".wasm") ? "application/wasm" : response.headers.get("Content-Type");
+  const sent = response.headers.get("Content-Type");
+  const type = path.endsWith(".wasm") ? "application/wasm" : sent;
+  // A page cannot be opened from a response that was redirected.
+  if (type === sent && !response.redirected) return response;
   return new Response(content, { headers: type ? { "Content-Type": type } : {} });
 }
 
@@ -120,6 +128,6 @@ self.addEventListener("fetch", (event) => {
   const path = request.url.split(/[?#]/)[0].slice(root.length) || "index.html";
   if (request.method !== "GET" || !request.url.startsWith(root) || !Object.hasOwn(files, path))
     return;
-  const found = caches.match(keyOf(path), { cacheName: name });
+  const found = caches.match(keyOf(path), { cacheName: name, ignoreVary: true });
   event.respondWith(found.then((response) => response ?? fetch(request)));
 });

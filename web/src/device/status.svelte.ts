@@ -1,4 +1,6 @@
+import type { Halt } from "./halts";
 import type { Fault } from "./service-worker";
+import type { Started } from "./worker/python";
 
 /** How the offline app stands, for the screens that say so. */
 export const status = $state({
@@ -18,5 +20,7 @@ export const status = $state({
   /** Whether the browser has promised not to evict the games. */
   persistent: false,
   /** Why this tab cannot play. */
-  halt: null as { title: string; text: string; action: string } | null,
+  halt: null as { why: Halt; cause?: string } | null,
+  /** How Python last started in this tab. */
+  start: null as (Started & { seconds: number }) | null,
 });

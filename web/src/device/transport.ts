@@ -11,6 +11,7 @@ import type { AppWorker } from "./worker/app";
 const AT_ONCE: Operation[] = ["get_home", "get_catalogue"];
 /** How long after a change Home's copy is renewed. Bots' moves come closer together than this. */
 const QUIET = 300;
+const HEAD_START = 1000;
 
 /** Whether the page can be drawn before Python has started. */
 export const canDrawAtOnce = () => AT_ONCE.every((name) => recall(name));
@@ -24,6 +25,8 @@ export function deviceTransport(started: Promise<Remote<AppWorker>>): Transport 
     await remote.listen(proxy(receive));
     return { remote };
   });
+
+  const headStart = worker.then(() => new Promise((resume) => setTimeout(resume, HEAD_START)));
 
   function receive(channel: number, text: string | null) {
     if (text === null) return listeners.get(channel)?.onlost(true);
@@ -43,6 +46,8 @@ export function deviceTransport(started: Promise<Remote<AppWorker>>): Transport 
     const copy = !status.running && AT_ONCE.includes(name) && recall(name);
     if (copy) return copy;
     const { remote } = await worker;
+    // Home, which was passed on the way to a table, must not hold up the first card.
+    if (listeners.size) await headStart;
     const text = await remote.call(name, JSON.stringify(args)).catch((error) => {
       console.error(error);
       throw new Refusal("Spades ran into a fault of its own. Your games are safe.", "storage");

@@ -1,6 +1,6 @@
 <!-- @component Shares a pad's sheet, as a picture or as text. -->
 <script lang="ts">
-  import { save } from "../app/files";
+  import { canShare, save } from "../app/files";
   import Button from "../ui/Button.svelte";
   import CopyButton from "../ui/CopyButton.svelte";
   import Sheet from "../ui/Sheet.svelte";
@@ -11,7 +11,7 @@
   const text = $derived(asText(summary));
   let picture = $state.raw<File>();
   let field = $state<HTMLTextAreaElement>();
-  const canSend = $derived(!!picture && !!navigator.canShare?.({ files: [picture] }));
+  const canSend = $derived(!!picture && canShare(picture));
 
   /** The file is made ahead of the tap, because Safari shares only straight from a tap. */
   function paint(canvas: HTMLCanvasElement) {
@@ -19,11 +19,6 @@
     canvas.toBlob((blob) => {
       if (blob) picture = new File([blob], "spades-score.png", { type: blob.type });
     });
-  }
-
-  function send(file: File) {
-    if (!canSend) return save(file);
-    navigator.share({ files: [file] }).catch((error) => error.name === "AbortError" || save(file));
   }
 </script>
 
@@ -33,7 +28,7 @@
   ></textarea>
   {#snippet footer()}
     <CopyButton {field} text="Copy text" />
-    <Button kind="primary" onclick={() => picture && send(picture)}>
+    <Button kind="primary" onclick={() => picture && save(picture)}>
       {canSend ? "Share picture" : "Save picture"}
     </Button>
   {/snippet}

@@ -1,10 +1,12 @@
 <!-- @component The player's preferences, for a sheet. -->
 <script lang="ts">
+  import { hasServer } from "../api/host";
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
   import { canVibrate } from "../app/cues";
   import { settings } from "../app/settings.svelte";
   import CookoutWords from "../rules/CookoutWords.svelte";
+  import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
   import Segmented from "../ui/Segmented.svelte";
   import Switch from "../ui/Switch.svelte";
@@ -50,3 +52,4 @@
   }
 />
 <Problem text={saving.problem} />
+{#if !hasServer}<Button icon="shield" href="#/check">Check this device</Button>{/if}

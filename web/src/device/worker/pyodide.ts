@@ -1,4 +1,4 @@
-/** The parts of Pyodide that the workers use. `spades site` fetches it, so it is not bundled. */
+/** The parts of Pyodide that the worker uses. `spades site` fetches it, so it is not bundled. */
 export interface Stream {
   path: string;
 }
@@ -13,7 +13,7 @@ type Transfer = (
 
 export interface FileSystem {
   mkdirTree(path: string): void;
-  writeFile(path: string, content: Uint8Array, options: { canOwn: boolean }): void;
+  writeFile(path: string, content: Uint8Array, options?: { canOwn: boolean }): void;
   lookupPath(path: string): { node: { stream_ops: { write: Transfer } } };
   open(path: string, mode: string): Stream;
   stat(path: string): { size: number };
@@ -24,6 +24,11 @@ export interface FileSystem {
 
 /** Emscripten's module, under Pyodide. */
 export interface Runtime {
+  HEAP8: Int8Array;
+  HEAPU32: Uint32Array;
+  wasmTable: WebAssembly.Table;
+  __PyRuntime: number;
+  __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET: number;
   growMemory(bytes: number): void;
   /** Each compiled library's exports by its path, where `dlopen` looks first. */
   preloadedWasm: Record<string, Record<string, unknown>>;
@@ -32,7 +37,8 @@ export interface Runtime {
 
 export interface Pyodide {
   FS: FileSystem;
-  runPython(code: string): unknown;
+  _module: Runtime;
+  _api: { on_fatal(error: unknown): void };
   pyimport<Module>(name: string): Module;
   makeMemorySnapshot(): Uint8Array<ArrayBuffer>;
 }

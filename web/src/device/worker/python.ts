@@ -1,30 +1,75 @@
-/** Starts Pyodide with Spades imported: from an image if there is one, and else the long way. */
-import { parseTarGzip } from "nanotar";
+/** Starts Pyodide: from an image if there is one, and else the long way. */
+import { createTar, parseTar, parseTarGzip } from "nanotar";
 import type { Build } from "../build";
-import { keepImage, loadImage } from "./image";
+import { Image, keepImage } from "./image";
 import type { FileSystem, Pyodide, Runtime } from "./pyodide";
 
 const LIBRARY = "/lib/python3.14";
+export const STORE_FOLDER = "/data";
+/** In an image's archive, what Pyodide puts before the memory in a snapshot. */
+const HEADER = "snapshot-header";
 
-type Files = Awaited<ReturnType<typeof parseTarGzip>>;
+export type Stage = `loading the ${"store" | "image" | "runtime" | "app"}` | "making the image";
 
-export async function startPython(build: Build): Promise<Pyodide> {
-  const files = Promise.all(build.archives.map(unpack)).then((archives) => archives.flat());
-  const image = await loadImage(build);
-  if (image) {
-    try {
-      return await boot(build, files, image);
-    } catch (error) {
-      console.warn("Python could not start from its image", error);
-    } finally {
-      // Pyodide keeps its options for good, and so would keep this second copy of its memory.
-      (image as { transfer?(length: number): void }).transfer?.(0);
-    }
+export interface Way {
+  /** Neither use an image nor make one. */
+  plain: boolean;
+  avoidWasmGc: boolean;
+}
+
+export interface Started {
+  fromImage: boolean;
+  trampoline: "WebAssembly" | "JavaScript";
+  megabytes: number;
+}
+
+/** `spades.device.warm`. */
+interface Warm {
+  warm(folder: string): void;
+  imported(): string;
+  prove(): void;
+}
+
+type Files = { name: string; data?: Uint8Array }[];
+
+export async function startPython(
+  build: Build,
+  { plain, avoidWasmGc }: Way,
+  onstage: (stage: Stage) => void,
+): Promise<[Pyodide, Started]> {
+  // `spades site` has made Pyodide ask this.
+  Object.assign(globalThis, { avoidWasmGc });
+  // With stack switching, which nothing here needs, each step of a task would take a stack of its own.
+  Reflect.deleteProperty(WebAssembly, "Suspending");
+  const image = plain ? undefined : await Image.find(build);
+  onstage(image ? "loading the image" : "loading the runtime");
+  const files = image
+    ? parseTar(await image.archive())
+    : (await Promise.all(build.archives.map(unpack))).flat();
+  const [python, functions] = await boot(build, files, image, !plain && !image);
+  const runtime = python._module;
+
+  if (!image) onstage("loading the app");
+  const warm = python.pyimport<Warm>("spades.device.warm");
+  warm.prove();
+  if (!image && !plain) {
+    onstage("making the image");
+    warm.warm(STORE_FOLDER);
+    const needed = withoutImported(files, warm.imported());
+    const archive = createTar([...needed, { name: HEADER, data: snapshotHeader(python) }]);
+    await keepImage(build, runtime, functions, archive as Uint8Array<ArrayBuffer>);
   }
-  const python = await boot(build, files);
-  python.runPython("import spades.device.warm");
-  void keepImage(build, () => python.makeMemorySnapshot());
-  return python;
+
+  // Pyodide keeps its options for good, and through them these.
+  files.length = 0;
+
+  const word = (address: number) => runtime.HEAPU32[address >>> 2];
+  const usesGc = word(runtime.__PyRuntime + word(runtime.__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET));
+  const megabytes = Math.round(runtime.HEAP8.length / 1e6);
+  return [
+    python,
+    { fromImage: !!image, trampoline: usesGc ? "WebAssembly" : "JavaScript", megabytes },
+  ];
 }
 
 async function unpack(address: string): Promise<Files> {
@@ -33,54 +78,64 @@ async function unpack(address: string): Promise<Files> {
   return parseTarGzip(await response.arrayBuffer());
 }
 
-async function boot(build: Build, unpacked: Promise<Files>, image?: ArrayBuffer): Promise<Pyodide> {
+/** Returns Python, and how many functions there were before it ran. */
+async function boot(build: Build, files: Files, image: Image | undefined, forImage: boolean) {
   const [{ loadPyodide }, { default: createRuntime }] = await Promise.all([
     import(/* @vite-ignore */ `${build.pyodide}pyodide.js`),
     import(/* @vite-ignore */ `${build.pyodide}pyodide.asm.js`),
   ]);
   let runtime!: Runtime;
-  // Pyodide would go on past a failure here, so it is kept until Pyodide has started.
-  let prepared!: Promise<void>;
-  const loading = loadPyodide({
-    indexURL: build.pyodide,
-    env: { PYTHONPATH: LIBRARY, PYTHONDONTWRITEBYTECODE: "1" },
-    createPyodideModule: (settings: Runtime) => createRuntime((runtime = settings)),
-    fsInit: (fs: FileSystem) => (prepared = prepare(runtime, fs, unpacked, image)).catch(() => {}),
-    ...(image ? { _loadSnapshot: image } : { _makeSnapshot: true }),
-  });
-  const python = await Promise.race([loading, failureToCompile()]);
-  await prepared;
-  return python;
-}
-
-/** Pyodide only logs that its WebAssembly could not be fetched or compiled, and waits for ever. */
-function failureToCompile(): Promise<never> {
-  const { instantiateStreaming } = WebAssembly;
-  return new Promise((_, reject) => {
+  let functions = 0;
+  const python = await new Promise<Pyodide>((resolve, reject) => {
+    // Pyodide would wait for ever after a failure to compile, and go on past one in `fsInit`.
+    const { instantiateStreaming } = WebAssembly;
     WebAssembly.instantiateStreaming = (...args) => {
       const compiling = instantiateStreaming(...args);
       compiling.catch(reject);
       return compiling;
     };
+    loadPyodide({
+      indexURL: build.pyodide,
+      env: { PYTHONPATH: LIBRARY, PYTHONDONTWRITEBYTECODE: "1" },
+      async createPyodideModule(settings: Runtime) {
+        await createRuntime((runtime = settings));
+        await image?.restore(runtime);
+        return runtime;
+      },
+      fsInit: (fs: FileSystem) =>
+        install(runtime, fs, files).then(() => (functions = runtime.wasmTable.length), reject),
+      _makeSnapshot: forImage,
+      _loadSnapshot: files.find(({ name }) => name === HEADER)?.data?.slice(),
+    }).then(resolve, reject);
   });
+  return [python, functions] as const;
 }
 
-/** All that must be in place before Python runs, or before its image is copied in. */
-async function prepare(
-  runtime: Runtime,
-  fs: FileSystem,
-  unpacked: Promise<Files>,
-  image?: ArrayBuffer,
-) {
-  const files = await unpacked;
+async function install(runtime: Runtime, fs: FileSystem, files: Files): Promise<void> {
   const folders = new Set(files.map(({ name }) => name.replace(/[^/]*$/, "")));
   for (const folder of folders) fs.mkdirTree(`${LIBRARY}/${folder}`);
   for (const { name, data = new Uint8Array() } of files) {
-    const path = `${LIBRARY}/${name}`;
-    fs.writeFile(path, data, { canOwn: true });
+    const [path, isLibrary] = [`${LIBRARY}/${name}`, name.endsWith(".so")];
     // Loaded this early, a compiled library lies at the same address at every start.
-    if (name.endsWith(".so"))
+    if (isLibrary)
       runtime.preloadedWasm[path] = await runtime.loadWebAssemblyModule(data, { loadAsync: true });
+    // Opening one would copy its file into Python's memory, for nothing.
+    fs.writeFile(path, isLibrary ? new Uint8Array() : data);
   }
-  if (image) runtime.growMemory(image.byteLength);
+}
+
+function withoutImported(files: Files, imported: string): Files {
+  const paths = new Set(imported.split("\n"));
+  return files.filter(({ name }) => !name.endsWith(".pyc") || !paths.has(`${LIBRARY}/${name}`));
+}
+
+/** A snapshot of no memory, which spares Pyodide a copy of it. */
+function snapshotHeader(python: Pyodide): Uint8Array {
+  const { HEAP8 } = python._module;
+  python._module.HEAP8 = new Int8Array();
+  try {
+    return python.makeMemorySnapshot();
+  } finally {
+    python._module.HEAP8 = HEAP8;
+  }
 }
