@@ -1,10 +1,18 @@
 """The score pad for real cards."""
 
+import re
+
 from playwright.sync_api import expect
 
-from tests.browser.driver import SMALL_PHONE, assert_accessible, assert_touchable, button
+from tests.browser.driver import SMALL_PHONE, assert_accessible, assert_touchable, button, until
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
+TAP_WHEN_THE_SHEET_GOES = """() => new MutationObserver(() => {
+  if (document.querySelector("dialog")) return;
+  const { x, y } = document.querySelector("footer .primary").getBoundingClientRect();
+  const hit = document.elementFromPoint(x + 40, y + 20).closest("button");
+  window.tapped ??= hit?.innerText ?? "nothing";
+}).observe(document.body, { childList: true, subtree: true })"""
 
 
 def enter(page, column, values):
@@ -60,9 +68,13 @@ def cookout_pad(visit, **options):
     return page
 
 
-def tap_in(page, number, ours, theirs, took):
+def tap_in(page, number, ours, theirs, took, rival="Bo"):
     button(page, f"Enter hand {number}").click()
-    for group, value in (("Ann & Cy bid", ours), ("Bo & Di bid", theirs), ("Ann & Cy took", took)):
+    for group, value in (
+        ("Ann & Cy bid", ours),
+        (f"{rival} & Di bid", theirs),
+        ("Ann & Cy took", took),
+    ):
         page.get_by_role("radiogroup", name=group).get_by_label(str(value), exact=True).check()
 
 
@@ -114,3 +126,38 @@ def test_neither_a_second_tab_nor_a_lost_reply_touches_another_hand(visit):
     expect(second.get_by_role("alert")).to_be_in_viewport(ratio=1)
     button(second, "Remove").click()
     expect(second.locator(".score")).to_have_text(["51", "52"])
+
+
+def test_a_pad_outlasts_another_tab_a_double_tap_and_its_own_deletion(visit):
+    first = cookout_pad(visit, hurry=False)
+    second = first.context.new_page()
+    second.goto(first.url)
+    for page, number, name in ((second, 1, "Anna"), (first, 2, "Bob")):
+        button(page, "Names and rules").click()
+        page.get_by_role("textbox", name=f"Player {number}").fill(name)
+    button(second, "Close").click()
+    button(second, "Keep editing").click()
+    expect(second.get_by_role("textbox", name="Player 1")).to_be_focused()
+    button(first, "Save").click()
+    tap_in(first, 1, 7, 6, 7, "Bob")
+    button(first, "Score it").click()
+    expect(first.locator(".score")).to_have_text(["70", "60"])
+    button(second, "Save").click()
+    expect(second.get_by_role("list", name="Score")).to_contain_text(re.compile("Anna.*70.*Bob"))
+
+    tap_in(first, 2, 7, 4, 13, "Bob")
+    # The second tap comes as soon as the sheet has gone, where the new game's button is.
+    first.evaluate(TAP_WHEN_THE_SHEET_GOES)
+    button(first, "Score it").click()
+    assert until(first, "() => window.tapped") == "nothing"
+    expect(first.get_by_role("heading", name="Anna & Cy win")).to_be_visible()
+
+    for page in (first, second):
+        page.on("dialog", lambda question: question.accept())
+    button(second, "Names and rules").click()
+    button(first, "Delete this pad").click()
+    expect(button(first, "New pad")).to_be_visible()
+    deleted = second.url
+    button(second, "Save").click()
+    expect(second).not_to_have_url(deleted)
+    expect(second.locator(".score").first).to_be_visible()

@@ -11,6 +11,7 @@
     $props();
 
   const MOST = 4;
+  const LARGEST = { tricks: 17, points: 2000 };
   const RENEGE = { tricks: -3, points: 0, note: "Renege" };
   const OTHER = { tricks: 0, points: -50, note: "" };
   /** A phone's number keys have no minus, so the sign is chosen in words, with the unit. */
@@ -27,7 +28,7 @@
 
   function change(adjustment: Adjustment, kind: number, size: number) {
     const { unit, sign } = KINDS[kind];
-    const amount = sign * Math.max(1, Math.round(Math.abs(size)) || 1);
+    const amount = sign * Math.min(LARGEST[unit], Math.round(Math.abs(size)) || 1);
     Object.assign(adjustment, { tricks: 0, points: 0, [unit]: amount });
   }
 

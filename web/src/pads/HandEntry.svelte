@@ -10,16 +10,16 @@
   import Segmented from "../ui/Segmented.svelte";
   import Sheet from "../ui/Sheet.svelte";
   import Adjustments from "./Adjustments.svelte";
-  import { draftOf, handOf, hasPartners, linesOf, type PadHand } from "./draft";
+  import { draftOf, handOf, hasPartners, keepsHand, linesOf, type PadHand } from "./draft";
   import PlayerLines from "./PlayerLines.svelte";
   import SideLines from "./SideLines.svelte";
 
   interface Props {
-    /** The pad as it is now. The hand is always saved into the pad as it was on opening. */
+    /** The pad as it is now. Another tab may have changed it since the hand was opened. */
     pad: Pad;
     seating: Seating;
     number: number;
-    onsave: (base: Pad, hands: PadHand[]) => Promise<void>;
+    onsave: (change: (now: Pad) => { hands: PadHand[] } | false) => Promise<void>;
     onclose: () => void;
   }
 
@@ -34,10 +34,17 @@
   let draft = $state(untrack(() => draftOf(base, number)));
   const hand = $derived(handOf(draft));
   const bidsOnly = $derived(isNext && bidding && !hand.tricks);
-  const outdated = $derived(pad.revision !== base.revision);
+  const outdated = $derived(!keepsHand(base, pad, number));
   const saving = new Task();
 
-  const put = (...hands: PadHand[]) => onsave(base, base.hands.toSpliced(number - 1, 1, ...hands));
+  /** Put hands in the place of one, unless that has changed since the player saw the pad. */
+  const putAt = (seen: Pad, at: number, ...hands: PadHand[]) =>
+    onsave(
+      (now) => keepsHand(seen, now, at) && { hands: now.hands.toSpliced(at - 1, 1, ...hands) },
+    );
+  const put = (...hands: PadHand[]) => putAt(base, number, ...hands);
+  // Without a first hand that bids itself, the second would have bids that the rules refuse.
+  const removable = $derived(entered && (bidding || base.hands.length === 1));
 
   function missing(): string | null {
     const names = draft.bySide ? seating.sides.map(({ name }) => name) : base.names;
@@ -89,17 +96,21 @@
         />
         <div class="buttons">
           <Button onclick={onclose}>See the pad</Button>
-          {#if isNext && pad.next_hand && pad.next_hand.number > pad.hands.length}
-            <Button onclick={() => submit(() => onsave(pad, [...pad.hands, hand]))}>
-              Add as hand {pad.next_hand.number}
+          {#if number <= pad.hands.length}
+            <Button onclick={() => submit(() => putAt(pad, number, hand))}>
+              Replace hand {number}
             </Button>
+          {/if}
+          {#if (isNext || number > pad.hands.length) && pad.next_hand && pad.next_hand.number > pad.hands.length}
+            {const next = $derived(pad.next_hand.number)}
+            <Button onclick={() => submit(() => putAt(pad, next, hand))}>Add as hand {next}</Button>
           {/if}
         </div>
         <Problem text={saving.problem} />
       {:else}
         <Problem text={saving.problem} />
         <div class="buttons">
-          {#if entered}<Button icon="trash" onclick={remove}>Remove</Button>{/if}
+          {#if removable}<Button icon="trash" onclick={remove}>Remove</Button>{/if}
           <Button kind="primary" onclick={() => submit(() => put(hand))}>
             {bidsOnly ? "Save the bids" : "Score it"}
           </Button>

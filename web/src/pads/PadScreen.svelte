@@ -1,9 +1,10 @@
 <!-- @component One score pad: the standing, every hand with its working, and the next to enter. -->
 <script lang="ts">
-  import { tick } from "svelte";
+  import { tick, untrack } from "svelte";
   import { call, Refusal } from "../api/transport";
   import type { Pad, PadEntries } from "../api/messages";
   import { Task } from "../api/task.svelte";
+  import { Fetched } from "../app/requests.svelte";
   import { go } from "../app/router.svelte";
   import { term, worded } from "../app/terms";
   import { bidLabel, countOf, points, setsWords } from "../app/words";
@@ -13,21 +14,28 @@
   import Victory from "../score/Victory.svelte";
   import { seating } from "../seats/seating";
   import Button from "../ui/Button.svelte";
+  import Pending from "../ui/Pending.svelte";
   import Problem from "../ui/Problem.svelte";
   import Screen from "../ui/Screen.svelte";
+  import { editedSetup } from "./draft";
   import HandEntry from "./HandEntry.svelte";
   import PadSetup from "./PadSetup.svelte";
   import ShareSheet from "./ShareSheet.svelte";
   import { summaryOf } from "./sharing";
+  import { startPad } from "./starting";
 
   let { id }: { id: string } = $props();
 
-  let pad = $state.raw<Pad>();
+  const DOUBLE_TAP_MS = 600;
+  const pad_id = $derived(Number(id) || 0);
+  const fetched = new Fetched(() => call("get_pad", { pad_id }));
+  const pad = $derived(fetched.value);
+  /** The second tap of a double one must not land on what the sheet was covering. */
+  let settling = $state(false);
   let editing = $state<number | "setup" | "sharing" | null>(null);
   const onclose = () => (editing = null);
   const task = new Task();
-  const load = async () => (pad = await call("get_pad", { pad_id: Number(id) }));
-  void task.run(load);
+  const load = async () => (fetched.value = await call("get_pad", { pad_id }));
 
   const table = $derived.by(() => {
     if (!pad) return undefined;
@@ -43,21 +51,30 @@
     return hand?.bids.map((bid, index) => `${names?.[index]} ${bidLabel(bid)}`).join(" · ");
   });
 
-  /** A change is always made to the revision that its author saw, so a retry hits the same hand. */
-  async function save(base: Pad, change: Partial<PadEntries>) {
-    const { id: pad_id, revision, names, rules, hands, first_dealer } = base;
-    const entries = { names, rules: rules.options, hands, first_dealer, ...change };
+  /**
+   * Apply a change to the pad as it is here, or again to a newer one that another tab has saved.
+   * It gives nothing where it no longer fits. A pad that was deleted meanwhile is saved anew.
+   */
+  async function save(change: (now: Pad) => Partial<PadEntries> | false): Promise<void> {
+    const [changes, { revision, names, rules, hands, first_dealer }] = [change(pad!), pad!];
+    if (!changes) return;
+    const entries = { names, rules: rules.options, hands, first_dealer, ...changes };
     try {
-      pad = await call("change_pad", { pad_id, revision, ...entries });
-      onclose();
-      await tick();
-      scrollTo({ top: 0 });
+      fetched.value = await call("change_pad", { pad_id, revision, ...entries });
     } catch (error) {
-      if (!(error instanceof Refusal && error.kind === "stale")) throw error;
-      await load();
-      if (change.hands) return;
-      throw new Refusal("The pad was changed elsewhere. Save again to apply this.", "stale");
+      const kind = error instanceof Refusal && error.kind;
+      if (kind === "stale") return load().then(() => save(change));
+      if (kind !== "missing" || !confirm("This pad was deleted elsewhere. Bring it back?"))
+        throw error;
+      return startPad(entries);
     }
+    settling = true;
+    setTimeout(() => (settling = false), DOUBLE_TAP_MS);
+    onclose();
+    await tick();
+    scrollTo({ top: 0 });
+    // The button that had the focus goes when the game is won.
+    if (document.activeElement === document.body) document.querySelector("h1")?.focus();
   }
 
   /** Another tab may have scored a hand meanwhile. If there is no answer, what is shown stays. */
@@ -65,80 +82,88 @@
     if (!document.hidden && editing === null) load().catch(() => {});
   }
 
-  async function playAgain({ names, rules, first_dealer }: Pad) {
+  function playAgain({ names, rules, first_dealer }: Pad) {
     const next = rules.seats[(rules.seats.indexOf(first_dealer) + 1) % rules.seats.length];
-    go(`/pads/${(await call("add_pad", { names, rules: rules.options, first_dealer: next })).id}`);
+    return startPad({ names, rules: rules.options, first_dealer: next });
   }
 
   async function discard() {
     if (!confirm("Delete this pad and its scores?")) return;
-    await call("delete_pad", { pad_id: Number(id) });
+    await call("delete_pad", { pad_id }).catch((refusal) => {
+      if (refusal.kind !== "missing") throw refusal;
+    });
     go("/pads");
   }
 </script>
 
 <svelte:document onvisibilitychange={catchUp} />
 
-<Screen title="Score pad" back="#/pads">
-  {#snippet actions()}
-    <Button
-      kind="quiet"
-      icon="settings"
-      label="Names and rules"
-      onclick={() => (editing = "setup")}
-    />
-    <Button kind="quiet" icon="trash" label="Delete this pad" onclick={() => task.run(discard)} />
-  {/snippet}
-  <Problem text={task.problem} />
-  {#if pad && table}
-    {const last = $derived(pad.sheet.at((pad.final_hand ?? 0) - 1))}
-    {#if pad.winner && last}<Victory winner={pad.winner} {last} seating={table} />{/if}
-    <h2 class="eyebrow">{titleOf(pad.rules.options)} to {pad.rules.target}</h2>
-    <ul aria-label="Score">
-      {#each table.sides as { side, name, colour } (side)}
-        {const sum = $derived(last?.sides.find((each) => each.side === side))}
-        <li class="panel">
-          <b style:color={colour}>{name}</b>
-          <b class="score">{points(sum?.total ?? 0)}</b>
-          {#if pad.rules.counts_bags}<span class="soft">{countOf(sum?.bags ?? 0, "bag")}</span>{/if}
-          {#if sum?.sets}<b class="bad">{setsWords(sum.sets)}</b>{/if}
-        </li>
+<div class={{ settling }}>
+  <Screen title="Score pad" back="#/pads">
+    {#snippet actions()}
+      <Button
+        kind="quiet"
+        icon="settings"
+        label="Names and rules"
+        onclick={() => (editing = "setup")}
+      />
+      <Button kind="quiet" icon="trash" label="Delete this pad" onclick={() => task.run(discard)} />
+    {/snippet}
+    <Problem text={task.problem} />
+    {#if pad && table}
+      {const last = $derived(pad.sheet.at((pad.final_hand ?? 0) - 1))}
+      {#if pad.winner && last}<Victory winner={pad.winner} {last} seating={table} />{/if}
+      <h2 class="eyebrow">{titleOf(pad.rules.options)} to {pad.rules.target}</h2>
+      <ul aria-label="Score">
+        {#each table.sides as { side, name, colour } (side)}
+          {const sum = $derived(last?.sides.find((each) => each.side === side))}
+          <li class="panel">
+            <b style:color={colour}>{name}</b>
+            <b class="score">{points(sum?.total ?? 0)}</b>
+            {#if pad.rules.counts_bags}<span class="soft">
+                {countOf(sum?.bags ?? 0, "bag")}
+              </span>{/if}
+            {#if sum?.sets}<b class="bad">{setsWords(sum.sets)}</b>{/if}
+          </li>
+        {/each}
+      </ul>
+      {#each pad.warnings as { hand, text } (hand)}
+        <p class="panel warning" role="status"><b>Hand {hand}.</b> {worded(text)}.</p>
       {/each}
-    </ul>
-    {#each pad.warnings as { hand, text } (hand)}
-      <p class="panel warning" role="status"><b>Hand {hand}.</b> {worded(text)}.</p>
-    {/each}
-    {#if last}
-      <div class="panel paper stack">
-        <ScoreTable sheet={pad.sheet} seating={table} open={last.number}>
-          {#snippet actions({ number })}
-            <Button size="small" icon="pencil" onclick={() => (editing = number)}>
-              Correct hand {number}
-            </Button>
-          {/snippet}
-        </ScoreTable>
-        <ScoreGraph sheet={pad.sheet} seating={table} target={pad.rules.target} />
-      </div>
-      <div class="row">
-        <Button icon="upload" onclick={() => (editing = "sharing")}>Share the sheet</Button>
-        {#if !pad.winner}{@render again(pad, "secondary")}{/if}
-      </div>
+      {#if last}
+        <div class="panel paper stack">
+          <ScoreTable sheet={pad.sheet} seating={table} open={last.number}>
+            {#snippet actions({ number })}
+              <Button size="small" icon="pencil" onclick={() => (editing = number)}>
+                Correct hand {number}
+              </Button>
+            {/snippet}
+          </ScoreTable>
+          <ScoreGraph sheet={pad.sheet} seating={table} target={pad.rules.target} />
+        </div>
+        <div class="row">
+          <Button icon="upload" onclick={() => (editing = "sharing")}>Share the sheet</Button>
+          {#if !pad.winner}{@render again(pad, "secondary")}{/if}
+        </div>
+      {/if}
+    {:else}
+      <Pending request={fetched} text="Opening the pad…" />
     {/if}
-  {/if}
-  {#snippet footer()}
-    {#if pad?.next_hand && table}
-      {const { number, dealer } = $derived(pad.next_hand)}
-      <p class="soft next">
-        {openBids ?? `${table.of(dealer).name} deals`}
-      </p>
-      <Button kind="primary" size="large" onclick={() => (editing = number)}>
-        {openBids ? `Enter the ${term("tricks")}` : `Enter hand ${number}`}
-      </Button>
-    {:else if pad}
-      {@render again(pad, "primary")}
-    {/if}
-  {/snippet}
-</Screen>
+    {#snippet footer()}
+      {#if pad?.next_hand && table}
+        {const { number, dealer } = $derived(pad.next_hand)}
+        <p class="soft next">
+          {openBids ?? `${table.of(dealer).name} deals`}
+        </p>
+        <Button kind="primary" size="large" onclick={() => (editing = number)}>
+          {openBids ? `Enter the ${term("tricks")}` : `Enter hand ${number}`}
+        </Button>
+      {:else if pad}
+        {@render again(pad, "primary")}
+      {/if}
+    {/snippet}
+  </Screen>
+</div>
 
 {#snippet again(pad: Pad, kind: "primary" | "secondary")}
   <Button {kind} icon="plus" onclick={() => task.run(() => playAgain(pad))}>
@@ -147,28 +172,27 @@
 {/snippet}
 
 {#if pad && table && editing === "setup"}
+  {const before = untrack(() => pad)}
   <PadSetup
     title="Names and rules"
     confirm="Save"
     start={{ names: pad.names, rules: pad.rules.options }}
     dealer={pad.rules.seats.indexOf(pad.first_dealer)}
-    onsave={(entries) => save(pad!, entries)}
+    onsave={(entries) => save((now) => editedSetup(before, entries, now))}
+    onrestart={startPad}
     {onclose}
   />
 {:else if pad && table && editing === "sharing"}
   <ShareSheet summary={summaryOf(pad, table, titleOf(pad.rules.options))} {onclose} />
 {:else if pad && table && typeof editing === "number"}
   {const number = $derived(editing)}
-  <HandEntry
-    {pad}
-    seating={table}
-    {number}
-    onsave={(base, hands) => save(base, { hands })}
-    {onclose}
-  />
+  <HandEntry {pad} seating={table} {number} onsave={save} {onclose} />
 {/if}
 
 <style>
+  .settling {
+    pointer-events: none;
+  }
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(130px, 1fr));

@@ -6,7 +6,7 @@
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
   import RulesPicker from "../rules/RulesPicker.svelte";
-  import { titleOf } from "../rules/setup.svelte";
+  import { titleOf, type Picked } from "../rules/setup.svelte";
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
   import Sheet from "../ui/Sheet.svelte";
@@ -17,14 +17,28 @@
     start: PadEntries;
     /** The place of the first dealer among the names. */
     dealer?: number;
+    /** The saved set that the rules are, where that is known. */
+    startPicked?: Picked;
     onsave: (entries: PadEntries) => Promise<void>;
+    /** The way on when a change is refused: a new pad with these entries. */
+    onrestart?: (entries: PadEntries) => Promise<void>;
     onclose: () => void;
   }
 
-  let { title, confirm, start, dealer = 0, onsave, onclose }: Props = $props();
+  let {
+    title,
+    confirm,
+    start,
+    dealer = 0,
+    startPicked,
+    onsave,
+    onrestart,
+    onclose,
+  }: Props = $props();
 
   const names = $state(untrack(() => [...start.names]));
   let rules = $state(untrack(() => ({ ...start.rules })));
+  let picked = $state(untrack(() => startPicked));
   let firstDealer = $state(untrack(() => dealer));
   let table = $state.raw(player.catalogue.presets[0].rules);
   const nameAt = (index: number) => names[index]?.trim() || `Player ${index + 1}`;
@@ -33,6 +47,7 @@
 
   $effect(() => {
     let current = true;
+    saving.problem = null;
     check().then(
       (checked) => current && (table = checked),
       (refusal) => current && (saving.problem = refusal.text),
@@ -40,10 +55,10 @@
     return () => (current = false);
   });
 
-  const save = () =>
+  const submit = (send: Props["onsave"]) =>
     saving.run(async () => {
       const { seats } = await check();
-      await onsave({
+      await send({
         rules,
         names: seats.map((_, index) => nameAt(index)),
         first_dealer: seats[firstDealer] ?? seats[0],
@@ -74,12 +89,15 @@
       {#each table.seats as seat, index (seat)}<option value={index}>{nameAt(index)}</option>{/each}
     </select>
   </label>
-  <h3 class="eyebrow">The rules: {titleOf(table.options)}</h3>
-  <RulesPicker bind:rules />
+  <h3 class="eyebrow">The rules: {titleOf(table.options, picked)}</h3>
+  <RulesPicker bind:rules bind:picked />
   {#snippet footer()}
     <div class="stack">
       <Problem text={saving.problem} />
-      <Button kind="primary" onclick={save}>{confirm}</Button>
+      {#if saving.problem && onrestart}
+        <Button icon="plus" onclick={() => submit(onrestart)}>Start a new pad with these</Button>
+      {/if}
+      <Button kind="primary" onclick={() => submit(onsave)}>{confirm}</Button>
     </div>
   {/snippet}
 </Sheet>

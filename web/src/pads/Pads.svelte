@@ -1,26 +1,20 @@
 <!-- @component Reopen a score pad, or start one. -->
 <script lang="ts">
-  import { call } from "../api/transport";
-  import type { PadEntries } from "../api/messages";
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
-  import { go } from "../app/router.svelte";
   import { term } from "../app/terms";
   import { countOf } from "../app/words";
-  import { setup, titleOf } from "../rules/setup.svelte";
+  import { picked, setup, titleOf } from "../rules/setup.svelte";
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
   import Screen from "../ui/Screen.svelte";
   import Tile from "../ui/Tile.svelte";
   import PadSetup from "./PadSetup.svelte";
+  import { startPad } from "./starting";
 
   const loading = new Task();
   void loading.run(() => player.refresh());
   let starting = $state(false);
-
-  async function start(entries: PadEntries) {
-    go(`/pads/${(await call("add_pad", entries)).id}`);
-  }
 </script>
 
 <Screen title="Score pad">
@@ -47,7 +41,8 @@
     title="New pad"
     confirm="Start scoring"
     start={{ names: [], rules: setup.rules }}
-    onsave={start}
+    startPicked={picked.id}
+    onsave={startPad}
     onclose={() => (starting = false)}
   />
 {/if}

@@ -1,5 +1,5 @@
 /** A hand while it is being entered: one line for each side, or for each player. */
-import type { Pad, PadAdjustment } from "../api/messages";
+import type { Pad, PadAdjustment, PadEntries } from "../api/messages";
 
 export type PadHand = Pad["hands"][number];
 export type PadBid = PadHand["bids"][number];
@@ -46,5 +46,27 @@ export function handOf(draft: Draft): PadHand {
     tricks: tricks.every((count) => count === null) ? null : tricks.map((count) => count ?? 0),
     by_side: draft.bySide,
     adjustments: draft.adjustments,
+  };
+}
+
+/** Whether a pad has as many hands as it had, and one of them is as it was. */
+export const keepsHand = (before: Pad, now: Pad, number: number) =>
+  before.hands.length === now.hands.length &&
+  JSON.stringify(before.hands[number - 1]) === JSON.stringify(now.hands[number - 1]);
+
+/** The names, rules and dealer that were edited in `before`, with all else as it is `now`. */
+export function editedSetup(before: Pad, edited: PadEntries, now: Pad): PadEntries {
+  const latest = <Value>(old: Value, own: Value, other: Value) =>
+    own === old ? (other ?? own) : own;
+  const { options } = before.rules;
+  const changes = Object.entries(edited.rules).filter(([id, value]) => value !== options[id]);
+  const names = edited.names.map((name, at) => latest(before.names[at], name, now.names[at]));
+  return {
+    names:
+      edited.names.length === before.names.length
+        ? now.names.map((name, at) => names[at] ?? name)
+        : names,
+    rules: { ...now.rules.options, ...Object.fromEntries(changes) },
+    first_dealer: latest(before.first_dealer, edited.first_dealer, now.first_dealer),
   };
 }

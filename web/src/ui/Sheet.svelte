@@ -1,6 +1,6 @@
 <!-- @component A modal sheet of paper, open while it is mounted: from the bottom on a phone, centred elsewhere. -->
 <script lang="ts">
-  import { untrack, type Snippet } from "svelte";
+  import { tick, untrack, type Snippet } from "svelte";
   import { onBack } from "./back";
   import Button from "./Button.svelte";
   import { returnFocus } from "./focus";
@@ -22,9 +22,18 @@
   /** A selection dragged out of a field ends in a click outside, too. */
   let pressedOutside = false;
 
+  let body: HTMLElement;
+  let lastEdited: Element | null = null;
+
   function dismiss() {
     if (JSON.stringify(draft) === untouched) onclose();
     else asking = true;
+  }
+
+  async function keepEditing() {
+    asking = false;
+    await tick();
+    (lastEdited instanceof HTMLElement && lastEdited.isConnected ? lastEdited : body).focus();
   }
 
   function cancel(event: Event) {
@@ -62,12 +71,21 @@
     <Button kind="quiet" icon="close" label="Close" onclick={dismiss} />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-  <div class="body stack" tabindex="0" role="group" aria-labelledby={id}>{@render children()}</div>
+  <div
+    class="body stack"
+    tabindex="0"
+    role="group"
+    aria-labelledby={id}
+    bind:this={body}
+    onfocusin={() => (lastEdited = document.activeElement)}
+  >
+    {@render children()}
+  </div>
   {#if asking}
     <footer class="asking" role="none">
       <p role="alert"><b>Your changes are not saved.</b></p>
       <Button onclick={onclose}>Discard</Button>
-      <Button kind="primary" onclick={() => (asking = false)} {@attach (button) => button.focus()}>
+      <Button kind="primary" onclick={keepEditing} {@attach (button) => button.focus()}>
         Keep editing
       </Button>
     </footer>
@@ -88,6 +106,7 @@
     border: 0;
     border-radius: var(--radius-large);
     box-shadow: var(--shadow);
+    overflow-wrap: break-word;
     user-select: text;
     animation: rise 0.28s var(--ease);
   }
