@@ -142,3 +142,23 @@ def test_a_preset_takes_a_players_name_only_at_that_names_own_target(ann):
         ann.host.advance(1)
     names = [game["rules_name"] for game in ann.call("list_games")["games"]]
     assert names == ["Classic", "Quick", "Classic"]
+
+
+def test_a_game_never_takes_the_name_of_another_set(ann):
+    def name(title, target):
+        return ann.call("name_rules", name=title, rules={"hand_limit": 3, "target": target})["id"]
+
+    def names_after_playing(*targets):
+        for target in targets:
+            ann.play_alone(rules={"hand_limit": 3, "target": target})
+            ann.host.advance(1)
+        return [game["rules_name"] for game in ann.call("list_games")["games"]][::-1]
+
+    short = name("Short", 200)
+    name("Long", 900)
+    assert names_after_playing(200, 900, 500) == ["Short", "Long", "House rules"]
+    ann.call("forget_rules", rules_id=short)
+    name("Long", 200)
+    assert names_after_playing()[:2] == ["Short", "Long"]
+    name("Twin", 200)
+    assert names_after_playing(200)[-1] == "Long or Twin"

@@ -42,3 +42,29 @@ def test_rules_that_differ_only_in_target_are_kept_and_forgotten_apart(visit):
     rules = page.get_by_role("dialog", name="Trick night")
     expect(rules.locator("dl")).to_contain_text("book")
     expect(rules.locator("dl")).not_to_contain_text("trick")
+
+
+def test_new_game_keeps_to_its_own_set_and_follows_its_changes(visit, server):
+    page = visit("/new")
+    expect(button(page, "Customise")).to_be_visible()
+
+    def save(name, target):
+        rules = {"hand_limit": 3, "target": target}
+        page.request.post(f"{server.url}/api/family-rules", data={"name": name, "rules": rules})
+        page.reload()
+
+    for name, target in (("Sunday", 300), ("Friday", 300), ("Marathon", 900)):
+        save(name, target)
+    page.get_by_role("radio", name="Friday").check()
+    page.evaluate("location.hash = '/pads'")
+    button(page, "New pad").click()
+    page.get_by_role("dialog").get_by_role("radio", name="Sunday").check()
+    expect(page.get_by_text("The rules: Sunday")).to_be_visible()
+    page.evaluate("location.hash = '/new'")
+    expect(button(page, "Deal Friday to 300")).to_be_visible()
+
+    page.once("dialog", lambda question: question.accept())
+    button(page, "Forget these rules").click()
+    expect(button(page, "Deal Sunday to 300")).to_be_visible()
+    save("Sunday", 250)
+    expect(button(page, "Deal Sunday to 250")).to_be_visible()

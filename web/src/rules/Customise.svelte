@@ -11,19 +11,22 @@
   import Sheet from "../ui/Sheet.svelte";
   import { differences } from "./differences";
   import OptionField from "./OptionField.svelte";
-  import { identify, lastChosen, type Options } from "./setup.svelte";
+  import type { Options } from "./setup.svelte";
 
   interface Props {
     start: Options;
-    onuse: (rules: Options) => void;
+    /** The name of the set that is being changed. */
+    savedAs?: string;
+    /** With the id of the set that they were saved as, if they were. */
+    onuse: (rules: Options, id?: number) => void;
     onclose: () => void;
   }
 
-  let { start, onuse, onclose }: Props = $props();
+  let { start, savedAs = "", onuse, onclose }: Props = $props();
 
   const { options, option_groups, name_length } = player.catalogue;
   const rules = $state(untrack(() => ({ ...start })));
-  let name = $state(untrack(() => identify(start).family?.name ?? ""));
+  let name = $state(untrack(() => savedAs));
   let conflict = $state<Text>("");
   const saving = new Task();
 
@@ -57,8 +60,8 @@
     return options.some(({ id }) => saved?.rules.options[id] !== rules[id]) ? saved : undefined;
   });
 
-  function finish() {
-    onuse({ ...rules });
+  function finish(id?: number) {
+    onuse({ ...rules }, id);
     onclose();
   }
 
@@ -72,8 +75,7 @@
       if (rival && rival.id !== agreed) return;
       const { id } = await call("name_rules", { name, rules });
       await player.refresh();
-      lastChosen.id = id;
-      finish();
+      finish(id);
     });
 </script>
 

@@ -10,26 +10,27 @@
   import CookoutWords from "./CookoutWords.svelte";
   import Customise from "./Customise.svelte";
   import { differences } from "./differences";
-  import { identify, inFull, lastChosen, type Options } from "./setup.svelte";
+  import { identify, inFull, type Options, type Picked } from "./setup.svelte";
   import Target from "./Target.svelte";
 
-  let { rules = $bindable() }: { rules: Options } = $props();
+  let { rules = $bindable(), picked = $bindable() }: { rules: Options; picked?: Picked } = $props();
 
   const group = $props.id();
   const forgetting = new Task();
   let customising = $state(false);
-  const { preset, family } = $derived(identify(rules));
+  const { preset, sets } = $derived(identify(rules, picked));
+  const family = $derived(sets.at(0));
 
   function choosePreset({ rules: { options } }: Preset) {
     // A target that the player set by hand outlasts a change of preset.
     const { target } = inFull(rules);
     const byHand = target !== (preset ?? family)?.rules.target;
-    lastChosen.id = null;
+    picked = null;
     rules = byHand ? { ...options, target } : { ...options };
   }
 
-  function chooseFamily({ id, rules: { options } }: FamilyRules) {
-    lastChosen.id = id;
+  function choose(options: Options, id: Picked | undefined) {
+    picked = id;
     rules = { ...options };
   }
 
@@ -37,15 +38,14 @@
     if (!confirm(`Forget the rules called “${name}”?`)) return;
     void forgetting.run(async () => {
       await call("forget_rules", { rules_id: id });
-      lastChosen.id = null;
       await player.refresh();
     });
   }
 </script>
 
-{#snippet choice(title: string, lines: Text[], checked: boolean, onchange?: () => void)}
+{#snippet choice(title: string, lines: Text[], checked: boolean, onclick?: () => void)}
   <label>
-    <input type="radio" name={group} {checked} {onchange} />
+    <input type="radio" name={group} {checked} {onclick} />
     <b>{title}</b>
     {#each lines as line, place (place)}<span class="soft">{worded(line)}</span>{/each}
   </label>
@@ -56,7 +56,9 @@
   {#if !preset && !family}{@render choice("House rules", [differences(rules)], true)}{/if}
   {#each player.home.family_rules as saved (saved.id)}
     {const line = $derived(differences(saved.rules.options) || "As in Classic")}
-    {@render choice(saved.name, [line], saved.id === family?.id, () => chooseFamily(saved))}
+    {@render choice(saved.name, [line], saved.id === family?.id, () =>
+      choose(saved.rules.options, saved.id),
+    )}
   {/each}
   {#each player.catalogue.presets as offered (offered.id)}
     {const chosen = $derived(offered.id === preset?.id)}
@@ -78,7 +80,8 @@
 {#if customising}
   <Customise
     start={inFull(rules)}
-    onuse={(chosen) => (rules = chosen)}
+    savedAs={family?.name}
+    onuse={(chosen, id) => choose(chosen, id ?? picked)}
     onclose={() => (customising = false)}
   />
 {/if}

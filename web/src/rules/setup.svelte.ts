@@ -1,4 +1,5 @@
 /** The rules and levels that the next game starts with, remembered from the last. */
+import { untrack } from "svelte";
 import { call } from "../api/transport";
 import type { FamilyRules, Preset, Level, NewTable, RulesInForce } from "../api/messages";
 import { player } from "../api/player.svelte";
@@ -6,12 +7,20 @@ import { go } from "../app/router.svelte";
 import { stored } from "../app/stored.svelte";
 
 export type Options = RulesInForce["options"];
+/** The id of the saved set that was picked, or null for none. It tells apart sets that play alike. */
+export type Picked = number | null;
 
 export const setup = stored("setup", {
   /** An option that is left out is as in Classic. */
   rules: {} as Options,
   partner_level: "expert" as Level,
   opponent_level: "intermediate" as Level,
+});
+
+/** The set that was picked for the next game, with the options that it had then. */
+export const picked = stored("chosen-rules", {
+  id: null as Picked,
+  options: null as Options | null,
 });
 
 export async function openTable(extra: NewTable = {}): Promise<void> {
@@ -24,30 +33,56 @@ export const inFull = (options: Options): Options => ({
   ...options,
 });
 
-/** The saved rules last chosen, or null for a preset. It tells apart those that play alike. */
-export const lastChosen = stored("chosen-rules", { id: null as number | null });
+export const hasPartners = (options: Options) => inFull(options).table === "partners";
+
+const savedSet = (id: Picked) => player.home.family_rules.find((saved) => saved.id === id);
+
+export function pick(id: Picked = null): void {
+  Object.assign(picked, { id, options: savedSet(id)?.rules.options ?? null });
+}
 
 /** Whether two sets of rules are the same game, whatever it is played to. */
-function sameGame(options: Options, { options: other }: RulesInForce): boolean {
+function sameGame(options: Options, other: Options): boolean {
   return Object.entries(inFull(options)).every(
     ([id, value]) => id === "target" || other[id] === value,
   );
 }
 
-/** The one preset or saved set that these rules are, if any. */
-export function identify(options: Options): { preset?: Preset; family?: FamilyRules } {
-  const preset = player.catalogue.presets.find(({ rules }) => sameGame(options, rules));
-  if (preset && lastChosen.id === null) return { preset };
-  const alike = player.home.family_rules.filter(({ rules }) => sameGame(options, rules));
-  const exact = alike.filter(({ rules }) => rules.target === inFull(options).target);
-  const candidates = exact.length || preset ? exact : alike;
-  const family = candidates.find(({ id }) => id === lastChosen.id) ?? candidates.at(0);
-  return family ? { family } : { preset };
+/**
+ * The preset or the saved sets that these rules are. Without a set that was picked, those are the
+ * sets with these very options, or else the only one that differs just in its target.
+ */
+export function identify(options: Options, id?: Picked): { preset?: Preset; sets: FamilyRules[] } {
+  const { target } = inFull(options);
+  const preset = player.catalogue.presets.find(({ rules }) => sameGame(options, rules.options));
+  const alike = player.home.family_rules.filter(({ rules }) => sameGame(options, rules.options));
+  const exact = alike.filter(({ rules }) => rules.target === target);
+  const chosen = (preset ? exact : alike).find((saved) => saved.id === id);
+  if (chosen) return { sets: [chosen] };
+  if (preset && (id === null || preset.rules.target === target || !exact.length))
+    return { preset, sets: [] };
+  return { sets: exact.length || alike.length > 1 ? exact : alike };
 }
 
-export function titleOf(options: Options): string {
-  const { preset, family } = identify(options);
-  return family?.name ?? preset?.title ?? "House rules";
+/** Only the next game's own rules go by the set that was picked for it. */
+export function titleOf(options: Options, id = options === setup.rules ? picked.id : undefined) {
+  const { preset, sets } = identify(options, id);
+  const names = sets.length <= 2 && sets.map(({ name }) => name).join(" or ");
+  return names || (preset?.title ?? "House rules");
 }
 
-export const hasPartners = (options: Options) => inFull(options).table === "partners";
+/** If the next game's set was changed, or forgotten for one like it, the game takes on all of that. */
+function followPicked(): void {
+  const { id, options } = picked;
+  const [named] = identify(setup.rules, id).sets;
+  const inUse = options && sameGame(setup.rules, options);
+  const now = (inUse && savedSet(id)) || named;
+  if (inUse && now && JSON.stringify(now.rules.options) !== JSON.stringify(options))
+    setup.rules = { ...now.rules.options };
+  pick(now?.id);
+}
+
+$effect.root(() => {
+  // Only sets that were just fetched are followed: another tab's may be newer than those here.
+  $effect(() => void (player.catalogue && player.home.family_rules && untrack(followPicked)));
+});

@@ -2,7 +2,15 @@
   import { Task } from "../api/task.svelte";
   import Levels from "../rules/Levels.svelte";
   import RulesPicker from "../rules/RulesPicker.svelte";
-  import { hasPartners, inFull, openTable, setup, titleOf } from "../rules/setup.svelte";
+  import {
+    hasPartners,
+    inFull,
+    openTable,
+    pick,
+    picked,
+    setup,
+    titleOf,
+  } from "../rules/setup.svelte";
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
   import Screen from "../ui/Screen.svelte";
@@ -21,7 +29,7 @@
   </section>
   <section class="stack">
     <h2 class="eyebrow">The rules</h2>
-    <RulesPicker bind:rules={setup.rules} />
+    <RulesPicker bind:rules={setup.rules} bind:picked={() => picked.id, pick} />
   </section>
   {#snippet footer()}
     <Problem text={dealing.problem} />

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, insert, update
 
 from spades.app.base.caller import PlayerId
 from spades.app.history.schema import history
+from spades.app.rules.titles import RulesNames
 from spades.app.tables.games import game_row, game_stored, participant_rows
 from spades.app.tables.kinds import Kind
 from spades.app.tables.schema import games, participants
@@ -39,7 +40,10 @@ def enter_in_history(
             own = update(history).filter_by(game_id=match.id, player=one.player)
             connection.execute(own, _result(match, one.seat))
     for one in newcomers:
-        connection.execute(insert(history), history_row(match, kind.name, one.player, one.seat))
+        row = history_row(match, kind.name, one.player, one.seat)
+        if name := RulesNames(connection, one.player).sure_name(match.game.rules.changes()):
+            row["rules_name"] = name
+        connection.execute(insert(history), row)
 
 
 def history_row(match: Match, kind: str, player: PlayerId, seat: Seat) -> dict[str, Any]:
