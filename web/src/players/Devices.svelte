@@ -10,6 +10,7 @@
   import { timeOf } from "../app/words";
   import CodeBox from "../ui/CodeBox.svelte";
   import Columns from "../ui/Columns.svelte";
+  import Notice from "../ui/Notice.svelte";
   import Panel from "../ui/Panel.svelte";
   import Pending from "../ui/Pending.svelte";
   import { Fetched } from "../app/requests.svelte";
@@ -27,17 +28,25 @@
   const label = deviceLabel();
   let link = $state<DeviceCode & { madeAt: number; devices: number }>();
   let recovery = $state<DeviceCode>();
+  let news = $state<{ text: string; needsCode?: boolean }>();
 
   const count = $derived(known.value?.devices.length ?? 0);
   every(3, async () => {
     if (!link) return;
     await known.load();
-    if (link && (count > link.devices || Date.now() > link.madeAt + link.seconds! * 1000))
-      link = undefined;
+    const added = link && count > link.devices;
+    if (!link || !(added || Date.now() > link.madeAt + link.seconds! * 1000)) return;
+    news = {
+      text: added
+        ? "The device is added."
+        : "That code has run out. Add a device again for a new one.",
+    };
+    link = undefined;
   });
 
   const makeLink = () =>
     linking.run(async () => {
+      news = undefined;
       link = { ...(await call("make_device_link", { label })), madeAt: Date.now(), devices: count };
     });
 
@@ -46,14 +55,20 @@
       return;
     void recovering.run(async () => {
       recovery = await call("make_recovery_code", { label });
+      news = undefined;
       await known.load();
     });
   }
 
-  function drop({ id, label }: Device) {
-    const advice = "If someone else has used it, replace your recovery code too.";
-    if (!confirm(`Drop ${label}? It will no longer reach your games. ${advice}`)) return;
-    void linking.run(() => call("drop_device", { device_id: id }).then(() => known.load()));
+  function drop({ id, label, knows_recovery_code: needsCode }: Device) {
+    const codes = `${needsCode ? "Your recovery code, which it has seen, and any" : "Any"} link to add a device`;
+    if (!confirm(`Drop ${label}? It will no longer reach your games. ${codes} will stop working.`))
+      return;
+    void linking.run(async () => {
+      await call("drop_device", { device_id: id });
+      await known.load();
+      news = { text: `${label} is dropped. ${codes} will no longer work.`, needsCode };
+    });
   }
 
   const saveCode = ({ code, origin }: DeviceCode) =>
@@ -87,6 +102,10 @@
       <Panel title="Where you play" line="Your games, rating and rules are the same on each.">
         {#if known.value}
           <Rows items={known.value.devices} {row} />
+          <Notice text={news?.text} />
+          {#if news?.needsCode}<Button icon="shield" onclick={makeRecoveryCode}>
+              Make a new recovery code
+            </Button>{/if}
           <Button kind="primary" icon="plus" onclick={makeLink}>Add a device</Button>
           <Problem text={linking.problem} />
         {:else}

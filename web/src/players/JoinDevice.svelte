@@ -33,12 +33,24 @@
     <p class="panel">This device already plays as {owner.value.name ?? "that player"}.</p>
     <Button kind="primary" href="#/">Home</Button>
   {:else if owner.value}
-    {const { name, games, games_here } = $derived(owner.value)}
+    {const { name, games, games_here, rated_games, rated_games_here } = $derived(owner.value)}
     <Panel title={name ? `Are you ${name}?` : "Is this your code?"}>
       <p>
         This device will play as {name ?? "the player"}, who has {countOf(games, "game")}.
         {#if games_here}The {countOf(games_here, "game")} here will be added, for good.{/if}
       </p>
+      {#if rated_games && rated_games_here}
+        {const theirs = $derived(
+          `${name ? `${name}’s` : "the other"} rating (${countOf(rated_games, "rated game")})`,
+        )}
+        {const here = $derived(`this device’s (${countOf(rated_games_here, "rated game")})`)}
+        {const [kept, lost] = $derived(
+          rated_games_here > rated_games ? [here, theirs] : [theirs, here],
+        )}
+        <p role="note">
+          Only one rating can stand. <b>You keep {kept}</b>, and lose {lost}.
+        </p>
+      {/if}
       <p class="soft">
         If someone else sent you this, stop: they would get all that you have here.
       </p>

@@ -6,19 +6,27 @@
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
 
-  let { children }: { children: Snippet } = $props();
+  interface Props {
+    children?: Snippet;
+    /** Fetches again whatever holds the name. The children wait for it. */
+    onnamed?: () => Promise<unknown>;
+  }
+
+  let { children, onnamed }: Props = $props();
 
   const task = new Task();
   let name = $state("");
+  // A name may have been given since the page loaded: at a table, or in another tab.
+  if (!player.home.profile.name) void new Task().run(() => player.refresh());
 
   function save(event: SubmitEvent) {
     event.preventDefault();
-    void task.run(() => player.change({ name }));
+    void task.run(() => player.change({ name }).then(onnamed));
   }
 </script>
 
-{#if player.home.profile.name}
-  {@render children()}
+{#if player.home.profile.name && !task.busy}
+  {@render children?.()}
 {:else}
   <form class="stack" onsubmit={save}>
     <label class="field">
