@@ -1,5 +1,7 @@
 <script lang="ts">
   import { player } from "./api/player.svelte";
+  import { Refusal } from "./api/transport";
+  import { worded } from "./app/terms";
   import DeadEnd from "./ui/DeadEnd.svelte";
   import { currentRoute } from "./app/router.svelte";
   import { ROUTES } from "./routes";
@@ -25,7 +27,11 @@
     {#await Promise.all([route.target(), loaded]) then [{ default: Screen }]}
       <Screen {...route.params} />
     {:catch error}
-      <DeadEnd title="Spades did not load" text={error.message} retry />
+      <DeadEnd
+        title="Spades did not load"
+        text={error instanceof Refusal ? worded(error.text) : "Part of the page did not arrive."}
+        retry
+      />
     {/await}
   {/key}
 {:else}

@@ -114,3 +114,37 @@ def test_only_a_finished_game_of_your_own_makes_a_link(ann, ben):
     assert ann.outcome("make_challenge", game_id=game_id) == "illegal"
     play_until([tab], is_over)
     assert ben.outcome("make_challenge", game_id=game_id) == "missing"
+
+
+def test_your_own_link_is_known_as_yours_and_a_true_tie_is_not(ann, ben):
+    tab = finished_game(ann)
+    token = challenge_from(ann, tab)
+    ann.call("change_profile", name="Annabel")
+    assert ann.call("get_challenge", token=token)["own"]
+    assert ann.call("list_comparisons", game_id=tab.table["coach"]["game_id"]) == []
+
+    ben.call("change_profile", name="Annabel")
+    play_until([ben.sit_down("play_challenge", token=token)])
+    reply = ben.call("get_challenge", token=token)["reply"]
+    tie = ann.call("get_challenge", token=reply)
+    assert (tie["own"], tie["ahead"], tie["yours"]) == (False, None, tie["theirs"])
+    assert ben.call("get_challenge", token=reply)["own"]
+
+
+def test_both_players_find_the_comparison_again_from_history(ann, ben, visit):
+    def rivals(player):
+        (game,) = player.call("list_games")["games"]
+        found = player.call("list_comparisons", game_id=game["id"])
+        assert game["compared"] == bool(found)
+        return [player.call("get_challenge", token=one["token"])["theirs"]["name"] for one in found]
+
+    token = challenge_from(ann, finished_game(ann))
+    assert rivals(ann) == []
+    play_until([ben.sit_down("play_challenge", token=token)])
+    for name in ("Ben", "Benjamin"):
+        ben.call("change_profile", name=name)
+        ann.call("get_challenge", token=ben.call("get_challenge", token=token)["reply"])
+    for player, rival in ((ann, "Benjamin"), (ben, "Ann")):
+        restored = visit()
+        restored.call("restore_backup", text=player.call("export_backup")["text"])
+        assert rivals(player) == rivals(restored) == [rival]

@@ -212,3 +212,38 @@ def test_a_table_stops_when_its_event_closes(host, ann):
     assert (tab.you["legal"], closed["game"]["hand"]["turn"]) == ([], None)
     assert "closed" in tab.refusal("act", state=closed["state"], action=bid)["message"]
     assert ann.call("get_home")["tables"] == []
+
+
+def test_a_percentage_comes_with_the_points_that_made_it(ann, event):
+    play_board(sit(ann, event), choose=overbid)
+    (line,) = ann.call("get_event", code=event)["results"]
+    bots, own = (table["sides"] for table in ann.call("get_board", code=event, number=1)["tables"])
+    assert [line["points"], *line["rival_points"]] == [side["points"] for side in own]
+    assert line["margin"] == own[0]["margin"] == own[0]["points"] - own[1]["points"]
+    assert line["margin"] < bots[0]["margin"] and line["percent"] == 0
+
+
+def test_an_event_remembers_a_table_that_has_not_started(ann, ben, event):
+    code = ben.call("play_event", code=event, shared=True)["code"]
+    shown = ben.call("get_event", code=event)
+    assert (shown["status"], shown["table"]) == ("new", code)
+    assert [one["code"] for one in ben.call("list_events")["events"]] == [event]
+    assert ann.call("get_event", code=event)["table"] is None
+    ben.call("leave_table", code=code)
+    assert ben.call("get_event", code=event)["table"] is None
+
+
+def test_a_deleted_player_who_played_no_board_leaves_the_standings(host, ann, ben, event):
+    play_board(sit(ann, event))
+    tab = sit(ben, event)
+    ben.call("delete_player")
+    assert tab.receive()["message"] == "You are no longer at this table"
+    host.advance(DAY)
+    shown = ann.call("get_event", code=event)
+    assert shown["tables"] == 1
+    assert sorted(one["people"] for one in shown["standings"][0]["placings"]) == [[], ["Ann"]]
+
+
+def test_a_title_is_refused_as_a_title(ann):
+    refusal = ann.refusal("create_event", title=" ", closes_at=ann.host.clock.now() + DAY)
+    assert refusal["message"] == "A title needs 1 to 24 characters"

@@ -169,3 +169,29 @@ def test_the_ranking_holds_settled_ratings_of_those_not_barred(host, visit):
         (1, "Top", False),
         (2, "Low", True),
     ]
+
+
+def test_a_game_that_was_left_is_listed_as_left_whoever_wins_it(host, ann, ben, rivals):
+    def listed(player):
+        (game,) = player.call("list_games")["games"]
+        assert player.call("get_game", game_id=game["id"])["summary"] == game
+        return game["left"], game["won"]
+
+    ben.call("leave_table", code=rivals[0].code)
+    assert (listed(ann), listed(ben)) == ((False, None), (True, False))
+    play_on_alone(host, rivals[0])
+    assert (listed(ann)[0], listed(ben)) == (False, (True, False))
+
+
+def test_someone_who_has_left_can_be_blocked_from_the_game(ann, ben, visit, rivals):
+    game = {"game_id": rivals[0].table["coach"]["game_id"]}
+    ben.call("leave_table", code=rivals[0].code)
+    (leaver,) = ann.call("list_past_players", **game)
+    assert leaver["block_id"] is None
+    assert visit().outcome("block_past_player", place=leaver["place"], **game) == "missing"
+    ann.call("block_past_player", place=leaver["place"], **game)
+    (leaver,) = ann.call("list_past_players", **game)
+    assert ann.call("list_blocked") == [{"id": leaver["block_id"], "name": leaver["name"]}]
+
+    ben.call("delete_player")
+    assert ann.call("list_past_players", **game) == ann.call("list_blocked") == []

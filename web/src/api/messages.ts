@@ -918,6 +918,10 @@ export interface Operations {
     arguments: AskWhyArguments;
     reply: Explanation;
   };
+  block_past_player: {
+    arguments: BlockPastPlayerArguments;
+    reply: null;
+  };
   block_player: {
     arguments: BlockPlayerArguments;
     reply: null;
@@ -1086,6 +1090,10 @@ export interface Operations {
     arguments: ListBlockedArguments;
     reply: Blocked[];
   };
+  list_comparisons: {
+    arguments: ListComparisonsArguments;
+    reply: Comparison[];
+  };
   list_devices: {
     arguments: ListDevicesArguments;
     reply: Devices;
@@ -1101,6 +1109,10 @@ export interface Operations {
   list_lessons: {
     arguments: ListLessonsArguments;
     reply: Lessons;
+  };
+  list_past_players: {
+    arguments: ListPastPlayersArguments;
+    reply: PastPlayer[];
   };
   list_puzzles: {
     arguments: ListPuzzlesArguments;
@@ -1525,6 +1537,10 @@ export interface RuleOfThumb {
   name: string;
   seat: Seat | null;
 }
+export interface BlockPastPlayerArguments {
+  game_id: string;
+  place: number;
+}
 export interface BlockPlayerArguments {
   person: number;
   code: string;
@@ -1657,7 +1673,7 @@ export interface EventDetail {
   tables: number;
   status: "new" | "playing" | "left" | "finished";
   /**
-   * The table to go back to.
+   * The table to go back to. While the status is `new`, it has not started.
    */
   table: string | null;
   results: BoardLine[];
@@ -1673,9 +1689,14 @@ export interface EventDetail {
 export interface BoardLine {
   number: number;
   /**
-   * The player's own side's, with `percent`. Null if they did not play it.
+   * The player's own side's. Null, as `margin` and `percent` are, if they did not play it.
    */
   points: number | null;
+  /**
+   * Those of the other sides at their table.
+   */
+  rival_points: number[];
+  margin: number | null;
   percent: number | null;
 }
 /**
@@ -1850,6 +1871,10 @@ export interface BoardSide {
   side: string;
   seats: BoardSeat[];
   points: number;
+  /**
+   * Its points less the mean of the other sides'. This is what tables are compared by.
+   */
+  margin: number;
   percent: number;
 }
 /**
@@ -1944,6 +1969,10 @@ export interface Challenge {
    * False if it was made with another version of the bots, which may choose differently.
    */
   same_bots: boolean;
+  /**
+   * It is the link of the reader's own game, so there is nothing to compare.
+   */
+  own: boolean;
   theirs: ChallengeResult;
   yours: ChallengeResult1 | null;
   /**
@@ -2164,6 +2193,14 @@ export interface GameSummary {
    * Null while there is no winner; the daily deal seldom has one.
    */
   won: boolean | null;
+  /**
+   * You abandoned it, which counts as a loss whatever became of the game.
+   */
+  left: boolean;
+  /**
+   * It has been set beside another game of the same cards, through a challenge.
+   */
+  compared: boolean;
   /**
    * Whether you took a hint or used undo.
    */
@@ -2748,6 +2785,16 @@ export interface Blocked {
   id: string;
   name: string;
 }
+export interface ListComparisonsArguments {
+  game_id: string;
+}
+/**
+ * Someone's game that the player's own has been set beside.
+ */
+export interface Comparison {
+  token: string;
+  theirs: ChallengeResult1;
+}
 export interface ListDevicesArguments {}
 /**
  * A player's devices, oldest first.
@@ -2814,6 +2861,20 @@ export interface LessonSummary {
   id: string;
   title: string | Parts;
   summary: string | Parts;
+}
+export interface ListPastPlayersArguments {
+  game_id: string;
+}
+/**
+ * Someone else who held a seat in a game.
+ */
+export interface PastPlayer {
+  place: number;
+  name: string;
+  /**
+   * Null unless you have blocked them.
+   */
+  block_id: string | null;
 }
 export interface ListPuzzlesArguments {}
 /**

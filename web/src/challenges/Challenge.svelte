@@ -1,12 +1,13 @@
 <!-- @component A challenge that was opened: the result to beat, and afterwards the two side by side. -->
 <script lang="ts">
-  import type { Challenge, ChallengeResult } from "../api/messages";
+  import type { Challenge } from "../api/messages";
   import { Task } from "../api/task.svelte";
   import { call } from "../api/transport";
-  import { capitalised, points } from "../app/words";
+  import { capitalised } from "../app/words";
   import Panel from "../ui/Panel.svelte";
   import Pending from "../ui/Pending.svelte";
   import { Fetched, sitDown } from "../app/requests.svelte";
+  import Named from "../players/Named.svelte";
   import RulesList from "../rules/RulesList.svelte";
   import Button from "../ui/Button.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -15,6 +16,7 @@
   import Comparison from "./Comparison.svelte";
   import { tokenIn } from "./links";
   import ShareLink from "./ShareLink.svelte";
+  import { outcome } from "./words";
 
   let { token: typed }: { token: string } = $props();
 
@@ -23,10 +25,6 @@
   const challenge = new Fetched(() => call("get_challenge", { token }));
   const starting = new Task();
   const start = () => starting.run(() => sitDown(call("play_challenge", { token })));
-
-  const outcome = ({ won, score, rival_score, helped }: ChallengeResult) =>
-    `${won ? "won" : "lost"}, ${points(score)} to ${points(rival_score)}` +
-    (helped ? ", with hints or undo" : "");
 
   const terms = ({ rules, partner_level, opponent_level }: Challenge) =>
     [
@@ -42,12 +40,15 @@
   {#if !challenge.value}
     <Pending request={challenge} text="Opening the challenge…" />
   {:else}
-    {const { theirs, yours, ahead, table, reply, game_id, same_bots, rules } = $derived(
+    {const { own, theirs, yours, ahead, table, reply, game_id, same_bots, rules } = $derived(
       challenge.value,
     )}
     <section class="panel stack headline">
-      <Icon name={yours && !ahead ? "flag" : "trophy"} size={40} />
-      {#if !yours}
+      <Icon name={yours && !own && !ahead ? "flag" : "trophy"} size={40} />
+      {#if own}
+        <h2>This is your own link</h2>
+        <p>You {outcome(theirs)}. Send it to a friend, and open the link that they send back.</p>
+      {:else if !yours}
         <h2><bdi>{theirs.name}</bdi> challenges you</h2>
         <p>They {outcome(theirs)}. Can you do better, with the same cards and the same bots?</p>
       {:else}
@@ -57,7 +58,7 @@
         <p>You {outcome(yours)}.<br /><bdi>{theirs.name}</bdi> {outcome(theirs)}.</p>
       {/if}
       <p class="soft">{terms(challenge.value)}</p>
-      {#if !same_bots}
+      {#if !same_bots && !own}
         <p class="bad" role="note">
           This challenge was made with another version of the bots. The cards are the same, but the
           bots may play them differently.
@@ -71,12 +72,19 @@
       {/if}
     </section>
     {#if yours && reply}
-      <Panel title="Hand by hand" line="What each side scored, with the player’s own bid.">
-        <Comparison {yours} {theirs} />
-        <Button icon="chart" href="#/games/{game_id}">Review your game</Button>
-      </Panel>
-      <Panel title="Send your result" line="Back to them, or on to someone else.">
-        <ShareLink token={reply} text="Here is how I did with the same cards." />
+      {#if !own}
+        <Panel title="Hand by hand" line="What each side scored, with the player’s own bid.">
+          <Comparison {yours} {theirs} />
+          <Button icon="chart" href="#/games/{game_id}">Review your game</Button>
+        </Panel>
+      {/if}
+      <Panel
+        title="Send your result"
+        line={own ? undefined : "Back to them, or on to someone else."}
+      >
+        <Named onnamed={() => challenge.load()}>
+          <ShareLink token={reply} text="Here is how I did with the same cards." />
+        </Named>
       </Panel>
     {:else}
       <Panel title="The rules"><RulesList {rules} /></Panel>

@@ -1,4 +1,4 @@
-<!-- @component Turns a finished game into a link. A game that answers a challenge leads back to it. -->
+<!-- @component Turns a finished game into a link. It leads back to the games that it was compared with. -->
 <script lang="ts">
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
@@ -11,7 +11,9 @@
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
   import Screen from "../ui/Screen.svelte";
+  import Tile from "../ui/Tile.svelte";
   import ShareLink from "./ShareLink.svelte";
+  import { outcome } from "./words";
 
   let { id }: { id: string } = $props();
 
@@ -21,9 +23,10 @@
 
   const game = new Fetched(async () => {
     const { summary } = await call("get_game", { game_id: id });
-    if (summary.kind !== "challenge") return summary;
-    const answered = await call("make_challenge", { game_id: id });
-    go(`/challenge/${answered.token}`, { replace: true });
+    const compared = await call("list_comparisons", { game_id: id });
+    const isAnswer = summary.kind === "challenge";
+    if (!isAnswer || compared.length !== 1) return { summary, compared, isAnswer };
+    go(`/challenge/${compared[0].token}`, { replace: true });
   });
 
   function make(event: SubmitEvent) {
@@ -39,26 +42,39 @@
   {#if !game.value}
     <Pending request={game} text="Opening the game…" />
   {:else}
-    <Panel title={outcomeOf(game.value)} line={aboutGame(game.value)}>
-      <p>
-        Your friend gets the same cards, the same partner and the same opponents. At the end they
-        see your two games side by side, and can send theirs back.
-      </p>
-      {#if token}
-        <ShareLink {token} text="Can you beat my game of Spades, with the same cards?" />
-      {:else}
-        <form class="stack" onsubmit={make}>
-          <label class="field">
-            Your name<input
-              bind:value={name}
-              maxlength={player.catalogue.name_length}
-              autocomplete="given-name"
-            />
-          </label>
-          <Problem text={making.problem} />
-          <Button kind="primary" type="submit" icon="link">Make the link</Button>
-        </form>
-      {/if}
-    </Panel>
+    {const { summary, compared, isAnswer } = $derived(game.value)}
+    {#each compared as { token, theirs } (token)}
+      <Tile
+        icon="trophy"
+        title="Compare with {theirs.name}"
+        line="They {outcome(theirs)}."
+        href="#/challenge/{token}"
+      />
+    {/each}
+    {#if isAnswer}
+      <p class="panel">To compare this game with someone else’s, open their link.</p>
+    {:else}
+      <Panel title={outcomeOf(summary)} line={aboutGame(summary)}>
+        <p>
+          Your friend gets the same cards, the same partner and the same opponents. At the end they
+          see your two games side by side, and can send theirs back.
+        </p>
+        {#if token}
+          <ShareLink {token} text="Can you beat my game of Spades, with the same cards?" />
+        {:else}
+          <form class="stack" onsubmit={make}>
+            <label class="field">
+              Your name<input
+                bind:value={name}
+                maxlength={player.catalogue.name_length}
+                autocomplete="given-name"
+              />
+            </label>
+            <Problem text={making.problem} />
+            <Button kind="primary" type="submit" icon="link">Make the link</Button>
+          </form>
+        {/if}
+      </Panel>
+    {/if}
   {/if}
 </Screen>

@@ -1,7 +1,7 @@
 <!-- @component One board at every table: who bid and took what, with each table's review. -->
 <script lang="ts">
   import { call } from "../api/transport";
-  import { bidLabel, SEAT_NAMES, signed } from "../app/words";
+  import { bidLabel, points as pointsLabel, SEAT_NAMES, signed } from "../app/words";
   import Columns from "../ui/Columns.svelte";
   import Pending from "../ui/Pending.svelte";
   import { Fetched } from "../app/requests.svelte";
@@ -14,7 +14,7 @@
   /** `table` is the code of the table to go back to. */
   let { code, number, table }: { code: string; number: string; table?: string } = $props();
 
-  const found = new Fetched(() => call("get_board", { code, number: Number(number) }));
+  const found = new Fetched(() => call("get_board", { code, number: Number(number) || 0 }));
   const board = $derived(found.value);
   const address = (to: number) => `#/events/${code}/boards/${to}`;
 </script>
@@ -33,7 +33,7 @@
   {:else}
     <p class="soft">
       {board.title}. {board.tables.length
-        ? `The best with ${SEAT_NAMES[board.seat]}’s cards come first.`
+        ? `The best with ${SEAT_NAMES[board.seat]}’s cards come first, by margin: a side’s points less the others’${board.tables[0].sides.length > 2 ? " average" : ""}.`
         : "No table has played this board."}
     </p>
     <Columns>
@@ -50,10 +50,10 @@
               <tr class="soft">
                 <th scope="col">Seat</th><th scope="col">Bid</th><th scope="col">
                   {term("Tricks")}
-                </th><th scope="col">Result</th>
+                </th><th scope="col">Points</th><th scope="col">Margin</th>
               </tr>
             </thead>
-            {#each sides as { side, seats, points, percent } (side)}
+            {#each sides as { side, seats, points, margin, percent } (side)}
               <tbody>
                 {#each seats as { seat, name, bid, tricks }, index (seat)}
                   <tr>
@@ -61,10 +61,11 @@
                     <td>{bidLabel(bid)}</td>
                     <td>{tricks}</td>
                     {#if !index}
+                      <td rowspan={seats.length}>{pointsLabel(points)}</td>
                       <td rowspan={seats.length}>
-                        <b class={{ good: percent > 50, bad: percent < 50 }}>{share(percent)}</b><br
-                        />
-                        <span class="soft">{signed(points)}</span>
+                        {signed(margin)}<br /><b class={{ good: percent > 50, bad: percent < 50 }}>
+                          {share(percent)}
+                        </b>
                       </td>
                     {/if}
                   </tr>
@@ -93,6 +94,9 @@
     border-collapse: collapse;
     table-layout: fixed;
   }
+  thead {
+    font-size: 0.8rem;
+  }
   tbody {
     border-top: 1px solid var(--line);
   }
@@ -103,7 +107,7 @@
     text-align: center;
   }
   th:first-child {
-    width: 46%;
+    width: 36%;
     text-align: left;
   }
   th span {

@@ -19,7 +19,7 @@
   import Sheet from "../ui/Sheet.svelte";
   import Named from "../players/Named.svelte";
   import Places from "./Places.svelte";
-  import { closing, share, sideName } from "./words";
+  import { boardScore, closing, share, sideName } from "./words";
 
   let { code }: { code: string } = $props();
 
@@ -69,7 +69,9 @@
             <p>This event is over.</p>
           {:else if event.table}
             <Button kind="primary" size="large" href="#/t/{event.table}">
-              Continue at board {event.results.length + 1}
+              {event.status === "new"
+                ? "Back to your table"
+                : `Continue at board ${event.results.length + 1}`}
             </Button>
           {:else if event.status === "left"}
             <p>You left your table. The rest of the results come at the close.</p>
@@ -100,14 +102,19 @@
       </div>
       <div class="stack">
         {#if event.results.length}
-          <Panel title="Boards" line="Open one for every table’s bids and results.">
+          <Panel
+            title="Boards"
+            line="The share of the other tables whose margin you beat. Open a board for every table’s bids and results."
+          >
             <div class="boards">
-              {#each event.results as { number, points, percent } (number)}
+              {#each event.results as line (line.number)}
+                {const { number, margin, percent } = $derived(line)}
                 <a href="#/events/{event.code}/boards/{number}">
                   <span class="soft">Board {number}</span>
-                  {#if percent !== null && points !== null}
+                  {#if percent !== null && margin !== null}
                     <b class={{ good: percent > 50, bad: percent < 50 }}>{share(percent)}</b>
-                    <span class="soft">{signed(points)}</span>
+                    <span class="soft">{boardScore(line)}</span>
+                    <span class="soft">margin {signed(margin)}</span>
                   {/if}
                 </a>
               {/each}
@@ -149,7 +156,7 @@
 <style>
   .boards {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(72px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(6.3em, 1fr));
     gap: 6px;
   }
   a {

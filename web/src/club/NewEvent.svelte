@@ -6,14 +6,17 @@
   import { call } from "../api/transport";
   import { go } from "../app/router.svelte";
   import { capitalised } from "../app/words";
-  import { identify, setup } from "../rules/setup.svelte";
+  import { identify, picked, setup } from "../rules/setup.svelte";
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
   import Screen from "../ui/Screen.svelte";
   import Segmented from "../ui/Segmented.svelte";
 
-  const BOARDS = [4, 8, 12, 16, 24].map((value) => ({ value, label: String(value) }));
-  const { family, preset } = identify(setup.rules);
+  const BOARDS = [2, 4, 8, 12, 16, 24].map((value) => ({ value, label: String(value) }));
+  const {
+    sets: [family],
+    preset,
+  } = identify(setup.rules, picked.id);
   const choices = [
     ...(family || preset ? [] : [{ name: "Your house rules", options: setup.rules }]),
     ...player.home.family_rules.map(({ name, rules }) => ({ name, options: rules.options })),
@@ -55,7 +58,7 @@
 <Screen title="New event" back="#/events">
   <form class="panel stack" onsubmit={make}>
     <label class="field">
-      Name<input bind:value={title} required maxlength={player.catalogue.name_length} />
+      Title<input bind:value={title} required maxlength={player.catalogue.name_length} />
     </label>
     <label class="field">
       Rules

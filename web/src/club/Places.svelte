@@ -19,7 +19,7 @@
     <li class={{ you }}>
       <span>{rank}</span>
       <span>
-        <span class="two-lines">{name}{you ? " (you)" : ""}</span>
+        <span class="name">{name}{you ? " (you)" : ""}</span>
         {#if line}<span class="soft">{line}</span>{/if}
       </span>
       <span><b>{score}</b> <span class="soft">{note}</span></span>
@@ -38,6 +38,9 @@
     gap: 8px;
     padding: 6px 8px;
     border-radius: 10px;
+  }
+  .name {
+    display: block;
   }
   .you {
     color: var(--accent);

@@ -6,7 +6,7 @@
   import { Fetched } from "../app/requests.svelte";
   import { handAddress } from "../history/review/addresses";
   import Button from "../ui/Button.svelte";
-  import { share } from "./words";
+  import { boardScore, share } from "./words";
 
   let { snapshot }: { snapshot: Snapshot } = $props();
 
@@ -30,9 +30,13 @@
 {:else if rating.value}
   <p role="status">The server failed during this game, so it is not rated for you.</p>
 {:else if event && board}
-  {#if board.percent === null}<p role="status">
+  <p role="status">
+    {#if board.margin === null}
       The event has closed, so this board does not count.
-    </p>{/if}
+    {:else}
+      {boardScore(board)} is a margin of <b>{signed(board.margin)}</b>. Tables are ranked by that.
+    {/if}
+  </p>
   <Button icon="trophy" href="#/events/{event.code}/boards/{board.number}?table={code}">
     At the other tables{board.percent === null ? "" : `: you have ${share(board.percent)}`}
   </Button>

@@ -48,7 +48,6 @@
     {/each}
   </tbody>
 </table>
-<p class="soft">Par was set by version {result.bots ?? "1"} of the bots.</p>
 <div class="share stack">
   <p class="line" bind:this={line}>
     {#each parts as part, place (place)}{#if typeof part === "string"}{part}{:else}<span>

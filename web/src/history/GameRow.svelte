@@ -21,7 +21,7 @@
       ? "trophy"
       : game.kind === "daily"
         ? "calendar"
-        : game.finished
+        : game.finished || game.left
           ? "flag"
           : "clock"}
     title={outcome}

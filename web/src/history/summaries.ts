@@ -15,7 +15,8 @@ const dateOf = (seconds: number) =>
   new Date(seconds * 1000).toLocaleDateString("en-GB", { dateStyle: "medium" });
 
 /** "Won, 512 to 340". */
-export function outcomeOf({ won, finished, scores }: GameSummary): string {
+export function outcomeOf({ won, left, finished, scores }: GameSummary): string {
+  if (left) return "Left, which counts as a loss";
   const word = won === null ? (finished ? "Played" : "Unfinished") : won ? "Won" : "Lost";
   return scores.length ? `${word}, ${scoreLine(scores)}` : word;
 }
@@ -24,7 +25,7 @@ export function aboutGame(game: GameSummary): string {
   const { opponents } = game;
   return [
     dateOf(game.started_at),
-    KINDS[game.kind],
+    KINDS[game.kind] ?? (game.compared && KINDS.challenge),
     game.rules_name,
     opponents !== "unknown" &&
       `against ${opponents === "people" ? opponents : capitalised(opponents)}`,

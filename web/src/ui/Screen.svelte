@@ -36,6 +36,8 @@
     --edge: max(14px, env(safe-area-inset-left), env(safe-area-inset-right));
     --gutter: max(var(--edge), (100% - 37.5rem) / 2);
     background: radial-gradient(900px 380px at 50% -80px, var(--felt), #0000) no-repeat;
+    /* A name may be one long word. */
+    overflow-wrap: break-word;
   }
   .wide {
     --gutter: max(var(--edge), (100% - 60rem) / 2);

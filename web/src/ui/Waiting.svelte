@@ -22,6 +22,7 @@
   .waiting {
     display: grid;
     gap: 6px;
+    overflow-wrap: anywhere;
     animation: appear 0.2s 0.25s backwards;
   }
   .track {

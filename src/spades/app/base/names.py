@@ -12,18 +12,18 @@ _JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 """The invisible characters that Persian, Indic scripts, flags and other emoji need."""
 
 
-def tidy_name(text: str) -> str:
+def tidy_name(text: str, noun: str = "name") -> str:
     """A name without the spaces and invisible marks that come with pasting, or a `ValueError`."""
     if _REORDERING.search(text):
-        raise ValueError("A name cannot hold characters that change the direction of text")
+        raise ValueError(f"A {noun} cannot hold characters that change the direction of text")
     shown = "".join(c for c in text if unicodedata.category(c) != "Cf" or _JOINERS.match(c))
     name = " ".join(unicodedata.normalize("NFC", _BLANKS.sub(" ", shown)).split())
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
-        raise ValueError("A name cannot hold control characters")
+        raise ValueError(f"A {noun} cannot hold control characters")
     if not 1 <= len(name) <= NAME_LENGTH:
-        raise ValueError(f"A name needs 1 to {NAME_LENGTH} characters")
+        raise ValueError(f"A {noun} needs 1 to {NAME_LENGTH} characters")
     if not _outline(name):
-        raise ValueError("A name needs a character that can be seen")
+        raise ValueError(f"A {noun} needs a character that can be seen")
     return name
 
 

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+from sqlalchemy import Connection
+
 from spades.app.base.caller import PlayerId
 from spades.app.challenges.links import Link, read_link
+from spades.app.history.queries import set_compared
 from spades.app.tables.kinds import Kind
 from spades.app.tables.table import Setup, Table, new_table
 from spades.rules.rules_text import rules_from_mapping
@@ -18,6 +21,10 @@ class Challenged(Kind):
     name = "challenge"
     no_rematch = "A challenge is one game"
     repeatable = public_seed = True
+
+    def record(self, connection: Connection, before: Table | None, after: Table) -> None:
+        if before is None and after.match:
+            set_compared(connection, after.people[0].player, after.match.id, [self.token])
 
     def saved_subject(self) -> str:
         return self.token

@@ -1,13 +1,17 @@
 """What a challenge link holds. Its text is untrusted."""
 
+from operator import not_
 from typing import Annotated, Literal, TypeAlias, cast
 
 from pydantic import Field, StrictInt, ValidationError
 
+from spades.app.base.codes import hash_of
 from spades.app.base.compression import compress, decompress
 from spades.app.base.errors import RefusedError
 from spades.app.base.messages import Message, Name
 from spades.app.challenges.messages import ChallengeHand, ChallengeResult
+from spades.app.history.queries import Line
+from spades.app.history.schema import TOKEN_LENGTH
 from spades.app.rules.messages import Options
 from spades.app.tables.table import Match
 from spades.bots.levels import Level
@@ -18,7 +22,6 @@ from spades.rules.seats import Seat
 from spades.rules.wording import bid_words
 
 SEAT = Seat.SOUTH
-TOKEN_LENGTH = 4000
 _LISTED_HANDS = 200
 
 _Points: TypeAlias = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
@@ -51,6 +54,14 @@ class Link(Message):
     hands: list[tuple[_Bid, Annotated[int, Field(ge=0, le=26)], _Points]] = Field(
         max_length=_LISTED_HANDS
     )
+    mark: str = Field(default="", max_length=16, exclude_if=not_)
+    """Tells its sender's game from another that went the same way. Early releases made none."""
+
+    def is_same_game(self, other: "Link") -> bool:
+        """Whether two links to the same cards come from one game, perhaps under two names."""
+        if self.mark and other.mark:
+            return (self.mark, self.hands) == (other.mark, other.hands)
+        return self.result == other.result
 
     @property
     def token(self) -> str:
@@ -90,7 +101,7 @@ def read_link(token: str) -> Link:
         raise RefusedError("invalid", message) from None
 
 
-def link_of(match: Match, name: str | None, helped: bool, bots: str, bot_seed: int) -> Link:
+def link_of(line: Line, match: Match, name: str | None, bots: str, bot_seed: int) -> Link:
     """The challenge to play a finished game, with its result."""
     game, rules = match.game, match.game.rules
     side = rules.side_of(SEAT)
@@ -108,7 +119,8 @@ def link_of(match: Match, name: str | None, helped: bool, bots: str, bot_seed: i
         levels=(match.levels[SEAT], match.levels[rules.seat_after(SEAT)]),
         name=name or "A friend",
         won=game.winner == side,
-        helped=helped,
+        helped=line.helped,
         scores=(game.scores[side], rivals),
         hands=hands,
+        mark=hash_of(f"{line.kind}/{match.started_at}")[:8],
     )

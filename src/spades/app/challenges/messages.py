@@ -41,6 +41,13 @@ class ChallengeResult(Message):
     hands: list[ChallengeHand]
 
 
+class Comparison(Message):
+    """Someone's game that the player's own has been set beside."""
+
+    token: str
+    theirs: ChallengeResult
+
+
 class Challenge(Message):
     """A challenge as its reader may see it."""
 
@@ -49,6 +56,8 @@ class Challenge(Message):
     opponent_level: Level
     same_bots: bool
     """False if it was made with another version of the bots, which may choose differently."""
+    own: bool = False
+    """It is the link of the reader's own game, so there is nothing to compare."""
     theirs: ChallengeResult
     """Its hands are withheld until the reader has finished."""
     yours: ChallengeResult | None

@@ -3,14 +3,20 @@
 from pydantic import ValidationError
 from sqlalchemy import Connection
 
-from spades.app.base.caller import Caller
+from spades.app.base.caller import Caller, PlayerId
 from spades.app.base.errors import RefusedError
 from spades.app.base.operation import operation
 from spades.app.challenges.kinds import challenge_table
 from spades.app.challenges.links import SEAT, link_of, read_link
-from spades.app.challenges.messages import Challenge, ChallengeResult, ChallengeToken, NewChallenge
-from spades.app.challenges.queries import bots_of, find_attempt, token_of
-from spades.app.history.queries import own_game
+from spades.app.challenges.messages import (
+    Challenge,
+    ChallengeResult,
+    ChallengeToken,
+    Comparison,
+    NewChallenge,
+)
+from spades.app.challenges.queries import bots_of, compared_links, find_attempt, keep_link, token_of
+from spades.app.history.queries import own_game, own_line
 from spades.app.players.messages import ProfileChange
 from spades.app.players.profiles import change_profile, load_profile
 from spades.app.rules.catalogue import rules_in_force
@@ -40,10 +46,18 @@ async def make_challenge(
         profile = await app.store.write(change_profile, player, ProfileChange(name=wanted.name))
     bots = await app.store.read(bots_of, game_id)
     try:
-        link = link_of(match, profile.name, line.helped, bots, match.bot_seed)
+        link = link_of(line, match, profile.name, bots, match.bot_seed)
     except ValidationError:
         raise RefusedError("illegal", "This game’s cards cannot be put in a link") from None
     return ChallengeToken(token=link.token)
+
+
+@operation("GET", "/games/{game_id}/comparisons")
+async def list_comparisons(app: App, player: PlayerId, game_id: str) -> list[Comparison]:
+    if (await app.store.read(own_line, player, game_id)).ended_at is None:
+        return []
+    links = await app.store.read(compared_links, player, game_id)
+    return [Comparison(token=link.token, theirs=link.result) for link in links]
 
 
 @operation("POST", "/challenges/read")
@@ -56,12 +70,16 @@ async def get_challenge(app: App, caller: Caller, sent: ChallengeToken) -> Chall
         line, match = await own_game(app, caller, game_id)
         profile = await app.store.read(load_profile, player)
         bots = await app.store.read(bots_of, game_id)
-        own = link_of(match, profile.name, line.helped, bots, link.bot_seed)
+        own = link_of(line, match, profile.name, bots, link.bot_seed)
+        if not own.is_same_game(link) and link.token not in (line.compared or ()):
+            app.allowance.spend(caller, len(link.token))
+            await app.store.write(keep_link, player, game_id, link)
     return Challenge(
         rules=rules_in_force(rules),
         partner_level=link.levels[0] if rules.partner_of(SEAT) else None,
         opponent_level=link.levels[1],
         same_bots=link.bots == (own.bots if own else bots_version()),
+        own=own is not None and own.is_same_game(link),
         theirs=link.result if own else link.result.model_copy(update={"hands": []}),
         yours=own.result if own else None,
         ahead=_is_ahead(own.result, link.result) if own else None,

@@ -1,10 +1,15 @@
 """A player's own game of a challenge, found by its cards and rules."""
 
+from contextlib import suppress
+
 from sqlalchemy import Connection, select
 
 from spades.app.base.caller import PlayerId
+from spades.app.base.errors import RefusedError
 from spades.app.challenges.kinds import Challenged
-from spades.app.history.schema import history
+from spades.app.challenges.links import Link, read_link
+from spades.app.history.queries import own_line, set_compared
+from spades.app.history.schema import MOST_COMPARED, history
 from spades.app.tables.kinds import KINDS
 from spades.app.tables.queries import DOCUMENT
 from spades.app.tables.schema import games, members, tables
@@ -32,6 +37,23 @@ def find_attempt(
 def bots_of(connection: Connection, game_id: str) -> str:
     """The version of the bots that a game began with. The first release stored none."""
     return connection.scalar(select(games.c.bots).where(games.c.id == game_id)) or "unknown"
+
+
+def compared_links(connection: Connection, player: PlayerId, game_id: str) -> list[Link]:
+    """The links that a player's game is compared with, oldest first."""
+    tokens = own_line(connection, player, game_id).compared or [token_of(connection, game_id)]
+    links = []
+    for token in filter(None, tokens):
+        # A backup may bring one from a later release.
+        with suppress(RefusedError):
+            links.append(read_link(token))
+    return links
+
+
+def keep_link(connection: Connection, player: PlayerId, game_id: str, link: Link) -> None:
+    """Remember a link for a game, in place of an earlier one from the same game."""
+    others = [x for x in compared_links(connection, player, game_id) if not x.is_same_game(link)]
+    set_compared(connection, player, game_id, [x.token for x in (*others, link)][-MOST_COMPARED:])
 
 
 def token_of(connection: Connection, game_id: str) -> str | None:

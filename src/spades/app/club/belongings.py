@@ -2,7 +2,7 @@
 
 import secrets
 
-from sqlalchemy import ColumnElement, Connection, select, true, update
+from sqlalchemy import ColumnElement, Connection, delete, exists, select, true, update
 
 from spades.app.base.belongings import Belongings, Owner
 from spades.app.base.caller import PlayerId
@@ -22,6 +22,11 @@ class Membership(Belongings):
         connection.execute(update(events).where(events.c.maker == source), {"maker": target})
 
     def forget(self, connection: Connection, owner: Owner) -> None:
+        has_played = exists().where(
+            board_results.c.event_code == entries.c.event_code,
+            board_results.c.table_code == entries.c.table_code,
+        )
+        connection.execute(delete(entries).where(entries.c.player == owner.player, ~has_played))
         _withdraw(connection, owner.player, true(), {"name": FORMER_PLAYER})
         connection.execute(update(events).where(events.c.maker == owner.player), {"maker": ""})
 

@@ -127,6 +127,7 @@ class Games(Section[SavedGame, GameCopy]):
         rows, _, _, saved_mistakes, table = thing.arriving
         # A seed is in an index too.
         texts = 2 * len(thing.seed.encode()) + len(thing.deals or "") + len(thing.actions)
+        texts += sum(map(len, rows.line["compared"]))
         more_rows = len(rows.people) + len(saved_mistakes)
         return (TABLE_BYTES if table else GAME_BYTES) + texts + more_rows * ROW_BYTES
 
@@ -190,7 +191,7 @@ def _checked(saved: SavedGame, owner: Owner) -> GameCopy:
     table = resumed_table(saved, match, owner)
     match = table.match if table and table.match else match
     rows = rows_of(match, saved.kind, owner.player, helped=saved.helped)
-    rows.game["bots"] = saved.bots
+    rows.game["bots"], rows.line["compared"] = saved.bots, saved.compared
     if saved.against_people:
         rows.line["opponents"] = "people"
     hands = len(finished_hands(match.game))

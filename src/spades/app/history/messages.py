@@ -35,6 +35,10 @@ class GameSummary(Message):
     scores: list[SideTotal]
     won: bool | None
     """Null while there is no winner; the daily deal seldom has one."""
+    left: bool = False
+    """You abandoned it, which counts as a loss whatever became of the game."""
+    compared: bool = False
+    """It has been set beside another game of the same cards, through a challenge."""
     helped: bool
     """Whether you took a hint or used undo."""
     imported: bool
@@ -71,6 +75,15 @@ class Imported(Message):
     id: str
     new: bool
     """False if you had it already."""
+
+
+class PastPlayer(Message):
+    """Someone else who held a seat in a game."""
+
+    place: int
+    name: str
+    block_id: str | None
+    """Null unless you have blocked them."""
 
 
 class SideChances(Message):

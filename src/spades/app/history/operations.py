@@ -12,9 +12,17 @@ from spades.app.base.errors import RefusedError
 from spades.app.base.messages import Download
 from spades.app.base.operation import operation
 from spades.app.base.store.damage import DamagedError
-from spades.app.history import imports
+from spades.app.history import imports, people
 from spades.app.history.kinds import is_imported
-from spades.app.history.messages import History, Import, Imported, OwnSeat, PastDeals, Statistics
+from spades.app.history.messages import (
+    History,
+    Import,
+    Imported,
+    OwnSeat,
+    PastDeals,
+    PastPlayer,
+    Statistics,
+)
 from spades.app.history.queries import count_games, forget_game, list_lines, own_game, own_line
 from spades.app.history.records import read_game, record_file
 from spades.app.history.statistics import statistics_of
@@ -103,6 +111,16 @@ async def get_deals(app: App, caller: Caller, game_id: str) -> PastDeals:
         hands=line.finished_hands,
         proof=await app.scheduler.replay(caller, line.hands, show_proof, match.game),
     )
+
+
+@operation("GET", "/games/{game_id}/people")
+async def list_past_players(app: App, player: PlayerId, game_id: str) -> list[PastPlayer]:
+    return await app.store.read(people.people_in, player, game_id)
+
+
+@operation("POST", "/games/{game_id}/people/{place}/block")
+async def block_past_player(app: App, player: PlayerId, game_id: str, place: int) -> None:
+    await app.store.write(people.block, player, game_id, place, app.limits.blocks)
 
 
 @operation("DELETE", "/games/{game_id}")

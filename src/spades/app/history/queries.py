@@ -1,6 +1,7 @@
 """A player's own games in the store."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, func, select, update
 
@@ -11,13 +12,15 @@ from spades.app.base.services import Services
 from spades.app.base.store.damage import Decoder
 from spades.app.history.schema import history, mistakes
 from spades.app.tables.games import load_match, table_showing
-from spades.app.tables.kinds import KindName
+from spades.app.tables.kinds import KINDS, KindName
 from spades.app.tables.schema import games, members, tables
 from spades.app.tables.table import Match
 from spades.rules.seats import Seat
 
 shared_through: Hook[[Connection, PlayerId, str], PlayerId | None] = Hook()
 """Asked about a game that is not a player's: in whose history they may see it all the same."""
+abandoned: Hook[[Connection, PlayerId, Collection[str]], Collection[str]] = Hook()
+"""Asked which of some games count as lost because a player abandoned them."""
 
 _LINES = select(
     history,
@@ -45,6 +48,8 @@ class Line:
     won: bool | None
     helped: bool
     checkable: bool
+    compared: list[str] | None
+    left: bool = False
 
     @property
     def finished_hands(self) -> int:
@@ -62,7 +67,8 @@ def list_lines(
     own = _LINES.where(history.c.player == player)
     page = own.order_by(history.c.started_at.desc(), history.c.game_id).offset(offset).limit(limit)
     rows = connection.execute(page).all()
-    return dict.fromkeys(row.game_id for row in rows) | {x.game_id: x for x in _LINE.rows(rows)}
+    lines = _mark_left(connection, player, _LINE.rows(rows))
+    return dict.fromkeys(row.game_id for row in rows) | {line.game_id: line for line in lines}
 
 
 def count_games(connection: Connection, player: PlayerId) -> int:
@@ -73,7 +79,7 @@ def count_games(connection: Connection, player: PlayerId) -> int:
 def own_line(connection: Connection, player: PlayerId, game_id: str) -> Line:
     """A game that is in a player's history, or that is shared with them."""
     if row := connection.execute(_LINES.where(_is_line(player, game_id))).first():
-        return _LINE.row(row, game_id)
+        return _mark_left(connection, player, [_LINE.row(row, game_id)])[0]
     for other in filter(None, shared_through(connection, player, game_id)):
         return own_line(connection, other, game_id)
     raise RefusedError("missing", "You have no such game")
@@ -91,6 +97,11 @@ def mark_helped(connection: Connection, player: PlayerId, game_id: str) -> None:
     connection.execute(update(history).where(_is_line(player, game_id)), {"helped": True})
 
 
+def set_compared(connection: Connection, player: PlayerId, game_id: str, tokens: list[str]) -> None:
+    """Store the challenge links that a player's game is compared with."""
+    connection.execute(update(history).where(_is_line(player, game_id)), {"compared": tokens})
+
+
 def forget_game(connection: Connection, player: PlayerId, game_id: str) -> None:
     """Take a game from a player's history, and from the store once nobody has a use for it."""
     connection.execute(delete(history).where(_is_line(player, game_id)))
@@ -101,6 +112,12 @@ def forget_game(connection: Connection, player: PlayerId, game_id: str) -> None:
     connection.execute(delete(tables).where(tables.c.game_id == game_id, deserted))
     if table_showing(connection, game_id) is None:
         connection.execute(delete(games).where(games.c.id == game_id))
+
+
+def _mark_left(connection: Connection, player: PlayerId, lines: list[Line]) -> list[Line]:
+    counting = [line.game_id for line in lines if KINDS[line.kind].counts_absence]
+    left = set().union(*abandoned(connection, player, counting)) if counting else set()
+    return [replace(x, left=True, won=False) if x.game_id in left else x for x in lines]
 
 
 def _is_line(player: PlayerId, game_id: str) -> ColumnElement[bool]:

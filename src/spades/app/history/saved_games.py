@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from operator import not_
 from typing import Annotated, Any, TypeAlias
 
 from pydantic import Field, TypeAdapter, ValidationError
@@ -13,7 +14,7 @@ from spades.app.base.compression import compress, decompress
 from spades.app.base.errors import RefusedError
 from spades.app.base.messages import Message, StoredName
 from spades.app.base.store.damage import DamagedError, Decoder
-from spades.app.history.schema import history, mistakes, reviews
+from spades.app.history.schema import MOST_COMPARED, TOKEN_LENGTH, history, mistakes, reviews
 from spades.app.rules.messages import Options
 from spades.app.tables import play
 from spades.app.tables.games import replay
@@ -30,6 +31,7 @@ from spades.rules.rules_text import rules_from_mapping
 from spades.rules.seats import Seat
 
 _Count: TypeAlias = Annotated[int, Field(ge=0, le=10_000)]
+_Token: TypeAlias = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$", max_length=TOKEN_LENGTH)]
 _REVIEWS = TypeAdapter(list[HandReview])
 _MOST_GROWTH = 30
 """Reviews shrink about eight times. Any that claim to grow by more than this are dropped."""
@@ -81,6 +83,7 @@ class SavedGame(Message):
     ended_at: Moment | None
     helped: bool
     against_people: bool
+    compared: list[_Token] = Field(default=[], max_length=MOST_COMPARED, exclude_if=not_)
     table: SavedTable | None
     reviews: str
     """The coach's reviews, compressed, since they are many times the size of the rest."""
@@ -111,7 +114,7 @@ def saved_games(connection: Connection, owner: Owner) -> Iterator[SavedGame | Le
     is_seated = tables.c.code.in_(tables_of(owner.player)).label("seated")
     at_table = by_game(of_games(tables).add_columns(is_seated))
     rows = connection.execute(
-        select(games, *history.c["seat", "helped", "opponents"])
+        select(games, *history.c["seat", "helped", "opponents", "compared"])
         .join_from(history, games)
         .where(own)
         .order_by(games.c.started_at, games.c.id)
@@ -130,6 +133,7 @@ def saved_games(connection: Connection, owner: Owner) -> Iterator[SavedGame | Le
                 for one in people[row.id]
             ],
             "against_people": row.opponents == "people",
+            "compared": row.compared or [],
             "table": None,
             "reviews": _compressed_reviews(connection, row.id, row.seat),
             "mistakes": [

@@ -4,6 +4,10 @@ from sqlalchemy import JSON, Boolean, Column, Float, ForeignKey, Integer, Table,
 
 from spades.app.base.store.schema import metadata
 
+MOST_COMPARED = 10
+TOKEN_LENGTH = 4000
+"""The longest that a challenge link's token can be."""
+
 history = Table(
     "history",
     metadata,
@@ -21,6 +25,8 @@ history = Table(
     Column("won", Boolean),
     Column("tally", JSON),
     Column("fingerprint", Text),
+    # The tokens of the challenge links that it answers, or that answer it.
+    Column("compared", JSON),
 )
 
 reviews = Table(

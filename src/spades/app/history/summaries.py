@@ -27,6 +27,8 @@ def show_line(line: Line, player: PlayerId, names: RulesNames) -> GameSummary:
             for side, score in line.scores.items()
         ],
         won=line.won,
+        left=line.left,
+        compared=bool(line.compared),
         helped=line.helped,
         imported=is_imported(line.kind),
         checkable=line.checkable,

@@ -43,14 +43,14 @@ def blocked_by(connection: Connection, player: PlayerId) -> dict[str, str]:
     rows = connection.execute(
         select(blocks).where(blocks.c.player == player).order_by(blocks.c.name, blocks.c.blocked)
     )
-    return {_shown_id(player, row.blocked): row.name for row in rows}
+    return {block_id(player, row.blocked): row.name for row in rows}
 
 
 def unblock(connection: Connection, player: PlayerId, shown_id: str) -> None:
     """Lift a block, if it still stands."""
     own = blocks.c.player == player
     for blocked in connection.scalars(select(blocks.c.blocked).where(own)).all():
-        if _shown_id(player, blocked) == shown_id:
+        if block_id(player, blocked) == shown_id:
             connection.execute(delete(blocks).where(own, blocks.c.blocked == blocked))
 
 
@@ -62,5 +62,6 @@ def blocks_among(
     return {(row.player, row.blocked) for row in rows if row.blocked in group}
 
 
-def _shown_id(player: PlayerId, blocked: PlayerId) -> str:
+def block_id(player: PlayerId, blocked: PlayerId) -> str:
+    """What a block is known by, which does not give away the other's id."""
     return hash_of(f"{player}/{blocked}")[:16]

@@ -4,10 +4,12 @@
   import { call } from "../../api/transport";
   import { go } from "../../app/router.svelte";
   import { nounFor } from "../../app/words";
+  import Button from "../../ui/Button.svelte";
   import Screen from "../../ui/Screen.svelte";
   import Segmented from "../../ui/Segmented.svelte";
   import CheckDeals from "../CheckDeals.svelte";
   import OwnSeat from "../OwnSeat.svelte";
+  import PastPlayers from "../PastPlayers.svelte";
   import { aboutGame, outcomeOf } from "../summaries";
   import Columns from "../../ui/Columns.svelte";
   import Figures from "../../ui/Figures.svelte";
@@ -31,7 +33,6 @@
   const { done, progress = 0, review } = $derived({ ...reviewing.value });
   const context = $derived({ seat, table });
   const reviewed = $derived(review?.hands.length ?? 0);
-  const judges = $derived([...new Set(review?.hands.map(({ bots }) => bots ?? "1"))].join(" and "));
 
   /** Naming the new seat in the address starts its review afresh. */
   async function reopen() {
@@ -44,7 +45,10 @@
   {#if !detail}
     <Pending request={game} text="Opening the game…" />
   {:else if !detail.sheet.length}
-    <p class="panel">A hand can be reviewed once it is over, and this game has none yet.</p>
+    <Panel title={outcomeOf(detail.summary)} line={aboutGame(detail.summary)}>
+      <p>A hand can be reviewed once it is over, and this game has none yet.</p>
+    </Panel>
+    <PastPlayers {id} />
   {:else}
     {const seating = $derived(seatingOf(detail, review?.seat))}
     <Columns>
@@ -67,6 +71,9 @@
               {progress}
             />
           {/if}
+          {#if detail.summary.finished && (detail.summary.compared || detail.summary.kind === "challenge")}
+            <Button icon="trophy" href="#/games/{id}/challenge">Compare results</Button>
+          {/if}
           {#if detail.summary.finished && detail.summary.checkable}<CheckDeals {id} />{/if}
         </Panel>
         <Panel
@@ -88,7 +95,6 @@
           {#if review?.key_moments.length && review.seat === detail.summary.seat}
             <p><a href="#/puzzles">Your mistakes come back as puzzles.</a></p>
           {/if}
-          {#if judges}<p class="soft">Judged by version {judges} of the bots.</p>{/if}
         </Panel>
       </div>
       <div class="stack">
@@ -115,6 +121,7 @@
             onchange={(seat) => go(gameAddress(id, { seat, table }).slice(1), { replace: true })}
           />
         </Panel>
+        <PastPlayers {id} />
       </div>
     </Columns>
   {/if}

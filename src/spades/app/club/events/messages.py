@@ -1,10 +1,12 @@
 """Events, their boards and their standings."""
 
+from functools import partial
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
-from spades.app.base.messages import Message, Name
+from spades.app.base.messages import Message, ShortText
+from spades.app.base.names import tidy_name
 from spades.app.rules.messages import BidValue, Options, RulesInForce
 from spades.bots.levels import Level
 from spades.rules.seats import Seat
@@ -17,7 +19,7 @@ EntryStatus: TypeAlias = Literal["new", "playing", "left", "finished"]
 class NewEvent(Message):
     """A duplicate event."""
 
-    title: Name
+    title: Annotated[ShortText, AfterValidator(partial(tidy_name, noun="title"))]
     rules: Options = Field(default_factory=dict)
     level: Level = Level.ADVANCED
     boards: Annotated[int, Field(ge=1, le=MOST_BOARDS)] = 8
@@ -70,9 +72,12 @@ class BoardLine(Message):
     """A board whose results the player may see."""
 
     number: int
-    points: int | None
-    """The player's own side's, with `percent`. Null if they did not play it."""
-    percent: float | None
+    points: int | None = None
+    """The player's own side's. Null, as `margin` and `percent` are, if they did not play it."""
+    rival_points: list[int] = Field(default_factory=list)
+    """Those of the other sides at their table."""
+    margin: float | None = None
+    percent: float | None = None
 
 
 class EventDetail(EventSummary):
@@ -88,7 +93,7 @@ class EventDetail(EventSummary):
     """The tables of people that have started."""
     status: EntryStatus
     table: str | None
-    """The table to go back to."""
+    """The table to go back to. While the status is `new`, it has not started."""
     results: list[BoardLine]
     standings: list[Standings]
     """Empty until the player has finished, or the event has closed."""
@@ -110,6 +115,8 @@ class BoardSide(Message):
     side: str
     seats: list[BoardSeat]
     points: int
+    margin: float
+    """Its points less the mean of the other sides'. This is what tables are compared by."""
     percent: float
 
 

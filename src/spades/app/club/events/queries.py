@@ -6,16 +6,16 @@ from sqlalchemy import Connection, exists, func, insert, select, union, update
 
 from spades.app.base.caller import PlayerId
 from spades.app.base.errors import RefusedError
-from spades.app.base.store.damage import Decoder
+from spades.app.base.store.damage import Decoder, skipping
 from spades.app.club.events import boards
 from spades.app.club.events.duplicate import BOT_TABLE, Event
 from spades.app.club.events.kinds import AtEvent
 from spades.app.club.schema import entries, events
 from spades.app.players.moderation import check_not_barred
 from spades.app.tables.games import add_match
-from spades.app.tables.queries import add_table, load_table
-from spades.app.tables.schema import members
-from spades.app.tables.table import Match, Table
+from spades.app.tables.queries import DOCUMENT, add_table, load_table, tables_of
+from spades.app.tables.schema import members, tables
+from spades.app.tables.table import Match, Status, Table
 from spades.rules.game import Game
 
 LISTED_EVENTS = 50
@@ -47,14 +47,31 @@ def close_event(connection: Connection, code: str) -> None:
 
 
 def events_of(connection: Connection, player: PlayerId) -> list[Event]:
-    """The events that a player has made or entered, the last to close first."""
+    """The events that a player has made or has a table at, the last to close first."""
     codes = union(
         select(events.c.code).where(events.c.maker == player),
         select(entries.c.event_code).where(entries.c.player == player),
     )
-    own = select(events).where(events.c.code.in_(codes))
+    waiting = events.c.code.in_(waiting_tables(connection, player))
+    own = select(events).where(events.c.code.in_(codes) | waiting)
     latest = own.order_by(events.c.closes_at.desc(), events.c.code).limit(LISTED_EVENTS)
     return _EVENT.rows(connection.execute(latest))
+
+
+def waiting_tables(connection: Connection, player: PlayerId) -> dict[str, str]:
+    """The codes of a player's tables that have not started, by their events' codes."""
+    rows = connection.execute(
+        select(tables.c.code, tables.c.document)
+        .where(tables.c.code.in_(tables_of(player)), tables.c.kind == AtEvent.name)
+        .where(tables.c.status == Status.LOBBY)
+        .order_by(tables.c.updated_at)
+    )
+    found = {}
+    for row in rows:
+        with skipping(row.code):
+            if isinstance(kind := DOCUMENT.text(row.document, row.code).kind, AtEvent):
+                found[kind.event] = row.code
+    return found
 
 
 def seat_at_event(connection: Connection, table: Table, code: str) -> Table:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 from spades.app.base.caller import PlayerId
 from spades.app.base.errors import RefusedError
 from spades.app.base.store.damage import Decoder
-from spades.app.club.events.duplicate import BOT_TABLE, Event, matchpoints
+from spades.app.club.events.duplicate import BOT_TABLE, Event, margin, matchpoints
 from spades.app.club.events.messages import (
     Board,
     BoardLine,
@@ -20,7 +20,7 @@ from spades.app.club.events.messages import (
     Placing,
     Standings,
 )
-from spades.app.club.events.queries import is_member
+from spades.app.club.events.queries import is_member, waiting_tables
 from spades.app.club.schema import board_results, entries
 from spades.app.rules.catalogue import rules_in_force
 from spades.app.rules.messages import BidValue
@@ -84,10 +84,14 @@ def event_for(
     """An event's page."""
     results = _Results(connection, event, player)
     status: EntryStatus = "new"
+    table = None
     if results.played == event.boards:
         status = "finished"
     elif results.own_table:
         status = "playing" if is_member(connection, results.own_table, player) else "left"
+        table = results.own_table if status == "playing" else None
+    else:
+        table = waiting_tables(connection, player).get(event.code)
     own_side = event.rules.side_of(results.first_seat)
     sides = sorted(event.rules.sides, key=lambda side: side != own_side)
     standings = (_standings(results, side) for side in sides if results.last_shown == event.boards)
@@ -104,7 +108,7 @@ def event_for(
         seed=event.seed if event.closed else None,
         tables=len({table for table, _ in results.names}),
         status=status,
-        table=results.own_table if status == "playing" else None,
+        table=table,
         results=[_line(results, number) for number in range(1, results.last_shown + 1)],
         standings=[one for one in standings if len(one.placings) > 1],
         bots_done=results.boards_of(BOT_TABLE) == event.boards,
@@ -133,8 +137,13 @@ def board_for(connection: Connection, event: Event, player: PlayerId, number: in
             )
             for one in rules.seats_of(side)
         ]
-        percent = round(percents[side][row.table_code], 1)
-        return BoardSide(side=side, seats=seats, points=row.points[side], percent=percent)
+        return BoardSide(
+            side=side,
+            seats=seats,
+            points=row.points[side],
+            margin=round(margin(row.points, side), 1),
+            percent=round(percents[side][row.table_code], 1),
+        )
 
     tables = [
         BoardTable(
@@ -157,11 +166,15 @@ def board_for(connection: Connection, event: Event, player: PlayerId, number: in
 def _line(results: _Results, number: int) -> BoardLine:
     table = results.own_table
     if table is None or table not in results.boards[number]:
-        return BoardLine(number=number, points=None, percent=None)
+        return BoardLine(number=number)
     side = results.event.rules.side_of(results.event.seat_on(number, results.first_seat))
-    percent = round(results.percents(number, side)[table], 1)
+    points = results.boards[number][table].points
     return BoardLine(
-        number=number, points=results.boards[number][table].points[side], percent=percent
+        number=number,
+        points=points[side],
+        rival_points=[points[other] for other in points if other != side],
+        margin=round(margin(points, side), 1),
+        percent=round(results.percents(number, side)[table], 1),
     )
 
 

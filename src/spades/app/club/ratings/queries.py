@@ -1,6 +1,6 @@
 """Ratings, and the results that made them. A player has at most one result for a game."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from spades.app.base.store.dialect import insert_if_new, upsert
 from spades.app.club.ratings.messages import Outcome
 from spades.app.club.ratings.rating import NEWCOMER, Rating, after_game
 from spades.app.club.schema import rated_games, ratings
+from spades.app.history.queries import abandoned
 from spades.app.players.moderation import is_barred
 from spades.app.players.schema import players
 
@@ -65,6 +66,12 @@ def results_of(
 def count_results(connection: Connection, player: PlayerId) -> int:
     """How many rated games a player has ended."""
     return connection.scalar(select(func.count()).where(rated_games.c.player == player)) or 0
+
+
+@abandoned.listen
+def _left_among(connection: Connection, player: PlayerId, games: Collection[str]) -> set[str]:
+    left = select(rated_games.c.game_id).filter_by(player=player, outcome="left")
+    return set(connection.scalars(left.where(rated_games.c.game_id.in_(games))))
 
 
 def add_result(connection: Connection, player: PlayerId, result: RatedResult) -> bool:

@@ -196,6 +196,9 @@ class Room:
     async def _reload(self) -> None:
         if stored := await self.store.read(load_table, self.table.code):
             self._show(stored)
+        else:
+            # It was deleted with its player. Were anyone to stay, its chores would fail for ever.
+            self._show(self.table.but(people=(), host=None, absent_host=None, shared=False))
 
     def _show(self, table: Table) -> None:
         now = self.clock.monotonic()
