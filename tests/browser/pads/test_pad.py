@@ -8,10 +8,10 @@ from tests.browser.driver import SMALL_PHONE, assert_accessible, assert_touchabl
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 TAP_WHEN_THE_SHEET_GOES = """() => new MutationObserver(() => {
-  if (document.querySelector("dialog")) return;
+  if (window.tapped || document.querySelector("dialog")) return;
   const { x, y } = document.querySelector("footer .primary").getBoundingClientRect();
   const hit = document.elementFromPoint(x + 40, y + 20).closest("button");
-  window.tapped ??= hit?.innerText ?? "nothing";
+  window.tapped = hit?.innerText ?? "nothing";
 }).observe(document.body, { childList: true, subtree: true })"""
 
 
