@@ -22,7 +22,7 @@
   </td>
 {/snippet}
 
-<table>
+<table class="even">
   <thead>
     <tr><th scope="col">Hand</th><th scope="col">You</th><th scope="col">{theirs.name}</th></tr>
   </thead>
@@ -39,10 +39,6 @@
 
 <style>
   table {
-    width: 100%;
-    border-collapse: collapse;
-    table-layout: fixed;
-    text-align: center;
     overflow-wrap: anywhere;
   }
   th:first-child {

@@ -9,6 +9,7 @@
   import Pending from "../ui/Pending.svelte";
   import { Fetched } from "../app/requests.svelte";
   import Button from "../ui/Button.svelte";
+  import NameField from "../ui/NameField.svelte";
   import Problem from "../ui/Problem.svelte";
   import Screen from "../ui/Screen.svelte";
   import Tile from "../ui/Tile.svelte";
@@ -32,7 +33,7 @@
   function make(event: SubmitEvent) {
     event.preventDefault();
     void making.run(async () => {
-      ({ token } = await call("make_challenge", { game_id: id, name: name.trim() || null }));
+      ({ token } = await call("make_challenge", { game_id: id, name }));
       await player.refresh();
     });
   }
@@ -63,13 +64,7 @@
           <ShareLink {token} text="Can you beat my game of Spades, with the same cards?" />
         {:else}
           <form class="stack" onsubmit={make}>
-            <label class="field">
-              Your name<input
-                bind:value={name}
-                maxlength={player.catalogue.name_length}
-                autocomplete="given-name"
-              />
-            </label>
+            <NameField bind:name />
             <Problem text={making.problem} />
             <Button kind="primary" type="submit" icon="link">Make the link</Button>
           </form>

@@ -45,7 +45,7 @@
               Review
             </Button>
           </header>
-          <table>
+          <table class="even">
             <thead>
               <tr class="soft">
                 <th scope="col">Seat</th><th scope="col">Bid</th><th scope="col">
@@ -89,10 +89,7 @@
     justify-content: space-between;
   }
   table {
-    width: 100%;
     margin-top: 6px;
-    border-collapse: collapse;
-    table-layout: fixed;
   }
   thead {
     font-size: 0.8rem;
@@ -104,7 +101,6 @@
   td {
     padding: 3px 0;
     font-weight: 400;
-    text-align: center;
   }
   th:first-child {
     width: 36%;

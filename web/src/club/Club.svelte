@@ -8,7 +8,7 @@
   import { Fetched } from "../app/requests.svelte";
   import Screen from "../ui/Screen.svelte";
   import Tile from "../ui/Tile.svelte";
-  import Places from "./Places.svelte";
+  import Places from "../ui/Places.svelte";
   import RatedGame from "./RatedGame.svelte";
   import RatingChart from "./RatingChart.svelte";
   import RatingScale from "./RatingScale.svelte";

@@ -18,7 +18,7 @@
   import ShareLink from "../ui/ShareLink.svelte";
   import Sheet from "../ui/Sheet.svelte";
   import Named from "../players/Named.svelte";
-  import Places from "./Places.svelte";
+  import Places from "../ui/Places.svelte";
   import { boardScore, closing, share, sideName } from "./words";
 
   let { code }: { code: string } = $props();

@@ -5,8 +5,10 @@
   import { Task } from "../api/task.svelte";
   import { countOf, points } from "../app/words";
   import Button from "../ui/Button.svelte";
+  import NameField from "../ui/NameField.svelte";
   import Problem from "../ui/Problem.svelte";
   import Panel from "../ui/Panel.svelte";
+  import Places from "../ui/Places.svelte";
 
   let { deal, onrenamed }: { deal: DailyDay; onrenamed: () => unknown } = $props();
 
@@ -26,22 +28,11 @@
     : "Nobody on this server has finished this deal yet."}
 >
   {#if deal.players}
-    <ol>
-      {#each deal.ranking as { rank, name, score, you }, place (place)}
-        <li class={{ you }}>
-          <span class="rank">{rank}</span>
-          <span class="clip">{name}{you ? " (you)" : ""}</span>
-          <b>{points(score)}</b>
-        </li>
-      {/each}
-    </ol>
+    <Places places={deal.ranking.map((place) => ({ ...place, score: points(place.score) }))} />
   {/if}
   {#if deal.result && !player.home.profile.name}
     <form onsubmit={rename}>
-      <label class="field">
-        Your name in the ranking
-        <input bind:value={name} required maxlength={player.catalogue.name_length} />
-      </label>
+      <NameField bind:name label="Your name in the ranking" />
       <Button type="submit">Save</Button>
     </form>
     <Problem text={task.problem} />
@@ -49,29 +40,10 @@
 </Panel>
 
 <style>
-  ol {
-    margin: 0 -8px;
-    padding: 0;
-  }
-  li,
   form {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
-    gap: 8px;
-  }
-  li {
-    padding: 6px 8px;
-    border-radius: 10px;
-  }
-  .you {
-    color: var(--accent);
-    background: var(--night);
-  }
-  .rank {
-    min-width: 1.4em;
-  }
-  form {
     grid-template-columns: minmax(0, 1fr) auto;
+    gap: 8px;
     align-items: end;
   }
 </style>

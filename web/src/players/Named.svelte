@@ -4,6 +4,7 @@
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
   import Button from "../ui/Button.svelte";
+  import NameField from "../ui/NameField.svelte";
   import Problem from "../ui/Problem.svelte";
 
   interface Props {
@@ -29,15 +30,7 @@
   {@render children?.()}
 {:else}
   <form class="stack" onsubmit={save}>
-    <label class="field">
-      Your name
-      <input
-        bind:value={name}
-        required
-        maxlength={player.catalogue.name_length}
-        autocomplete="given-name"
-      />
-    </label>
+    <NameField bind:name />
     <Problem text={task.problem} />
     <Button kind="primary" type="submit">Continue</Button>
   </form>

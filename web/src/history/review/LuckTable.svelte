@@ -23,7 +23,7 @@
   </td>
 {/snippet}
 
-<table aria-label="Luck and skill">
+<table class="even" aria-label="Luck and skill">
   <thead class="soft"><tr><th>Side</th><th>The cards</th><th>The choices</th></tr></thead>
   <tbody>
     {#each seating.sides as { side, name, colour } (side)}
@@ -38,12 +38,6 @@
 </table>
 
 <style>
-  table {
-    width: 100%;
-    border-collapse: collapse;
-    table-layout: fixed;
-    text-align: center;
-  }
   thead th {
     font-weight: 400;
   }

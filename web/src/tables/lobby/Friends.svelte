@@ -7,6 +7,7 @@
   import Button from "../../ui/Button.svelte";
   import CodeBox from "../../ui/CodeBox.svelte";
   import Panel from "../../ui/Panel.svelte";
+  import NameField from "../../ui/NameField.svelte";
   import Problem from "../../ui/Problem.svelte";
   import Screen from "../../ui/Screen.svelte";
   import Tile from "../../ui/Tile.svelte";
@@ -30,14 +31,7 @@
       You get a link, a code and a QR code to share. Nobody needs an account, and bots fill any
       empty seats.
     </p>
-    <label class="field">
-      Your name<input
-        bind:value={name}
-        required
-        maxlength={player.catalogue.name_length}
-        autocomplete="given-name"
-      />
-    </label>
+    <NameField bind:name />
     <Problem text={hosting.problem} />
     <Button kind="primary" type="submit">Make a table</Button>
   </form>
