@@ -41,9 +41,9 @@ def bots_of(connection: Connection, game_id: str) -> str:
 
 def compared_links(connection: Connection, player: PlayerId, game_id: str) -> list[Link]:
     """The links that a player's game is compared with, oldest first."""
-    tokens = own_line(connection, player, game_id).compared or [token_of(connection, game_id)]
+    tokens = own_line(connection, player, game_id).compared
     links = []
-    for token in filter(None, tokens):
+    for token in tokens or filter(None, [token_of(connection, game_id)]):
         # A backup may bring one from a later release.
         with suppress(RefusedError):
             links.append(read_link(token))
