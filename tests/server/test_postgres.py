@@ -101,7 +101,7 @@ def test_an_undo_sent_to_one_server_is_seen_on_another(start, visit):
 @pytest.mark.parametrize("end", ["SIGKILL", "SIGTERM", "SIGSTOP"])
 def test_when_its_owner_goes_another_server_takes_the_table_over(start, visit, seat_two, end):
     owner, other = start(grace_seconds=1), start(grace_seconds=1)
-    host, guest = seat_two(visit(owner), visit(other))
+    host, guest = seat_two(visit(owner), visit(other), turn_seconds=600)
     play_until([host, guest], in_phase("play"))
     owner.process.send_signal(signal.Signals[end])
     guest.until(is_away("Ann"))

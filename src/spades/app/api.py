@@ -10,6 +10,7 @@ from spades.app.base.features import load_features
 from spades.app.base.operation import DECLARED, Operation
 from spades.app.tables.application import App
 from spades.app.tables.live.connection import TableConnection
+from spades.app.tables.play import cover
 
 _OBJECT = TypeAdapter(dict[str, object])
 
@@ -29,7 +30,11 @@ async def connect(app: App, code: str, caller: Caller, *, updates: bool = False)
 
     With `updates`, a snapshot in which only the play has moved comes as those fields alone.
     """
-    return TableConnection(await app.rooms.find(code, caller), caller.player, updates=updates)
+    room = await app.rooms.find(code, caller)
+    # Whoever opens a table on a shared device may not be the one who last looked.
+    while room.table.revealed:
+        await room.change(cover)
+    return TableConnection(room, caller.player, updates=updates)
 
 
 def read_arguments(text: str | bytes) -> dict[str, object]:

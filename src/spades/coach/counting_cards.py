@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from spades.rules.actions import Phase
 from spades.rules.cards import Card, Suit
 from spades.rules.seats import Seat
 from spades.rules.view import View
@@ -32,20 +31,6 @@ def track(view: View) -> tuple[TrackedSuit, ...]:
         )
         for suit in Suit
     )
-
-
-def can_claim(view: View) -> bool:
-    """Whether the seat on turn takes every trick left, however the cards lie and are played."""
-    progress, pack = view.progress, view.rules.pack
-    if view.phase is not Phase.PLAY or progress.turn is not view.seat or len(view.cards) < 2:
-        return False
-    if progress.trick:
-        best = pack.best(progress.trick.cards)
-        if not all(pack.beats(card, best) for card in legal_cards(view)):
-            return False
-    others = [voids for seat, voids in progress.voids.items() if seat is not view.seat]
-    live = [card for card in view.unseen if any(pack.suit_of(card) not in v for v in others)]
-    return not any(pack.beats(other, card) for other in live for card in view.cards)
 
 
 def legal_cards(view: View) -> tuple[Card, ...]:

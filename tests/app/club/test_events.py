@@ -247,3 +247,14 @@ def test_a_deleted_player_who_played_no_board_leaves_the_standings(host, ann, be
 def test_a_title_is_refused_as_a_title(ann):
     refusal = ann.refusal("create_event", title=" ", closes_at=ann.host.clock.now() + DAY)
     assert refusal["message"] == "A title needs 1 to 24 characters"
+
+
+def test_no_countdown_runs_while_the_next_board_waits_for_someone_away(ann, ben):
+    code = ann.call("play_event", code=new_event(ann, boards=3), shared=True)["code"]
+    tabs = ann.open(code), ben.join(code, "Ben", "W")
+    tabs[0].catch_up()
+    tabs[0].step("start")
+    play_board(*tabs)
+    assert tabs[0].catch_up()["seconds_left"] > 0
+    tabs[1].close()
+    assert tabs[0].catch_up()["seconds_left"] is None

@@ -1,7 +1,8 @@
 from itertools import count
 
 from spades import CLASSIC, Card, Phase
-from spades.coach.counting_cards import can_claim
+from spades.bots.counting import CountingBot
+from spades.coach.claims import can_claim
 from spades.coach.lesson_scripts import LESSONS
 from spades.coach.puzzles import load_puzzles
 from tests.app.games import at, game_until, is_finished
@@ -23,11 +24,11 @@ def test_a_hint_is_legal_and_marks_the_game(ann):
     assert ann.refusal("get_bid_help", **at(tab))["message"] == "It is not your turn to bid"
 
 
-def test_a_shared_table_has_only_hints_and_only_if_its_host_allows(ann, ben, seat_two):
+def test_a_shared_table_has_no_undo_and_hints_only_if_its_host_allows(ann, ben, seat_two):
     host, _ = seat_two(ann, ben)
     assert not host.table["coach"]["hints"]
     assert host.table["coach"]["tracker"] is None
-    assert {ann.outcome(what, **at(host)) for what in ("get_hint", "undo", "claim")} == {
+    assert {ann.outcome(what, **at(host)) for what in ("get_hint", "undo", "finish_hand")} == {
         "forbidden"
     }
     ann.host.advance(1)
@@ -120,3 +121,33 @@ def test_a_puzzle_is_missed_then_solved_and_stays_solved(ann, ben):
     assert all(attempt(one)["correct"] for one in missed["accepted"])
     attempt(wrong)
     assert (status(ann), status(ben)) == ("solved", "new")
+
+
+def test_a_claim_among_friends_shows_everyone_its_cards(ann, ben, seat_two):
+    host, guest = seat_two(ann, ben, rules={"target": 2000})
+    play_until([host, guest], lambda table: table["coach"]["can_claim"])
+    cards = [card["card"] for card in host.you["cards"]]
+    assert ben.outcome("claim", **at(guest)) == "illegal"
+    assert ann.outcome("claim", **at(host)) == "done"
+    claim = guest.until(in_phase("over"))["game"]["claim"]
+    assert (claim["seat"], [face["card"] for face in claim["cards"]]) == ("S", cards)
+    assert not helped(ann)
+
+
+def test_expert_finishes_one_hand_and_the_game_is_marked(ann, monkeypatch):
+    levels = set()
+
+    def quick_bot(level, **_):
+        levels.add(level)
+        return CountingBot()
+
+    monkeypatch.setattr("spades.app.tables.live.bots.make_bot", quick_bot)
+    tab = ann.play_alone()
+    assert ann.outcome("finish_hand", **at(tab)) == "illegal"
+    play_until([tab], lambda table: in_phase("play")(table) and my_turn(table))
+    assert (helped(ann), levels) == (False, {"beginner"})
+    ann.call("finish_hand", **at(tab))
+    tab.until(in_phase("over"))
+    assert (helped(ann), levels) == (True, {"beginner", "expert"})
+    tab.step("ready")
+    assert my_turn(tab.catch_up())

@@ -4,7 +4,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from spades.app.base.limits import Limits
 from spades.app.tables import play, seating
 from spades.app.tables.queries import add_table
 from spades.app.tables.table import Setup, new_table
@@ -131,7 +130,7 @@ class TestTheBlindBid:
         north, south = sit(BLIND_SIX, N=ann, S=ben)
         north.step(action="blind-bid")
         south.close()
-        ann.host.advance(Limits().grace_seconds)
+        north.send("stand-in", person=south.table["me"])
         assert (hand(north)["phase"], hand(north)["turn"]) == ("bid", "N")
 
     def test_a_partner_who_leaves_has_said_no(self, sit, ann, ben):

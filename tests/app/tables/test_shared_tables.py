@@ -108,7 +108,7 @@ class TestAbsence:
 
     def test_a_bot_stands_in_until_they_return(self, ann, ben, seat_two):
         ann.offer_blind_nil("always")
-        host, guest = seat_two(ann, ben)
+        host, guest = seat_two(ann, ben, turn_seconds=600)
         host.close()
         ann.host.advance(Limits().grace_seconds)
         guest.until(my_turn)
@@ -121,7 +121,7 @@ class TestAbsence:
         assert len(back.until(my_turn)["game"]["you"]["cards"]) == 13
 
     def test_no_bot_plays_for_people_when_all_are_away(self, ann, ben, visit, seat_two):
-        host, guest = seat_two(ann, ben)
+        host, guest = seat_two(ann, ben, turn_seconds=600)
         spectator = visit().open(host.code)
         host.close()
         guest.close()

@@ -5,7 +5,26 @@
  * and run json-schema-to-typescript to regenerate this file.
  */
 
-export type ClientMessage = Act | Look | Seen | Ready | Join | Configure | Move | Remove | Start | Leave | Say | Ping;
+export type ClientMessage =
+  | Act
+  | Look
+  | Seen
+  | Ready
+  | Reveal
+  | Cover
+  | Leave
+  | StandIn
+  | Resume
+  | AnswerSeat
+  | Wear
+  | Configure
+  | Move
+  | Remove
+  | Join
+  | AskSeat
+  | Start
+  | Say
+  | Ping;
 /**
  * A place at the table. Play runs clockwise: N, E, S, W.
  */
@@ -130,6 +149,14 @@ export type Level4 = "beginner" | "casual" | "intermediate" | "advanced" | "expe
  */
 export type Level5 = "beginner" | "casual" | "intermediate" | "advanced" | "expert";
 /**
+ * How strong a bot is, weakest first.
+ */
+export type Level6 = "beginner" | "casual" | "intermediate" | "advanced" | "expert";
+/**
+ * How strong a bot is, weakest first.
+ */
+export type Level7 = "beginner" | "casual" | "intermediate" | "advanced" | "expert";
+/**
  * Why a backup does not hold a thing.
  */
 export type LeftOut = "damaged" | "under-way";
@@ -175,15 +202,54 @@ export interface Ready {
   state: number;
 }
 /**
- * Join a shared table, or change your name or seat. Seats change only between games.
+ * On one device, show the seat on turn its cards. They are covered again when it has acted.
  */
-export interface Join {
-  type: "join";
-  name: string;
-  /**
-   * Null to watch.
-   */
-  seat: Seat | null;
+export interface Reveal {
+  type: "reveal";
+  state: number;
+  seat: Seat;
+}
+/**
+ * On one device, cover the cards.
+ */
+export interface Cover {
+  type: "cover";
+}
+/**
+ * Give up your place. A bot takes the seat.
+ */
+export interface Leave {
+  type: "leave";
+}
+/**
+ * At a table with no timer, someone seated lets a bot play for a person until they return.
+ *
+ * That person must be away, or have left their turn unanswered for the grace period.
+ */
+export interface StandIn {
+  type: "stand-in";
+  person: number;
+}
+/**
+ * Take your own turns again, from a bot that plays for you.
+ */
+export interface Resume {
+  type: "resume";
+}
+/**
+ * Answer `Snapshot.seat_request`. Its asker withdraws it with a no.
+ */
+export interface AnswerSeat {
+  type: "answer-seat";
+  person: number;
+  agree: boolean;
+}
+/**
+ * Choose the emblem that the others see at this table.
+ */
+export interface Wear {
+  type: "wear";
+  emblem: ("spade" | "heart" | "club" | "diamond" | "crown" | "bolt" | "cat" | "flower") | null;
 }
 /**
  * The host sets the table up, between games.
@@ -197,6 +263,9 @@ export interface Configure {
   opponent_level: Level;
   turn_seconds: number | null;
   hints_allowed?: boolean;
+  seat_levels?: {
+    [k: string]: Level;
+  };
 }
 /**
  * The host moves a person, swapping with whoever is there.
@@ -216,17 +285,29 @@ export interface Remove {
   person: number;
 }
 /**
+ * Join a shared table, or change your name or seat. Seats change only between games.
+ */
+export interface Join {
+  type: "join";
+  name: string;
+  /**
+   * Null to watch.
+   */
+  seat: Seat | null;
+}
+/**
+ * Say that you are a person who is away, and ask for their place.
+ */
+export interface AskSeat {
+  type: "ask-seat";
+  person: number;
+}
+/**
  * The host starts a game, or the next one without waiting for `Ready`.
  */
 export interface Start {
   type: "start";
   state: number;
-}
-/**
- * Give up your place. A bot takes the seat.
- */
-export interface Leave {
-  type: "leave";
 }
 /**
  * Say a quick phrase.
@@ -309,6 +390,18 @@ export interface Snapshot {
    * Its seats are settled for good: nobody joins, moves or watches.
    */
   locked: boolean;
+  seat_levels: {
+    [k: string]: Level;
+  };
+  /**
+   * A turn waits for someone who is away, until a `StandIn`.
+   */
+  waits: boolean;
+  seat_request: SeatRequestShown | null;
+  /**
+   * Its people pass one device round. `game.you` is null until the one on turn sends `Reveal`.
+   */
+  one_device: boolean;
 }
 /**
  * The rules for the next game; those of a game under way are the same.
@@ -364,7 +457,7 @@ export interface PersonShown {
   host: boolean;
   away: boolean;
   /**
-   * They have been away so long that a bot plays for them until they return.
+   * A bot takes their turns: until they return, or to finish this hand.
    */
   bot_playing: boolean;
   ready: boolean;
@@ -372,6 +465,7 @@ export interface PersonShown {
    * The table is theirs, and `host` only stands in until they return.
    */
   lent_host: boolean;
+  emblem: ("spade" | "heart" | "club" | "diamond" | "crown" | "bolt" | "cat" | "flower") | null;
 }
 /**
  * Who has a seat: a person, or else a bot.
@@ -409,6 +503,7 @@ export interface GameShown {
    * Empty until the game is over, when `Snapshot.chairs` are those of the next one.
    */
   played_by: Played[];
+  claim: ClaimShown | null;
 }
 /**
  * A valid set of rules.
@@ -796,6 +891,13 @@ export interface Played {
   bot: Level | null;
 }
 /**
+ * The cards with which a seat claimed the rest of a hand.
+ */
+export interface ClaimShown {
+  seat: Seat;
+  cards: Face[];
+}
+/**
  * What the coach offers a seat.
  */
 export interface TableCoach {
@@ -804,7 +906,7 @@ export interface TableCoach {
    */
   game_id: string | null;
   /**
-   * Whether hints and the bid helper are allowed here. They answer on your turn.
+   * Whether hints, the bid helper and Finish are allowed here. They answer on your turn.
    */
   hints: boolean;
   /**
@@ -813,7 +915,7 @@ export interface TableCoach {
   undo: boolean;
   can_undo: boolean;
   /**
-   * You take every remaining trick, whatever anyone plays.
+   * In the right order your cards take every remaining trick, whatever anyone plays.
    */
   can_claim: boolean;
   /**
@@ -876,6 +978,17 @@ export interface LessonNote {
 export interface EventShown {
   code: string;
   boards: number;
+}
+/**
+ * Somebody says that they are a person who is away. The other seated people must all agree.
+ */
+export interface SeatRequestShown {
+  person: number;
+  /**
+   * Those who have yet to.
+   */
+  awaited: number[];
+  yours: boolean;
 }
 /**
  * A quick phrase. It is never sent again.
@@ -994,6 +1107,10 @@ export interface Operations {
     arguments: FindTableArguments;
     reply: TableAddress;
   };
+  finish_hand: {
+    arguments: FinishHandArguments;
+    reply: null;
+  };
   forget_rules: {
     arguments: ForgetRulesArguments;
     reply: null;
@@ -1050,6 +1167,10 @@ export interface Operations {
     arguments: GetListingArguments;
     reply: Listing;
   };
+  get_milestones: {
+    arguments: GetMilestonesArguments;
+    reply: Milestones;
+  };
   get_pad: {
     arguments: GetPadArguments;
     reply: Pad;
@@ -1094,6 +1215,10 @@ export interface Operations {
     arguments: ListComparisonsArguments;
     reply: Comparison[];
   };
+  list_departed: {
+    arguments: ListDepartedArguments;
+    reply: Departed[];
+  };
   list_devices: {
     arguments: ListDevicesArguments;
     reply: Devices;
@@ -1137,6 +1262,10 @@ export interface Operations {
   name_rules: {
     arguments: NameRules;
     reply: FamilyRules;
+  };
+  pass_and_play: {
+    arguments: NewPassAndPlay;
+    reply: TableAddress;
   };
   play_challenge: {
     arguments: ChallengeToken;
@@ -1731,6 +1860,12 @@ export interface NewTable {
   };
   partner_level?: Level2;
   opponent_level?: Level3;
+  /**
+   * The bots that have a level of their own, in place of those two.
+   */
+  seat_levels?: {
+    [k: string]: Level;
+  };
   shared?: boolean;
   /**
    * The host's name, if not the profile's.
@@ -1796,6 +1931,13 @@ export interface ListedTable {
   free_seats: number;
 }
 export interface FindTableArguments {
+  code: string;
+}
+export interface FinishHandArguments {
+  /**
+   * The `Snapshot.state` that this answers.
+   */
+  state: number;
   code: string;
 }
 export interface ForgetRulesArguments {
@@ -2326,6 +2468,18 @@ export interface Snapshot1 {
    * Its seats are settled for good: nobody joins, moves or watches.
    */
   locked: boolean;
+  seat_levels: {
+    [k: string]: Level;
+  };
+  /**
+   * A turn waits for someone who is away, until a `StandIn`.
+   */
+  waits: boolean;
+  seat_request: SeatRequestShown | null;
+  /**
+   * Its people pass one device round. `game.you` is null until the one on turn sends `Reveal`.
+   */
+  one_device: boolean;
 }
 export interface GetHintArguments {
   /**
@@ -2364,6 +2518,7 @@ export interface Home {
   family_rules: FamilyRules[];
   pads: PadSummary[];
   damaged: Damaged[];
+  records: LevelRecord[];
 }
 /**
  * A game to continue.
@@ -2397,6 +2552,10 @@ export interface OpenTable {
    */
   finished: boolean;
   kind: string;
+  /**
+   * Other people are waiting for you to play.
+   */
+  your_turn: boolean;
 }
 /**
  * Rules that a player has named.
@@ -2426,6 +2585,18 @@ export interface Damaged {
   kind: "table" | "pad" | "rules";
   id: string;
 }
+/**
+ * The games that had a winner, against opponents of one level.
+ */
+export interface LevelRecord {
+  level: Level;
+  wins: number;
+  losses: number;
+  /**
+   * The next level, after four wins in the last five games that had no help.
+   */
+  suggestion: Level | null;
+}
 export interface GetListingArguments {
   code: string;
 }
@@ -2434,6 +2605,33 @@ export interface GetListingArguments {
  */
 export interface Listing {
   listed: boolean;
+}
+export interface GetMilestonesArguments {}
+/**
+ * Every milestone.
+ */
+export interface Milestones {
+  milestones: Milestone[];
+  /**
+   * False while older games are still being read: ask again.
+   */
+  done: boolean;
+}
+/**
+ * Something to achieve. Once it is, this names the first game that did it.
+ */
+export interface Milestone {
+  /**
+   * A level stands for a win against it, without help.
+   */
+  id: ("nil" | "blind-nil" | "boston" | "comeback" | "flawless") | Level | "week";
+  reached: boolean;
+  game_id: string | null;
+  started_at: number | null;
+  /**
+   * The last of a week of daily deals.
+   */
+  day: string | null;
 }
 export interface GetPadArguments {
   pad_id: number;
@@ -2795,6 +2993,19 @@ export interface Comparison {
   token: string;
   theirs: ChallengeResult1;
 }
+export interface ListDepartedArguments {
+  code: string;
+}
+/**
+ * Someone who has left a table.
+ */
+export interface Departed {
+  /**
+   * Their `PersonShown.id` while they were there.
+   */
+  id: number;
+  name: string;
+}
 export interface ListDevicesArguments {}
 /**
  * A player's devices, oldest first.
@@ -2934,6 +3145,28 @@ export interface NameRules {
     [k: string]: boolean | number | string | null;
   };
 }
+/**
+ * A game that starts at once, with bots in the seats that have no name.
+ */
+export interface NewPassAndPlay {
+  rules?: {
+    [k: string]: boolean | number | string | null;
+  };
+  partner_level?: Level5;
+  opponent_level?: Level6;
+  /**
+   * The bots that have a level of their own, in place of those two.
+   */
+  seat_levels?: {
+    [k: string]: Level;
+  };
+  /**
+   * Two or more. South is the caller.
+   */
+  names: {
+    [k: string]: string;
+  };
+}
 export interface PlayDailyArguments {
   today: string;
   day: string;
@@ -2946,7 +3179,7 @@ export interface PlayEventArguments {
  * A rated game with bots.
  */
 export interface NewRatedGame {
-  partner_level?: Level5;
+  partner_level?: Level7;
   opponent_level: Level;
 }
 /**

@@ -8,6 +8,7 @@ from spades.app.club.ratings.belongings import RatedRecord
 from spades.app.daily.belongings import Dailies
 from spades.app.history.belongings import Games
 from spades.app.learn.belongings import TriedPuzzles
+from spades.app.milestones.belongings import Feats
 from spades.app.pads.belongings import Pads
 from spades.app.players.belongings import Profiles
 from spades.app.rules.belongings import RuleSets
@@ -17,6 +18,7 @@ BELONGINGS: tuple[Belongings, ...] = (
     Profiles(),
     Places(),
     Games(),
+    Feats(),
     Dailies(),
     RatedRecord(),
     Membership(),

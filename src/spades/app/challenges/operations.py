@@ -41,6 +41,10 @@ async def make_challenge(
         return ChallengeToken(token=token)
     if kind is not Ordinary or seats != [SEAT] or not match.game.winner:
         raise RefusedError("illegal", "A challenge needs a finished game of yours against bots")
+    rules, levels = match.game.rules, match.levels
+    rivals = {level for seat, level in levels.items() if seat not in rules.side_of(SEAT)}
+    if len(rivals) > 1 or levels[rules.partner_of(SEAT) or SEAT] is not levels[SEAT]:
+        raise RefusedError("illegal", "A challenge cannot carry a level for each seat")
     profile = await app.store.read(load_profile, player)
     if wanted.name not in (None, profile.name):
         profile = await app.store.write(change_profile, player, ProfileChange(name=wanted.name))

@@ -25,7 +25,7 @@ from spades.app.tables.games import load_match
 from spades.app.tables.messages.requests import TableAddress
 from spades.app.tables.snapshots.hands import show_faces
 from spades.app.tables.snapshots.positions import show_position
-from spades.app.tables.table import Match, Setup, new_table
+from spades.app.tables.table import Match, new_table
 from spades.coach.examples import WorkedExample, work_example
 from spades.coach.findings import Explanation, HandReview, sum_up
 from spades.coach.luck import chances_through
@@ -117,8 +117,7 @@ async def try_again(app: App, caller: Caller, game_id: str, number: int, step: i
     _, match = await own_game(app, caller, game_id)
     seat = _actor(_finished_hand(match, number), step)
     game, rules = rewind(match.game, number, step), match.game.rules
-    partner, opponent = rules.partner_of(seat) or seat, rules.seat_after(seat)
-    setup = Setup(rules, match.levels[partner], match.levels[opponent])
+    setup = match.setup_for(seat)
     profile = await app.store.read(load_profile, caller.player)
     table = new_table(caller.player, profile.name, setup, app.clock.now(), kind=Retry())
     table = replace(table, people=(replace(table.people[0], seat=seat),))

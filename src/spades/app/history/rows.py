@@ -10,9 +10,10 @@ from spades.app.base.caller import PlayerId
 from spades.app.history.schema import history
 from spades.app.rules.titles import RulesNames
 from spades.app.tables.games import game_row, game_stored, participant_rows
-from spades.app.tables.kinds import Kind
+from spades.app.tables.kinds import KINDS, Kind
 from spades.app.tables.schema import games, participants
 from spades.app.tables.table import Match, Participant
+from spades.bots.levels import Level
 from spades.coach.saved_games import fingerprint
 from spades.coach.statistics import tally_game
 from spades.rules.seats import Seat
@@ -36,10 +37,10 @@ def enter_in_history(
     if not kind.in_history:
         return
     for one in match.participants if match.ended_at is not None else ():
-        if one not in newcomers:
+        if one.player and one not in newcomers:
             own = update(history).filter_by(game_id=match.id, player=one.player)
-            connection.execute(own, _result(match, one.seat))
-    for one in newcomers:
+            connection.execute(own, _result(match, kind.name, one.seat))
+    for one in (one for one in newcomers if one.player):
         row = history_row(match, kind.name, one.player, one.seat)
         if name := RulesNames(connection, one.player).sure_name(match.game.rules.changes()):
             row["rules_name"] = name
@@ -48,7 +49,7 @@ def enter_in_history(
 
 def history_row(match: Match, kind: str, player: PlayerId, seat: Seat) -> dict[str, Any]:
     """A player's row for a game."""
-    return _result(match, seat) | {
+    return _result(match, kind, seat) | {
         "player": player,
         "game_id": match.id,
         "kind": kind,
@@ -74,20 +75,19 @@ def add_rows(connection: Connection, rows: GameRows, game_id: str) -> None:
     connection.execute(insert(history), rows.line | {"game_id": game_id})
 
 
-def _result(match: Match, seat: Seat) -> dict[str, Any]:
-    game, result = match.game, {"opponents": _opponents(match, seat)}
+def _result(match: Match, kind: str, seat: Seat) -> dict[str, Any]:
+    game, result = match.game, {"opponents": _opponents(match, kind, seat)}
     if match.ended_at is None:
         return result
     won = seat in game.winner if game.winner else None
     return result | {"won": won, "tally": tally_game(game, seat), "fingerprint": fingerprint(game)}
 
 
-def _opponents(match: Match, seat: Seat) -> str:
+def _opponents(match: Match, kind: str, seat: Seat) -> str:
+    """Who was on the other side: people, or the level of its weakest bot."""
     rules = match.game.rules
-    if others := [
-        participant
-        for participant in match.participants
-        if participant.seat not in rules.side_of(seat)
-    ]:
-        return "people" if any(participant.player for participant in others) else "unknown"
-    return match.levels[rules.seat_after(seat)]
+    seats = [other for other in rules.seats if other not in rules.side_of(seat)]
+    if others := [one for one in match.participants if one.seat in seats]:
+        are_known = KINDS.get(kind, Kind).one_device or any(one.player for one in others)
+        return "people" if are_known else "unknown"
+    return min((match.levels[other] for other in seats), key=list(Level).index)

@@ -21,7 +21,7 @@ from spades.app.tables.games import replay
 from spades.app.tables.kinds import KINDS, Kind, KindName
 from spades.app.tables.queries import DOCUMENT, tables_of
 from spades.app.tables.schema import games, participants, tables
-from spades.app.tables.table import Match, Participant, Setup, Table, new_table
+from spades.app.tables.table import Match, Participant, Table, new_table
 from spades.bots.levels import Level
 from spades.coach.findings import HandReview
 from spades.coach.habits import Habit
@@ -53,6 +53,8 @@ class SavedTable(Message):
     subject: str | None
     looked: bool
     """Whether the player has seen this hand's cards."""
+    looked_seats: list[Seat] = Field(default_factory=list, max_length=len(Seat))
+    """The same for each of the people who share a device."""
 
 
 class SavedMistake(Message):
@@ -146,7 +148,8 @@ def saved_games(connection: Connection, owner: Owner) -> Iterator[SavedGame | Le
                 table = DOCUMENT.text(shown[0].document, shown[0].code)
                 fields["table"] = {
                     "subject": table.kind.saved_subject(),
-                    "looked": bool(table.looked),
+                    "looked": bool(table.looked) and not kind.one_device,
+                    "looked_seats": sorted(table.looked) if kind.one_device else [],
                 }
             yield _SAVED.row(fields, row.id)
         except DamagedError:
@@ -178,14 +181,16 @@ def resumed_table(saved: SavedGame, match: Match, owner: Owner) -> Table | None:
     if saved.table is None or match.ended_at is not None:
         return None
     game, kind, (you, *others) = match.game, KINDS[saved.kind], match.participants
-    levels = match.levels[you.seat], match.levels[game.rules.seat_after(you.seat)]
-    plain = new_table(owner.player, you.name, Setup(game.rules, *levels), owner.now)
+    plain = new_table(owner.player, you.name, match.setup_for(you.seat), owner.now)
     plain = replace(plain, match=match, last_hand=kind.hands)
-    is_alone = not others and you.seat is plain.people[0].seat
+    is_alone = (kind.one_device or not others) and you.seat is plain.people[0].seat
     is_dealt = not game.deals and len(game.hands) <= (kind.hands or len(game.hands))
     if not (is_alone and is_dealt and (table := kind.resume(plain, saved.table.subject or ""))):
         raise RefusedError("invalid", "a game under way does not agree with its table")
-    return play.deal(table, {owner.player: "never" if saved.table.looked else "always"})
+    table = play.deal(table, {owner.player: "never" if saved.table.looked else "always"})
+    for seat in saved.table.looked_seats:
+        table = play.look(table, seat, game.hand.progress.number)
+    return table
 
 
 def reviews_in(text: str, hands: int) -> list[HandReview]:

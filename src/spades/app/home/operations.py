@@ -9,6 +9,7 @@ from spades.app.base.caller import Caller
 from spades.app.base.messages import Message
 from spades.app.base.operation import operation
 from spades.app.base.services import Services
+from spades.app.milestones.levels import LevelRecord, level_records
 from spades.app.pads.messages import PadSummary
 from spades.app.pads.operations import pad_summary
 from spades.app.pads.queries import list_pads, size_of_pads
@@ -39,6 +40,7 @@ class Home(Message):
     family_rules: list[FamilyRules]
     pads: list[PadSummary]
     damaged: list[Damaged]
+    records: list[LevelRecord]
 
 
 _QUICK_PADS_BYTES = 200_000
@@ -60,6 +62,7 @@ async def get_home(app: Services, caller: Caller) -> Home:
             ],
             pads=[pad_summary(pad) for pad in list_pads(connection, player, damaged["pad"])],
             damaged=[Damaged(kind=kind, id=key) for kind in damaged for key in damaged[kind]],
+            records=level_records(connection, player),
         )
 
     if await app.store.read(size_of_pads, player) > _QUICK_PADS_BYTES:

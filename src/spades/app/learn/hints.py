@@ -1,4 +1,4 @@
-"""Help at a table: hints, the bid helper, undo and Claim."""
+"""Help at a table: hints, the bid helper, undo, Finish and Claim."""
 
 from spades.app.base.caller import Caller, PlayerId
 from spades.app.base.errors import RefusedError
@@ -57,6 +57,13 @@ async def get_bid_help(app: App, caller: Caller, code: str, at: AtState) -> BidH
 async def undo(app: App, caller: Caller, code: str, at: AtState) -> None:
     room = await app.rooms.find(code, caller)
     await room.change(lambda table: assists.undo(table, _seat_at(table, caller.player, at)))
+    await _mark_helped(app, room.table, caller.player)
+
+
+@operation("POST", "/tables/{code}/finish")
+async def finish_hand(app: App, caller: Caller, code: str, at: AtState) -> None:
+    room = await app.rooms.find(code, caller)
+    await room.change(lambda table: assists.finish(table, _seat_at(table, caller.player, at)))
     await _mark_helped(app, room.table, caller.player)
 
 

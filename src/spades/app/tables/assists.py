@@ -1,13 +1,14 @@
-"""Whether a table allows hints, and the two assists that change its game: undo and Claim."""
+"""Whether a table allows hints, and the assists that change its game: undo, Finish and Claim."""
 
 from dataclasses import replace
 
 from spades.app.base.errors import RefusedError
 from spades.app.tables import play
-from spades.app.tables.table import Table
+from spades.app.tables.table import Claim, Table
 from spades.bots.counting import advise
-from spades.coach.counting_cards import can_claim
+from spades.coach.claims import claiming_order
 from spades.coach.played_hands import choices_of, rewind
+from spades.rules.actions import Phase
 from spades.rules.seats import Seat
 from spades.rules.terms import with_terms
 
@@ -32,16 +33,27 @@ def undo(table: Table, seat: Seat) -> Table:
         raise RefusedError("illegal", "You have no choice to undo in this hand")
     game = rewind(match.game, len(match.game.hands), steps[-1])
     undone = replace(table, match=replace(match, game=game), state=table.state + 1, proposal=None)
+    undone = replace(undone, finishing=frozenset())
     # Whoever undoes a blind call has seen the cards, and cannot make it again.
     return play.look(undone, seat, game.hand.progress.number)
 
 
+def finish(table: Table, seat: Seat) -> Table:
+    """Leave a seat's remaining cards to Expert."""
+    if not allows_hints(table):
+        raise RefusedError("forbidden", "This table has no hints, so no bot plays for you")
+    if not (table.hand and table.turn and table.hand.progress.phase is Phase.PLAY):
+        raise RefusedError("illegal", "Expert can finish a hand only while its cards are played")
+    return play.cover(replace(table, finishing=table.finishing | {seat}, state=table.state + 1))
+
+
 def claim(table: Table, seat: Seat) -> Table:
     """Play out a hand whose remaining tricks the seat can see to be its own."""
-    if table.shared:
-        raise RefusedError("forbidden", with_terms("A shared table plays every $trick"))
-    if not (table.hand and can_claim(table.hand.view(seat))):
+    order = claiming_order(table.hand.view(seat)) if table.hand and table.turn else None
+    if order is None:
         raise RefusedError("illegal", with_terms("The remaining $tricks can still change"))
-    while table.hand and table.turn:
-        table = play.act(table, table.turn, advise(table.hand.view(table.turn)).action)
-    return table
+    cards = iter(order)
+    while table.hand and (turn := table.turn):
+        card = next(cards) if turn is seat else advise(table.hand.view(turn)).action
+        table = play.act(table, turn, card)
+    return replace(table, claim=Claim(seat, len(order)))

@@ -17,7 +17,7 @@ from spades.app.tables.queries import (
     tables_of,
     update_table,
 )
-from spades.app.tables.schema import games, members, participants, tables
+from spades.app.tables.schema import departures, games, members, participants, tables
 from spades.app.tables.seating import merge_people
 from spades.app.tables.table import Status
 
@@ -27,7 +27,7 @@ FORMER_PLAYER = "Former player"
 class Places(Belongings):
     """Seats, and the names in games that others played too."""
 
-    tables = (tables, members, games, participants)
+    tables = (tables, members, departures, games, participants)
 
     def check_merge(self, connection: Connection, source: PlayerId, target: PlayerId) -> None:
         shared = tables.c.game_id.in_(_games_of(source).intersect(_games_of(target)))
@@ -46,6 +46,9 @@ class Places(Belongings):
             if table and (person := table.person_of(owner.player)):
                 table = replace(table, changed_at=owner.now)
                 update_table(connection, table, seating.leave(table, person))
+        # A table that they had left still shows their name in its game, until it is read again.
+        named = update(tables).where(tables.c.game_id.in_(_games_of(owner.player)))
+        connection.execute(named.values(revision=tables.c.revision + 1))
         nobody = {"player": secrets.token_hex(32), "name": FORMER_PLAYER}
         connection.execute(update(participants).filter_by(player=owner.player).values(nobody))
 

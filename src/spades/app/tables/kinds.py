@@ -47,6 +47,8 @@ class Kind:
     """Nobody chooses its setup, and from the first deal nobody joins, moves or watches."""
     counts_absence: ClassVar[bool] = False
     """The table counts the turns that a bot takes for a person."""
+    one_device: ClassVar[bool] = False
+    """Its people are all one player's, and each is shown their cards only on asking."""
     repeatable: ClassVar[bool] = False
     """Played alone, its bots' seeds follow from one number, which a link can carry."""
 

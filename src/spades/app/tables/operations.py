@@ -10,11 +10,13 @@ from spades.app.rules.catalogue import rules_in_force
 from spades.app.rules.messages import SideTotal
 from spades.app.tables import play, seating
 from spades.app.tables.application import App
-from spades.app.tables.messages.requests import NewTable, OpenTable, TableAddress
+from spades.app.tables.departures import departed_from
+from spades.app.tables.messages.requests import Departed, NewTable, OpenTable, TableAddress
 from spades.app.tables.queries import UnfinishedTable, unlist_table
 from spades.app.tables.seating import member
-from spades.app.tables.table import Setup, new_table
+from spades.app.tables.table import Person, Setup, new_table
 from spades.rules.rules_text import rules_from_mapping
+from spades.rules.seats import Seat
 from spades.rules.wording import title_of
 
 
@@ -48,6 +50,14 @@ async def leave_table(app: App, caller: Caller, code: str) -> None:
         await room.change(lambda table: seating.leave(table, member(table, caller.player)))
 
 
+@operation("GET", "/tables/{code}/departed")
+async def list_departed(app: App, caller: Caller, code: str) -> list[Departed]:
+    table = (await app.rooms.find(code, caller)).table
+    member(table, caller.player)
+    departed = await app.store.read(departed_from, table)
+    return [Departed(id=person.id, name=person.name) for person in departed]
+
+
 def table_summary(unfinished: UnfinishedTable, player: PlayerId) -> OpenTable:
     """A table's line on Home."""
     table, is_over = unfinished.table, unfinished.is_over
@@ -67,4 +77,17 @@ def table_summary(unfinished: UnfinishedTable, player: PlayerId) -> OpenTable:
         updated_at=table.changed_at,
         finished=is_over,
         kind=table.kind.name,
+        your_turn=person is not None and _holds_others_up(unfinished, person),
     )
+
+
+def _holds_others_up(unfinished: UnfinishedTable, person: Person) -> bool:
+    table, seat = unfinished.table, unfinished.turn
+    if not (table.shared and person.seat and len(table.seated) > 1) or unfinished.is_over:
+        return False
+    if seat is None:
+        return table.pausing and person.id not in table.ready
+    # Bots move only while somebody is there, so the next person is the one to come.
+    seats = (table.setup.rules.seat_after(seat, steps) for steps in range(len(Seat)))
+    people = filter(None, map(table.person_at, seats))
+    return next((one for one in people if one.id not in table.stand_ins), None) is person

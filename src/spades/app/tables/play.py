@@ -44,11 +44,11 @@ def start(
         if deals
         else Game.replay(rules, Game.new(rules, settled_seed or seed).seed, actions),
         levels={seat: table.level_at(seat) for seat in rules.seats},
-        participants=tuple(Participant(p.player, p.name, p.seat) for p in table.people if p.seat),
+        participants=_participants(table),
         started_at=table.changed_at,
     )
     last_hand = table.kind.hands and len(match.game.hands) - 1 + table.kind.hands
-    return deal(replace(table, match=match, last_hand=last_hand), offers)
+    return deal(replace(table, match=match, last_hand=last_hand, stand_ins={}), offers)
 
 
 def deal(table: Table, offers: BlindNilOffers) -> Table:
@@ -71,12 +71,18 @@ def deal(table: Table, offers: BlindNilOffers) -> Table:
         ready=frozenset(),
         looked=looked,
         hurried=False,
+        finishing=frozenset(),
+        claim=None,
     )
     return _turn_cards_up(dealt)
 
 
 def act(table: Table, seat: Seat, action: Action | str, *, ask_nil: bool = False) -> Table:
     """Take an action for a seat, or put it to the partner. `ask_nil` does so for blind nil too."""
+    return _covering(_act(table, seat, action, ask_nil))
+
+
+def _act(table: Table, seat: Seat, action: Action | str, ask_nil: bool) -> Table:
     game = _match_of(table).game
     if seat is not table.turn:
         if table.is_over:
@@ -99,7 +105,21 @@ def look(table: Table, seat: Seat, hand_number: int) -> Table:
     """Give up going blind in the hand on show."""
     if table.turn is None or _match_of(table).game.hand.progress.number != hand_number:
         raise StaleError
-    return _turn_cards_up(replace(table, looked=table.looked | {seat}))
+    return _covering(_turn_cards_up(replace(table, looked=table.looked | {seat})))
+
+
+def reveal(table: Table, seat: Seat) -> Table:
+    """On one device, show the seat on turn its cards."""
+    if not table.kind.one_device:
+        raise RefusedError("illegal", "Everyone at this table has a device of their own")
+    if seat is not table.turn or table.person_at(seat) is None:
+        raise IllegalActionError("It is not that person’s turn")
+    return replace(table, revealed=seat)
+
+
+def cover(table: Table) -> Table:
+    """On one device, show nobody's cards."""
+    return table.but(revealed=None)
 
 
 def mark_seen(table: Table, seat: Seat) -> Table:
@@ -113,13 +133,27 @@ def mark_ready(table: Table, person: Person) -> Table:
     if not (table.pausing or table.is_over):
         raise StaleError
     _check_unfinished(table)
-    return replace(table, ready=table.ready | {person.id})
+    alike = {other.id for other in table.people if other.player == person.player}
+    return replace(table, ready=table.ready | alike)
 
 
 def check_state(table: Table, state: int) -> None:
     """Refuse a message that answers any state but the present one."""
     if state != table.state:
         raise StaleError
+
+
+def _participants(table: Table) -> tuple[Participant, ...]:
+    """A game enters a player's history once, so those who share a device are names alone."""
+    return tuple(
+        Participant(one.player if one is table.person_of(one.player) else "", one.name, one.seat)
+        for one in table.people
+        if one.seat
+    )
+
+
+def _covering(table: Table) -> Table:
+    return cover(table) if table.revealed and table.revealed is not table.turn else table
 
 
 def _check_unfinished(table: Table) -> None:

@@ -10,10 +10,12 @@ from spades.app.base.caller import PlayerId
 from spades.app.base.codes import new_code
 from spades.app.base.errors import StaleError
 from spades.app.base.store.damage import DamagedError, Decoder, skipping
+from spades.app.tables.departures import note_departures
 from spades.app.tables.games import add_match, load_match, update_match
 from spades.app.tables.kinds import KINDS
 from spades.app.tables.schema import games, members, tables
 from spades.app.tables.table import Status, Table
+from spades.rules.seats import Seat
 
 LISTED_TABLES = 50
 REMATCH_SECONDS = 24 * 3600
@@ -32,6 +34,7 @@ class _Standing:
     hands: int | None
     scores: dict[str, int] | None
     ended_at: float | None
+    turn: Seat | None
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,7 @@ class UnfinishedTable:
     hands: int
     scores: dict[str, int] | None
     is_over: bool
+    turn: Seat | None
 
 
 _STANDING = Decoder(_Standing, "table")
@@ -82,6 +86,7 @@ def update_table(connection: Connection, before: Table, after: Table, changes: i
         update_match(connection, before.match, after.match, after.kind)
     if after.people != before.people:
         _set_members(connection, after)
+        note_departures(connection, before, after)
     if not is_move(before, after):
         after.kind.record(connection, before, after)
     return after
@@ -150,7 +155,8 @@ def open_tables(
     listed_kinds = [kind.name for kind in KINDS.values() if kind.on_home]
     friends_wait = has_company(player) & (tables.c.updated_at > now - REMATCH_SECONDS)
     rows = connection.execute(
-        select(*tables.c["code", "document", "updated_at"], *games.c["hands", "scores", "ended_at"])
+        select(*tables.c["code", "document", "updated_at", "turn"])
+        .add_columns(*games.c["hands", "scores", "ended_at"])
         .select_from(members.join(tables).outerjoin(games))
         .where(members.c.player == player, tables.c.kind.in_(listed_kinds))
         .where(
@@ -165,7 +171,9 @@ def open_tables(
             table, game = DOCUMENT.text(row.document, row.code), _STANDING.row(row, row.code)
             if not table.but(changed_at=now).is_closed:
                 table, is_over = table.but(changed_at=game.updated_at), game.ended_at is not None
-                listed.append(UnfinishedTable(table, game.hands or 0, game.scores, is_over))
+                listed.append(
+                    UnfinishedTable(table, game.hands or 0, game.scores, is_over, game.turn)
+                )
     return listed
 
 
@@ -202,10 +210,11 @@ def _row(table: Table) -> dict[str, object]:
         "status": table.status,
         "game_id": table.match.id if table.match else None,
         "updated_at": table.changed_at,
+        "turn": table.turn,
     }
 
 
 def _set_members(connection: Connection, table: Table) -> None:
     connection.execute(delete(members).where(members.c.table_code == table.code))
-    for person in table.people:
-        connection.execute(insert(members), {"table_code": table.code, "player": person.player})
+    for player in {person.player for person in table.people}:
+        connection.execute(insert(members), {"table_code": table.code, "player": player})

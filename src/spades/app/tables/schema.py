@@ -47,6 +47,8 @@ tables = Table(
     Column("status", Text, nullable=False, server_default="playing"),
     Column("game_id", Text, ForeignKey("games.id"), index=True),
     Column("updated_at", Float, nullable=False),
+    # The seat to act, so that Home needs no replay.
+    Column("turn", Text),
 )
 
 members = Table(
@@ -54,4 +56,13 @@ members = Table(
     metadata,
     Column("table_code", Text, ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
     Column("player", Text, primary_key=True, index=True),
+)
+
+departures = Table(
+    "departures",
+    metadata,
+    Column("table_code", Text, ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
+    Column("player", Text, primary_key=True, index=True),
+    Column("person", Integer, nullable=False),
+    Column("name", Text, nullable=False),
 )

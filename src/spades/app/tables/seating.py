@@ -6,7 +6,7 @@ from spades.app.base.caller import PlayerId
 from spades.app.base.errors import RefusedError
 from spades.app.base.names import is_same_name
 from spades.app.tables import hosting
-from spades.app.tables.table import Participant, Person, Setup, Table
+from spades.app.tables.table import Emblem, Participant, Person, Setup, Table
 from spades.rules.seats import Seat
 
 
@@ -35,40 +35,46 @@ def join(table: Table, player: PlayerId, name: str, seat: Seat | None, most_peop
 def move(table: Table, person_id: int, seat: Seat | None) -> Table:
     """Put a person in a seat, or among the spectators. Whoever was there takes their place."""
     _check_unlocked(table)
-    person, other = _find(table, person_id), table.person_at(seat)
+    person, other = person_with_id(table, person_id), table.person_at(seat)
     if seat is person.seat:
         return table
     if seat and seat not in table.setup.rules.seats:
         raise RefusedError("illegal", f"These rules have no {seat.label} seat")
-    if table.match and table.in_game and seat:
-        held = table.match.seat_of(person.player)
+    if table.in_game and seat:
         if other:
             raise RefusedError("illegal", "People swap seats only between games")
-        if held not in (None, seat):
-            raise RefusedError("illegal", f"{person.name} has seen another seat’s cards")
-        if held is None:
-            participants = (
-                *table.match.participants,
-                Participant(person.player, person.name, seat),
-            )
-            table = replace(table, match=replace(table.match, participants=participants))
+        table = _taking_part(table, Participant(person.player, person.name, seat))
     if other:
         table = _with(table, replace(other, seat=person.seat))
     return _with(table, replace(person, seat=seat))
+
+
+def hand_over(table: Table, person: Person, player: PlayerId) -> Table:
+    """Make another player this person, with their name, seat and role."""
+    if own := table.person_of(player):
+        table = leave(table, own)
+    if table.in_game and person.seat:
+        table = _taking_part(table, Participant(player, person.name, person.seat))
+    return _with(table, replace(person, player=player))
+
+
+def wear(table: Table, person: Person, emblem: Emblem | None) -> Table:
+    """Change the emblem that the others see."""
+    return _with(table, replace(person, emblem=emblem))
 
 
 def leave(table: Table, person: Person) -> Table:
     """Take a person from the table. If they were the host, another is."""
     if table.kind.must_finish and table.in_game:
         raise RefusedError("illegal", table.kind.must_finish)
-    others = tuple(other for other in table.people if other.id != person.id)
+    others = tuple(other for other in table.people if other.player != person.player)
     return hosting.without(replace(table, people=others), person)
 
 
 def remove(table: Table, person_id: int) -> Table:
     """Take a person from the table, and keep them out."""
     _check_unlocked(table)
-    person = _find(table, person_id)
+    person = person_with_id(table, person_id)
     if person.id == table.host:
         raise RefusedError("illegal", "You cannot remove yourself: leave the table instead")
     return replace(leave(table, person), removed=table.removed | {person.player})
@@ -76,7 +82,7 @@ def remove(table: Table, person_id: int) -> Table:
 
 def configure(table: Table, setup: Setup) -> Table:
     """Change the setup. Someone whose seat the new rules lack gets a free one, or watches."""
-    if table.kind.fixed_seats:
+    if table.kind.fixed_seats or table.kind.one_device:
         raise RefusedError("forbidden", "This table’s rules and bots cannot be changed")
     if table.in_game:
         raise RefusedError("illegal", "The table can be changed only between games")
@@ -98,6 +104,8 @@ def move_round(table: Table) -> Table:
 
 def merge_people(table: Table, source: PlayerId, target: PlayerId) -> Table:
     """Give one player's place to another. Where both have one, a seat and the host's role stay."""
+    if table.kind.one_device:
+        return replace(table, people=tuple(replace(one, player=target) for one in table.people))
     both = [person for player in (target, source) if (person := table.person_of(player))]
     if not both:
         return table
@@ -117,15 +125,37 @@ def member(table: Table, player: PlayerId) -> Person:
     raise RefusedError("forbidden", "You have not joined this table")
 
 
+def person_with_id(table: Table, person_id: int) -> Person:
+    """Someone who must still be at the table."""
+    for person in table.people:
+        if person.id == person_id:
+            return person
+    raise RefusedError("missing", "That person is no longer at the table")
+
+
 def seat_of(table: Table, player: PlayerId) -> Seat:
     """The seat of a player who must have one."""
-    if seat := member(table, player).seat:
+    seat = member(table, player).seat
+    if table.kind.one_device and not (seat := table.revealed):
+        raise RefusedError("forbidden", "The cards are covered: show them first")
+    if seat:
         return seat
     raise RefusedError("forbidden", "You are watching, and have no seat")
 
 
+def _taking_part(table: Table, newcomer: Participant) -> Table:
+    assert table.match
+    held = table.match.seat_of(newcomer.player)
+    if held not in (None, newcomer.seat):
+        raise RefusedError("illegal", f"{newcomer.name} has seen another seat’s cards")
+    if held:
+        return table
+    participants = (*table.match.participants, newcomer)
+    return replace(table, match=replace(table.match, participants=participants))
+
+
 def _check_unlocked(table: Table) -> None:
-    if table.is_locked:
+    if table.is_locked or table.kind.one_device:
         raise RefusedError("forbidden", "This table’s seats were settled at the first deal")
 
 
@@ -133,13 +163,6 @@ def _check_name_is_free(table: Table, player: PlayerId, name: str) -> None:
     for other in table.people:
         if other.player != player and is_same_name(other.name, name):
             raise RefusedError("illegal", f"{other.name} is here already: add an initial")
-
-
-def _find(table: Table, person_id: int) -> Person:
-    for person in table.people:
-        if person.id == person_id:
-            return person
-    raise RefusedError("missing", "That person is no longer at the table")
 
 
 def _with(table: Table, person: Person) -> Table:

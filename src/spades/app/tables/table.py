@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Literal, TypeAlias
 
 from spades.app.base.caller import PlayerId
 from spades.app.base.codes import new_code
@@ -12,6 +13,8 @@ from spades.rules.game import Game
 from spades.rules.hand import Hand
 from spades.rules.house_rules import CLASSIC, Rules
 from spades.rules.seats import Seat
+
+Emblem: TypeAlias = Literal["spade", "heart", "club", "diamond", "crown", "bolt", "cat", "flower"]
 
 
 class Status(StrEnum):
@@ -40,6 +43,8 @@ class Setup:
     """Bots use their full budget and fixed seeds, so the same choices give the same game."""
     bot_seed: int | None = None
     """The `Match.bot_seed` of a game that this table repeats."""
+    seat_levels: dict[Seat, Level] = field(default_factory=dict)
+    """The bots that have a level of their own."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +55,7 @@ class Person:
     player: PlayerId
     name: str
     seat: Seat | None
+    emblem: Emblem | None = None
 
 
 @dataclass(frozen=True)
@@ -78,6 +84,12 @@ class Match:
     def bot_seed(self) -> int:
         """What its bots' seeds follow from, where they must repeat. It owes nothing to the deal."""
         return int(self.started_at * 1000)
+
+    def setup_for(self, seat: Seat) -> Setup:
+        """A setup under which someone in a seat has this game's rules and bots."""
+        rules, levels = self.game.rules, self.levels
+        partner = levels[rules.partner_of(seat) or seat]
+        return Setup(rules, partner, levels[rules.seat_after(seat)], seat_levels=levels)
 
     def name_at(self, seat: Seat) -> str:
         """The last person to hold a seat, or else its bot."""
@@ -112,6 +124,23 @@ class Absence:
 
 
 @dataclass(frozen=True)
+class SeatRequest:
+    """A player says that they are a person who is away, and has lost that person's cookie."""
+
+    player: PlayerId
+    person: int
+    agreed: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A seat took so many of a hand's last tricks without playing them out."""
+
+    seat: Seat
+    tricks: int
+
+
+@dataclass(frozen=True)
 class Table:
     """A table. Playing alone is one that is not `shared`."""
 
@@ -142,6 +171,15 @@ class Table:
     absences: dict[Seat, Absence] = field(default_factory=dict)
     hurried: bool = False
     """In this hand a bot has searched less than usual, because the server was busy."""
+    stand_ins: dict[int, bool] = field(default_factory=dict)
+    """The people for whom a bot was asked to play, and whether each has been away since."""
+    seat_request: SeatRequest | None = None
+    finishing: frozenset[Seat] = frozenset()
+    """The seats whose people have left the rest of this hand to Expert."""
+    claim: Claim | None = None
+    """How this hand ended, if by a claim."""
+    revealed: Seat | None = None
+    """On one device: the seat on turn, once its person has asked to see the cards."""
     revision: int = 0
     """Counts changes, so that a save made from an out-of-date table is refused."""
     changed_at: float = 0
@@ -203,6 +241,11 @@ class Table:
         return self.kind.fixed_seats and self.match is not None
 
     @property
+    def waits(self) -> bool:
+        """Whether a turn waits for a person however long they are away."""
+        return not (self.setup.turn_seconds or self.kind.counts_absence)
+
+    @property
     def seated(self) -> tuple[Person, ...]:
         """The people who have a seat."""
         return tuple(person for person in self.people if person.seat)
@@ -220,12 +263,16 @@ class Table:
         person = self.person_of(player)
         if person and self.match and self.is_over:
             return self.match.seat_of(player)
+        if person and self.kind.one_device:
+            return self.revealed
         return person.seat if person else None
 
     def level_at(self, seat: Seat) -> Level:
         """The level of the bot that plays a seat, or would stand in for its person."""
         if self.match and self.in_game:
-            return self.match.levels[seat]
+            return Level.EXPERT if seat in self.finishing else self.match.levels[seat]
+        if seat in self.setup.seat_levels and not self.person_at(seat):
+            return self.setup.seat_levels[seat]
         with_a_person = self.person_at(seat) or self.person_at(self.setup.rules.partner_of(seat))
         return self.setup.partner_level if with_a_person else self.setup.opponent_level
 

@@ -25,6 +25,7 @@ from spades.app.players.moderation import is_barred
 from spades.app.players.profiles import load_profile
 from spades.app.tables import play
 from spades.app.tables.application import App
+from spades.app.tables.departures import departed_from
 from spades.app.tables.hosting import check_host
 from spades.app.tables.messages.requests import TableAddress
 from spades.app.tables.queries import add_table, load_table
@@ -97,7 +98,8 @@ async def stop_search(app: App, player: PlayerId) -> None:
 async def block_player(app: App, caller: Caller, code: TypedCode, at: AtTable) -> None:
     table = (await app.rooms.find(code, caller)).table
     member(table, caller.player)
-    person = next((person for person in table.people if person.id == at.person), None)
+    everyone = *table.people, *await app.store.read(departed_from, table)
+    person = next((person for person in everyone if person.id == at.person), None)
     if person is None:
         raise RefusedError("missing", "That person is no longer at the table")
     await app.store.write(

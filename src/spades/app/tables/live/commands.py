@@ -1,20 +1,19 @@
 """Carry out what a connection asks. The runtime says who is asking, never the message."""
 
 from dataclasses import replace
-from typing import assert_never
 
 from spades.app.base.caller import PlayerId
 from spades.app.base.errors import RefusedError
 from spades.app.players.messages import ProfileChange
 from spades.app.players.profiles import change_profile
 from spades.app.rules.catalogue import PHRASES
-from spades.app.tables import hosting, play, seating
+from spades.app.tables import hosting, play, seat_requests, seating, stand_ins
 from spades.app.tables.joining import check_may_join
 from spades.app.tables.live.presence import Viewer
 from spades.app.tables.live.room import Room, not_admitted
 from spades.app.tables.messages import commands
 from spades.app.tables.messages.snapshot import Pong, Said
-from spades.app.tables.seating import member, seat_of
+from spades.app.tables.seating import member, person_with_id, seat_of
 from spades.app.tables.table import Table
 from spades.rules.rules_text import rules_from_mapping
 
@@ -38,21 +37,47 @@ async def carry_out(room: Room, viewer: Viewer, message: commands.ClientMessage)
                 lambda table: seating.join(_admitting(table, player), player, name, seat, most)
             )
             await room.store.write(change_profile, player, ProfileChange(name=name))
-        case commands.Act() | commands.Look() | commands.Seen() | commands.Ready():
-            await room.change(lambda table: _as_player(table, player, message))
-        case commands.Leave():
-            await room.change(lambda table: seating.leave(table, member(table, player)))
-        case commands.Configure() | commands.Move() | commands.Remove():
-            await room.change(lambda table: _as_host(table, player, message))
+        case commands.AskSeat(person=person):
+            name = person_with_id(room.table, person).name
+            await room.store.read(check_may_join, room.table, player, name)
+            await room.change(
+                lambda table: seat_requests.ask(table, player, person, room.presence.here)
+            )
         case _:
-            assert_never(message)
+            await room.change(lambda table: _changed(room, table, player, message))
 
 
-def _as_player(
+def _changed(
+    room: Room,
     table: Table,
     player: PlayerId,
-    message: commands.Act | commands.Look | commands.Seen | commands.Ready,
+    message: commands.AboutPlay | commands.AboutPeople | commands.FromHost,
 ) -> Table:
+    if isinstance(message, commands.AboutPlay):
+        return _as_player(table, player, message)
+    if isinstance(message, commands.FromHost):
+        return _as_host(table, player, message)
+    return _as_person(room, table, player, message)
+
+
+def _as_person(room: Room, table: Table, player: PlayerId, message: commands.AboutPeople) -> Table:
+    match message:
+        case commands.Leave():
+            return seating.leave(table, member(table, player))
+        case commands.Wear():
+            return seating.wear(table, member(table, player), message.emblem)
+        case commands.AnswerSeat():
+            return seat_requests.answer(table, player, message.person, agree=message.agree)
+        case commands.Resume():
+            return stand_ins.send_away(table, member(table, player))
+        case commands.StandIn():
+            seat_of(table, player)
+            person = person_with_id(table, message.person)
+            away = person.player not in room.presence.here
+            return stand_ins.call_in(table, person, away=away, overdue=room.is_overdue)
+
+
+def _as_player(table: Table, player: PlayerId, message: commands.AboutPlay) -> Table:
     match message:
         case commands.Act():
             seat = seat_of(table, player)
@@ -66,11 +91,15 @@ def _as_player(
         case commands.Seen():
             play.check_state(table, message.state)
             return play.mark_seen(table, seat_of(table, player))
+        case commands.Reveal():
+            member(table, player)
+            play.check_state(table, message.state)
+            return play.reveal(table, message.seat)
+        case commands.Cover():
+            return play.cover(table)
 
 
-def _as_host(
-    table: Table, player: PlayerId, message: commands.Configure | commands.Move | commands.Remove
-) -> Table:
+def _as_host(table: Table, player: PlayerId, message: commands.FromHost) -> Table:
     hosting.check_host(table, member(table, player))
     match message:
         case commands.Configure():

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from spades.app.base.errors import RefusedError, StaleError, problem_of
 from spades.app.base.thinking.scheduler import Scheduler
 from spades.app.players.profiles import load_profile
-from spades.app.tables import absence, blind, hosting, play
+from spades.app.tables import absence, blind, hosting, play, seat_requests, stand_ins
 from spades.app.tables.live.bots import BotMove, bot_move, instant_card
 from spades.app.tables.live.room import Room
 from spades.app.tables.table import Status, Table
@@ -62,7 +62,7 @@ class Driver:
             return expiry
         chores: list[tuple[float | None, _Chore]] = [
             expiry,
-            (None if self._with_host(room.table) is room.table else 0, self._pass_host_on),
+            (None if self._with_presence(room.table) is room.table else 0, self._follow_presence),
             (self._turn_due(), self._take_turn),
             (self._deal_due(), self._deal),
             (self._closing_due(), self._close),
@@ -89,18 +89,24 @@ class Driver:
         self._room.presence.expire(self._room.table.people)
         self._room.publish()
 
-    def _with_host(self, table: Table) -> Table:
-        return hosting.follow_presence(table, self._room.presence.here, self._room.presence.gone)
+    def _with_presence(self, table: Table) -> Table:
+        here = self._room.presence.here
+        table = stand_ins.follow_presence(seat_requests.settle(table, here), here)
+        return hosting.follow_presence(table, here, self._room.presence.gone)
 
-    async def _pass_host_on(self) -> None:
-        await self._room.change(self._with_host)
+    async def _follow_presence(self) -> None:
+        await self._room.change(self._with_presence)
 
     def _turn_due(self) -> float | None:
         room = self._room
         if room.table.turn is None or not room.present:
             return None
         person = room.table.person_at(room.table.turn)
-        return 0 if person is None or room.presence.is_gone(person) else room.deadline
+        if person is None or stand_ins.bot_plays_for(room.table, person, room.presence.gone):
+            return 0
+        # Nobody passes a device round for the last card.
+        hand = room.table.kind.one_device and room.table.hand
+        return 0 if hand and hand.progress.tricks_left == 1 else room.deadline
 
     async def _take_turn(self) -> None:
         table = self._room.table
@@ -143,8 +149,7 @@ class Driver:
         table, present = self._room.table, self._room.present
         if not (table.pausing or table.is_over) or not present or table.status is Status.FINISHED:
             return None
-        # Someone away after a game may be reviewing it, so only the host deals without them.
-        if table.is_over and len(present) < len(table.seated):
+        if self._room.awaits_return:
             return None
         return 0 if all(person.id in table.ready for person in present) else self._room.deadline
 

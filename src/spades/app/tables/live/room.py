@@ -138,12 +138,22 @@ class Room:
         return [person for person in self.table.people if person.seat and person.player in here]
 
     @property
+    def awaits_return(self) -> bool:
+        """Someone away after a game may be reviewing it, so only the host deals without them."""
+        return self.table.is_over and len(self.present) < len(self.table.seated)
+
+    @property
+    def is_overdue(self) -> bool:
+        """Whether the table has stood as it is for the grace period."""
+        return self.clock.monotonic() >= self._waiting_since + self.limits.grace_seconds
+
+    @property
     def deadline(self) -> float | None:
         """When the table stops waiting for a person's action, or for people to be ready."""
         table = self.table
-        if table.status is Status.FINISHED:
+        if table.status is Status.FINISHED or self.awaits_return:
             return None
-        if table.pausing and len(table.seated) > 1:
+        if table.pausing and table.shared and len(table.seated) > 1:
             seconds = LAST_TRICK_SECONDS + self.limits.summary_seconds
         elif table.setup.turn_seconds and table.person_at(table.turn):
             catch_up = 0 if table.seen == table.state else CATCH_UP_SECONDS

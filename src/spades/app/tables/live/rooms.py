@@ -68,8 +68,10 @@ class Rooms:
 
     async def refresh_for(self, player: PlayerId) -> None:
         """Show what the store now holds at the tables where a player was."""
-        for room in [room for room in self._rooms.values() if room.table.person_of(player)]:
-            await room.refresh()
+        for room in list(self._rooms.values()):
+            match = room.table.match
+            if room.table.person_of(player) or (match and match.seat_of(player)):
+                await room.refresh()
 
     async def close(self) -> None:
         """Stop every table. All that was shown is already stored."""

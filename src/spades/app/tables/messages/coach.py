@@ -30,12 +30,12 @@ class TableCoach(Message):
     game_id: str | None
     """For review, once a hand is finished. Null at a "retry" or "lesson" table."""
     hints: bool
-    """Whether hints and the bid helper are allowed here. They answer on your turn."""
+    """Whether hints, the bid helper and Finish are allowed here. They answer on your turn."""
     undo: bool
     """Whether undo is allowed here."""
     can_undo: bool
     can_claim: bool
-    """You take every remaining trick, whatever anyone plays."""
+    """In the right order your cards take every remaining trick, whatever anyone plays."""
     tracker: list[TrackedSuit] | None
     """Null where it is not allowed."""
     last_hand: int | None

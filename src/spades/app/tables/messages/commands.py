@@ -6,7 +6,8 @@ from pydantic import Field, StrictInt
 
 from spades.app.base.messages import Message, Name, ShortText
 from spades.app.rules.messages import Options
-from spades.app.tables.messages.requests import TurnSeconds
+from spades.app.tables.messages.requests import SeatLevels, TurnSeconds
+from spades.app.tables.table import Emblem
 from spades.bots.levels import Level
 from spades.rules.seats import Seat
 
@@ -63,6 +64,7 @@ class Configure(Message):
     opponent_level: Level
     turn_seconds: TurnSeconds | None
     hints_allowed: bool = False
+    seat_levels: SeatLevels = Field(default_factory=dict)
 
 
 class Move(Message):
@@ -96,6 +98,58 @@ class Leave(Message):
     type: Literal["leave"]
 
 
+class StandIn(Message):
+    """At a table with no timer, someone seated lets a bot play for a person until they return.
+
+    That person must be away, or have left their turn unanswered for the grace period.
+    """
+
+    type: Literal["stand-in"]
+    person: int
+
+
+class Resume(Message):
+    """Take your own turns again, from a bot that plays for you."""
+
+    type: Literal["resume"]
+
+
+class AskSeat(Message):
+    """Say that you are a person who is away, and ask for their place."""
+
+    type: Literal["ask-seat"]
+    person: int
+
+
+class AnswerSeat(Message):
+    """Answer `Snapshot.seat_request`. Its asker withdraws it with a no."""
+
+    type: Literal["answer-seat"]
+    person: int
+    agree: bool
+
+
+class Reveal(Message):
+    """On one device, show the seat on turn its cards. They are covered again when it has acted."""
+
+    type: Literal["reveal"]
+    state: int
+    seat: Seat
+
+
+class Cover(Message):
+    """On one device, cover the cards."""
+
+    type: Literal["cover"]
+
+
+class Wear(Message):
+    """Choose the emblem that the others see at this table."""
+
+    type: Literal["wear"]
+    emblem: Emblem | None
+
+
 class Say(Message):
     """Say a quick phrase."""
 
@@ -110,7 +164,10 @@ class Ping(Message):
     type: Literal["ping"]
 
 
+AboutPlay: TypeAlias = Act | Look | Seen | Ready | Reveal | Cover
+AboutPeople: TypeAlias = Leave | StandIn | Resume | AnswerSeat | Wear
+FromHost: TypeAlias = Configure | Move | Remove
 ClientMessage: TypeAlias = Annotated[
-    Act | Look | Seen | Ready | Join | Configure | Move | Remove | Start | Leave | Say | Ping,
+    AboutPlay | AboutPeople | FromHost | Join | AskSeat | Start | Say | Ping,
     Field(discriminator="type"),
 ]

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from spades.app.base.messages import Message, Problem
 from spades.app.rules.messages import BidValue, RulesInForce, ScoredHand
 from spades.app.tables.messages.coach import TableCoach
-from spades.app.tables.table import Status
+from spades.app.tables.table import Emblem, Status
 from spades.bots.levels import Level
 from spades.rules.actions import Phase
 from spades.rules.cards import Card, Suit
@@ -206,6 +206,13 @@ class Played(Message):
     bot: Level | None
 
 
+class ClaimShown(Message):
+    """The cards with which a seat claimed the rest of a hand."""
+
+    seat: Seat
+    cards: list[Face]
+
+
 class GameShown(Message):
     """A game, from where you sit."""
 
@@ -223,6 +230,7 @@ class GameShown(Message):
     """Null until the game is over."""
     played_by: list[Played]
     """Empty until the game is over, when `Snapshot.chairs` are those of the next one."""
+    claim: ClaimShown | None = None
 
 
 class PersonShown(Message):
@@ -234,10 +242,20 @@ class PersonShown(Message):
     host: bool
     away: bool
     bot_playing: bool
-    """They have been away so long that a bot plays for them until they return."""
+    """A bot takes their turns: until they return, or to finish this hand."""
     ready: bool
     lent_host: bool = False
     """The table is theirs, and `host` only stands in until they return."""
+    emblem: Emblem | None = None
+
+
+class SeatRequestShown(Message):
+    """Somebody says that they are a person who is away. The other seated people must all agree."""
+
+    person: int
+    awaited: list[int]
+    """Those who have yet to."""
+    yours: bool = False
 
 
 class Chair(Message):
@@ -300,6 +318,12 @@ class Snapshot(Message):
     event: EventShown | None = None
     locked: bool = False
     """Its seats are settled for good: nobody joins, moves or watches."""
+    seat_levels: dict[Seat, Level]
+    waits: bool = False
+    """A turn waits for someone who is away, until a `StandIn`."""
+    seat_request: SeatRequestShown | None = None
+    one_device: bool = False
+    """Its people pass one device round. `game.you` is null until the one on turn sends `Reveal`."""
 
 
 class Said(Message):

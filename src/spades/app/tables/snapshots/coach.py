@@ -3,7 +3,8 @@
 from spades.app.tables.assists import allows_hints, allows_undo
 from spades.app.tables.messages.coach import TableCoach
 from spades.app.tables.table import Table
-from spades.coach.counting_cards import can_claim, track
+from spades.coach.claims import can_claim
+from spades.coach.counting_cards import track
 from spades.rules.actions import Phase
 from spades.rules.view import View
 
@@ -16,7 +17,7 @@ def show_coach(table: Table, view: View) -> TableCoach:
         hints=allows_hints(table),
         undo=allows_undo(table),
         can_undo=allows_undo(table) and view.phase is not Phase.OVER and _has_acted(view),
-        can_claim=not table.shared and can_claim(view),
+        can_claim=view.seat is table.turn and can_claim(view),
         tracker=list(track(view)) if table.kind.tracker and not table.shared else None,
         last_hand=table.last_hand,
         finished=table.is_over,

@@ -5,22 +5,27 @@ from functools import lru_cache
 
 from spades.app.base.caller import PlayerId
 from spades.app.rules.catalogue import rules_in_force
+from spades.app.tables import seat_requests
 from spades.app.tables.blind import open_calls
 from spades.app.tables.messages.snapshot import (
     Asking,
     Chair,
+    ClaimShown,
     GameShown,
     HandShown,
     PersonShown,
     Played,
+    SeatRequestShown,
     Snapshot,
     You,
 )
 from spades.app.tables.play import CLOSED
 from spades.app.tables.snapshots.bids import blind_call
 from spades.app.tables.snapshots.coach import show_coach
+from spades.app.tables.snapshots.hands import show_faces
 from spades.app.tables.snapshots.proof import show_proof
 from spades.app.tables.snapshots.recent import RecentParts
+from spades.app.tables.stand_ins import bot_plays_for
 from spades.app.tables.table import Match, Table
 from spades.rules.actions import Choice
 from spades.rules.dealing import seed_hash
@@ -65,9 +70,11 @@ class Snapshots:
                     seat=person.seat,
                     host=person.id == table.host,
                     away=person.player not in here,
-                    bot_playing=table.in_game and bool(person.seat) and person.player in gone,
+                    bot_playing=bool(table.in_game and person.seat)
+                    and bot_plays_for(table, person, gone),
                     ready=person.id in table.ready,
                     lent_host=person.id == table.absent_host,
+                    emblem=person.emblem,
                 )
                 for person in table.people
             ],
@@ -82,6 +89,10 @@ class Snapshots:
             bots_hurried=table.hurried,
             paused=_why_paused(table, here),
             locked=table.is_locked,
+            seat_levels=setup.seat_levels,
+            waits=table.waits,
+            seat_request=_seat_request(table, None),
+            one_device=table.kind.one_device,
             **table.kind.snapshot_fields(),
         )
 
@@ -97,6 +108,7 @@ class Snapshots:
                 "game": game,
                 "coach": coach,
                 "free_seat": _free_seat(table, player),
+                "seat_request": _seat_request(table, player),
             }
         )
 
@@ -112,6 +124,8 @@ class Snapshots:
         if table.is_closed:
             cards = [card.model_copy(update={"refusal": CLOSED}) for card in you.cards]
             return you.model_copy(update={"cards": cards, "legal": [], "bids": []})
+        if view.seat in table.finishing:
+            return you.model_copy(update={"legal": []})
         if proposal is None:
             return you
         answers = [str(Choice.LOOK), str(proposal.call)] if view.seat is proposal.asked else []
@@ -131,6 +145,7 @@ class Snapshots:
             winner=game.winner,
             proof=show_proof(game) if game.winner and table.kind.shows_seed else None,
             played_by=_played_by(table.match) if table.is_over else [],
+            claim=_claim(table),
         )
 
 
@@ -151,6 +166,22 @@ def _with_turn(hand: HandShown, table: Table) -> HandShown:
     call = blind_call(table.setup.rules, proposal.call)
     asking = Asking(seat=hand.turn, call=call, keen=proposal.keen)
     return hand.model_copy(update={"turn": proposal.asked, "asking": asking})
+
+
+def _claim(table: Table) -> ClaimShown | None:
+    if not (table.claim and table.hand):
+        return None
+    seat, progress = table.claim.seat, table.hand.progress
+    tricks, pack = progress.tricks[-table.claim.tricks :], progress.rules.pack
+    cards = pack.sort(trick.cards[trick.seats.index(seat)] for trick in tricks)
+    return ClaimShown(seat=seat, cards=show_faces(pack, cards))
+
+
+def _seat_request(table: Table, player: PlayerId | None) -> SeatRequestShown | None:
+    if (request := table.seat_request) is None:
+        return None
+    awaited = seat_requests.awaited(table, request)
+    return SeatRequestShown(person=request.person, awaited=awaited, yours=player == request.player)
 
 
 def _played_by(match: Match) -> list[Played]:

@@ -1,0 +1,1 @@
+"""Two to four people who share one device."""
