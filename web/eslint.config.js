@@ -9,7 +9,7 @@ const LAYERS = [
   [""],
   ["screens"],
   ["device"],
-  ["belongings", "challenges", "club"],
+  ["belongings", "challenges", "club", "milestones", "pass-and-play"],
   ["daily", "learn", "pads"],
   ["players", "history"],
   ["tables"],

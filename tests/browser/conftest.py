@@ -85,7 +85,7 @@ def new_context(new_context):
 
 @pytest.fixture
 def visit(new_context, server):
-    """Opens the page as a new player, at fast speed and against beginners.
+    """Opens the page as a new player, who plays every card, fast and against beginners.
 
     The test fails on any script error, breach of the security policy or request to another host.
     """
@@ -93,13 +93,20 @@ def visit(new_context, server):
 
     def visit(path="/", *, origin=server.url, rules=None, hurry=True, settings=None, **options):
         stored = {
-            "settings": {"speed": "fast", "sound": False, **(settings or {})},
+            "settings": {
+                "speed": "fast",
+                "sound": False,
+                "autoPlayForced": False,
+                **(settings or {}),
+            },
             "setup": {
                 "rules": rules or {},
                 "partner_level": "beginner",
                 "opponent_level": "beginner",
             },
         }
+        # None leaves a setting at its default.
+        stored["settings"] = {k: v for k, v in stored["settings"].items() if v is not None}
         storage = [{"name": f"spades.v1.{k}", "value": json.dumps(v)} for k, v in stored.items()]
         context = new_context(
             **{"viewport": PHONE, "reduced_motion": "reduce", **options},

@@ -34,7 +34,8 @@ HURRY = """{
 """Shortens the pauses that the page leaves for people to follow the play."""
 
 CARDS = "[data-card]"
-LEGAL_CARDS = '[data-card][aria-disabled="false"]'
+LEGAL_CARDS = '.hand:not(.guarded) [data-card][aria-disabled="false"]:not(.forced)'
+"""Those that a tap would play now, and that will not play themselves."""
 LEGAL_BIDS = 'input[name="bid"][aria-disabled="false"]'
 MIDDLE_OF_CARD = """(selector) => {
   const card = document.querySelector(selector);
@@ -75,6 +76,10 @@ def asked(page, patience=PATIENCE):
 
 def held(page):
     return page.locator(CARDS).evaluate_all("cards => cards.map((card) => card.dataset.card)")
+
+
+def open_settings(page, group):
+    page.locator("summary", has_text=group).click()
 
 
 def answer(page, ask, bid=3):

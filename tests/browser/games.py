@@ -3,7 +3,7 @@
 from itertools import count
 from random import Random
 
-from spades.coach.counting_cards import can_claim
+from spades.coach.claims import can_claim
 from spades.coach.played_hands import states_of
 from spades.rules.game import Game
 from spades.rules.house_rules import Rules

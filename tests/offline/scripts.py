@@ -87,7 +87,7 @@ def put_store(page: Page, site: str, database: bytes) -> None:
 def choices(rules: object = None, partner: str = "beginner", opponents: str = "beginner") -> str:
     """A script that stores a fast and silent table, with these rules and levels."""
     stored = {
-        "settings": {"speed": "fast", "sound": False},
+        "settings": {"speed": "fast", "sound": False, "autoPlayForced": False},
         "setup": {"rules": rules or {}, "partner_level": partner, "opponent_level": opponents},
     }
     return "".join(

@@ -5,6 +5,7 @@
   import DeadEnd from "./ui/DeadEnd.svelte";
   import { currentRoute } from "./app/router.svelte";
   import { ROUTES } from "./routes";
+  import { watchTurns } from "./screens/turns.svelte";
   import { settings } from "./app/settings.svelte";
   import { TABLE_KINDS } from "./table-kinds";
   import { useKinds } from "./tables/kinds";
@@ -12,11 +13,13 @@
   useKinds(TABLE_KINDS);
   const loaded = player.load();
   const route = $derived(currentRoute(ROUTES));
+  watchTurns();
 
   $effect(() => {
     const root = document.documentElement;
     Object.assign(root.dataset, { cloth: settings.cloth, back: settings.back });
     root.classList.toggle("four-colour", settings.fourColour);
+    root.classList.toggle("left-handed", settings.leftHanded);
     const night = getComputedStyle(root).getPropertyValue("--night");
     document.querySelector('meta[name="theme-color"]')?.setAttribute("content", night);
   });

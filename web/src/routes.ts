@@ -32,6 +32,8 @@ export const ROUTES: Record<string, Load> = {
   "/new": () => import("./screens/NewGame.svelte"),
   "/friends": () =>
     hasServer ? import("./tables/lobby/Friends.svelte") : import("./device/FriendsOffline.svelte"),
+  "/pass-and-play": () => import("./pass-and-play/PassAndPlay.svelte"),
+  "/milestones": () => import("./milestones/Milestones.svelte"),
   "/challenge": () => import("./challenges/Challenges.svelte"),
   "/challenge/:token": () => import("./challenges/Challenge.svelte"),
   "/games/:id/challenge": () => import("./challenges/NewChallenge.svelte"),

@@ -6,10 +6,12 @@ import { DAILY, PRACTICE } from "./daily/table-kinds";
 import ReviewLink from "./history/ReviewLink.svelte";
 import { RETRY } from "./history/table-kinds";
 import { LESSON } from "./learn/table-kinds";
+import { PASS_AND_PLAY } from "./pass-and-play/table-kinds";
 import type { TableKind } from "./tables/kinds";
 
 export const TABLE_KINDS: Record<string, TableKind> = {
   play: { sealed: true, summary: [ReviewLink, ChallengeLink] },
+  "pass-and-play": PASS_AND_PLAY,
   retry: RETRY,
   daily: DAILY,
   practice: PRACTICE,

@@ -2,7 +2,15 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import asked, assert_fits, assert_touchable, button, play_until, until
+from tests.browser.driver import (
+    asked,
+    assert_fits,
+    assert_touchable,
+    button,
+    open_settings,
+    play_until,
+    until,
+)
 
 TINY_PHONE = {"width": 320, "height": 460}
 FEEL = """
@@ -16,6 +24,7 @@ def test_books_pile_up_a_set_is_felt_and_the_floor_is_named(visit):
     page = visit(rules={"floor": -200, "ten_for_200": True, "nil": 0}, has_touch=True)
     page.add_init_script(FEEL)
     button(page, "Settings").click()
+    open_settings(page, "The table")
     page.get_by_role("radio", name="Wine").check()
     button(page, "Close").click()
     page.reload()

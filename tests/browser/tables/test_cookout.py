@@ -10,7 +10,6 @@ from spades.rules.presets import PRESETS
 from tests.browser.driver import (
     CARDS,
     SMALL_PHONE,
-    answer,
     asked,
     assert_accessible,
     assert_fits,
@@ -66,7 +65,6 @@ def test_a_boston_has_its_moment_and_leaves_no_warning_behind(sit_at):
     rules = replace(COOKOUT, two_sets=True)
     game = on_last_trick(rules, "426", ["3+1", "2+0", 8, 4], for_north_south)
     page = sit_at(game, settings={"cookoutWords": True})
-    answer(page, asked(page))
     expect(page.get_by_role("dialog")).to_contain_text("Boston: every book wins the game")
     expect(page.locator("[role=log]")).to_contain_text("Boston! You and Sprout took every book")
     expect(page.get_by_text("One more set loses")).to_have_count(0)

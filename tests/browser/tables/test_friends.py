@@ -79,6 +79,10 @@ def test_four_people_play_a_game_while_one_drops_and_returns(visit, origin):
     before, address = held(di), di.url
     di.goto("about:blank")
     expect(ann.locator('[data-seat="E"]')).to_contain_text("Away")
+    stand_in = button(bo, "Let a bot play for them")
+    play_together([ann, bo, cy], until=stand_in.is_visible)
+    assert_fits(bo)
+    stand_in.click()
     play_together([ann, bo, cy], until=lambda: len(held(ann)) == 8)
     di.goto(address)
     expect(ann.locator('[data-seat="E"]')).not_to_contain_text("Away")
@@ -159,3 +163,37 @@ def test_the_check_catches_a_server_that_reveals_another_seed(sit_at):
     button(page, "Check the deals").click()
     expect(page.get_by_role("dialog")).to_contain_text("The seed does not match")
     expect(page.get_by_role("dialog")).to_contain_text("Hand 1 does not match")
+
+
+def test_a_host_without_their_cookie_is_let_back_in_by_the_table(visit, origin, look):
+    long_name = "W" * 20
+    ann, code = host_a_table(visit, origin)
+    bo = join(visit, origin, code, long_name, "Sit West")
+    bo.evaluate("location.hash = '/friends'")
+    expect(bo.get_by_label("Your name")).to_have_value(long_name)
+    bo.go_back()
+    look(ann, "long-name-lobby")
+    button(ann, "Start the game").click()
+    expect(ann.locator(CARDS)).to_have_count(13)
+    cards = held(ann)
+    ann.close()
+
+    back = visit(f"/t/{code}", origin=origin)
+    button(back, "I am Ann, on a new device").click()
+    expect(back.get_by_text("to agree that you are Ann")).to_be_visible()
+    look(back, "asking-for-a-seat")
+    look(bo, "asked-for-a-seat")
+    assert held(back) == []
+    button(bo, "Yes, let them sit").click()
+    expect(back.locator(CARDS)).to_have_count(13)
+    assert held(back) == cards
+
+    for page in (bo, back):
+        page.on("dialog", lambda question: question.accept())
+    button(bo, "Menu").click()
+    button(bo, "Leave this table").click()
+    button(back, "People").click()
+    expect(back.get_by_role("dialog")).to_contain_text("has left")
+    look(back, "has-left")
+    button(back, f"Block {long_name}").click()
+    expect(back.get_by_role("dialog")).to_contain_text("is blocked")

@@ -33,7 +33,8 @@ def test_a_hand_of_each_preset_is_played_and_scored(visit, preset):
     assert_touchable(page)
     expect(page.get_by_text("No bids this hand")).to_have_count(int(rules.first_hand_bids_itself))
     asks = play_until(page, "summary")
-    assert asks.count("play") == rules.hand_size
+    # The last card plays itself.
+    assert asks.count("play") == rules.hand_size - 1
     assert asks.count("bid") == int(not rules.first_hand_bids_itself)
     assert asks.count("draw") == (13 if preset == "1v1" else 0)
     expect(page.locator("dialog .sum")).to_have_count(len(rules.sides))
@@ -43,13 +44,19 @@ def test_a_hand_of_each_preset_is_played_and_scored(visit, preset):
 
 
 def test_a_forbidden_bid_is_disabled_and_says_why(visit):
-    page = visit("/new", rules={"nil": 0})
+    page = visit("/new", rules={"bidding": "mirror"})
     deal(page)
     nil = page.get_by_role("radio", name="Nil", exact=True)
     expect(nil).to_be_disabled()
     nil.click(force=True)
-    expect(page.locator(".decision")).to_contain_text("Nil is not allowed")
+    expect(page.locator(".decision")).to_contain_text("In Mirror you bid your spade count")
     expect(button(page, "Bid nil")).to_be_disabled()
+
+
+def test_rules_with_no_nil_have_no_key_for_it(visit):
+    page = visit("/new", rules={"nil": 0})
+    deal(page)
+    expect(page.get_by_role("radio").first).to_have_accessible_name("1")
 
 
 def test_a_nil_passes_two_cards_and_gets_two_back(visit):

@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from spades.rules.house_rules import Rules
 from tests.browser import driver
 from tests.browser.driver import (
     CARDS,
@@ -20,7 +19,6 @@ from tests.browser.driver import (
     held,
     play_until,
 )
-from tests.browser.positions import on_last_trick
 
 
 def new_game(visit, **options):
@@ -109,8 +107,8 @@ def test_a_whole_game_is_played_by_keyboard_alone_and_is_spoken(visit):
     expect(page.locator(CARDS)).to_have_count(13)
 
 
-def test_a_touch_lifts_a_card_and_only_a_second_touch_or_a_drag_plays_it(visit):
-    page = new_game(visit, has_touch=True, is_mobile=True)
+def test_with_two_taps_a_touch_lifts_a_card_and_only_a_second_touch_or_a_drag_plays_it(visit):
+    page = new_game(visit, has_touch=True, is_mobile=True, settings={"oneTap": False})
     play_until(page, "play")
     card = page.locator(LEGAL_CARDS).first
     card.tap()
@@ -158,6 +156,7 @@ def test_a_card_that_cannot_be_played_says_why(visit):
 def test_blind_nil_keeps_the_cards_face_down_even_across_a_reload(visit):
     page = visit()
     button(page, "Settings").click()
+    driver.open_settings(page, "Playing")
     assert_accessible(page)
     with page.expect_response("**/api/profile"):
         page.get_by_role("radio", name="Always").check()
@@ -173,14 +172,6 @@ def test_blind_nil_keeps_the_cards_face_down_even_across_a_reload(visit):
     expect(page.locator(CARDS)).to_have_count(13)
     play_until(page, "summary")
     expect(page.locator('[data-seat="S"]')).to_contain_text(re.compile("made|failed"))
-
-
-def test_a_forced_card_plays_itself_when_asked_to(sit_at):
-    page = sit_at(
-        on_last_trick(Rules(blind_nil="never"), "forced", [3, 3, 3, 3]),
-        settings={"playForced": True},
-    )
-    expect(button(page, "Next hand")).to_be_visible()
 
 
 def test_the_table_fits_every_screen_and_its_sheets_are_accessible(visit):

@@ -3,6 +3,7 @@ A card's face, as wide as its parent. A small one has a large index and one pict
 laid out like a real card. It is decoration: whatever holds it gives it a name.
 -->
 <script lang="ts">
+  import { settings } from "../app/settings.svelte";
   import { courtPicture, isJoker, PIPS, rankLabel } from "./cards";
   import { PIP_PLACES } from "./pip-places";
 
@@ -25,7 +26,7 @@ laid out like a real card. It is decoration: whatever holds it gives it a name.
     {x}
     y={size * 0.72 + 8}
     font-size={size}
-    textLength={rank === "10" ? size * 0.88 : undefined}
+    textLength={rank === "10" ? Math.min(size * 0.88, 33) : undefined}
     lengthAdjust="spacingAndGlyphs"
   >
     {rank}
@@ -38,7 +39,10 @@ laid out like a real card. It is decoration: whatever holds it gives it a name.
   <g class="badge-pip">{@render pip(x, y, 12, false, "S")}</g>
 {/snippet}
 
-<span class={["face", { promoted, big }]} style:--suit="var(--suit-{suit})">
+<span
+  class={["face", { promoted, big, bold: settings.largeCards }]}
+  style:--suit="var(--suit-{suit})"
+>
   <svg viewBox="0 0 100 140" aria-hidden="true">
     {#if joker}
       <text x="21" y="27" font-size="23" textLength="31" lengthAdjust="spacingAndGlyphs">
@@ -59,7 +63,7 @@ laid out like a real card. It is decoration: whatever holds it gives it a name.
       <text x="58" y="131" font-size="15">JOKER</text>
     {:else}
       <g class="small">
-        {@render index(20, 38)}
+        {@render index(20, settings.largeCards ? 45 : 38)}
         {#if court}
           <svg x="37" y="46" width="59" height="90" viewBox="270 0 790 1205">
             <image href={court} width="1300" height="2000" />
@@ -67,7 +71,7 @@ laid out like a real card. It is decoration: whatever holds it gives it a name.
         {:else}
           {@render pip(63, 102, 54)}
         {/if}
-        {#if promoted}{@render trumpBadge(45, 21)}{/if}
+        {#if promoted}{@render trumpBadge(settings.largeCards ? 49 : 45, 21)}{/if}
       </g>
       <g class="large">
         {@render index(13, 23)}
@@ -129,11 +133,11 @@ laid out like a real card. It is decoration: whatever holds it gives it a name.
   .large {
     display: none;
   }
-  @container (min-width: 100px) {
-    .small {
+  @container (min-width: 124px) {
+    .face:not(.bold) .small {
       display: none;
     }
-    .large {
+    .face:not(.bold) .large {
       display: inline;
     }
   }

@@ -36,7 +36,12 @@ export function cardName(card: string): string {
   return `${RANK_NAMES[card[1]] ?? rankLabel(card)} of ${SUIT_NAMES[card[0]]}`;
 }
 
-/** Sorted cards, with the suits rearranged so that black and red alternate. */
-export function arranged<Card extends { suit: string }>(cards: readonly Card[]): Card[] {
-  return Object.keys(SUIT_NAMES).flatMap((suit) => cards.filter((card) => card.suit === suit));
+/** Sorted cards, with the suits in an order. By default black and red alternate. */
+export function arranged<Card extends { suit: string }>(
+  cards: readonly Card[],
+  order = "SHCD",
+): Card[] {
+  return Object.keys(SUIT_NAMES)
+    .sort((a, b) => order.indexOf(a) - order.indexOf(b))
+    .flatMap((suit) => cards.filter((card) => card.suit === suit));
 }

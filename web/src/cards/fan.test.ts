@@ -19,7 +19,7 @@ function* shapes(count: number): Generator<string[]> {
 test.each(SCREENS)(
   "at %i by %i every hand fits, and no suit splits between rows",
   (width, height) => {
-    const room = roomFor(width, height, 17);
+    const room = roomFor(width, height, 17, { largeCards: width < 400, leftHanded: width > 320 });
     const faulty = [1, 8, 13, 17]
       .flatMap((count) => [...shapes(count)])
       .filter((suits) =>

@@ -7,6 +7,8 @@ const FINGER = 44;
 const ROW_SHOWING = 0.57;
 /** How far a row's ends droop, as a share of a card's width. */
 const DROOP = 0.1;
+/** On a common phone, the most that leaves each of seven cards a finger's width. */
+const LARGE = 1.13;
 
 export interface Spot {
   x: number;
@@ -24,15 +26,31 @@ export interface Room {
   most: number;
   /** Only an upright screen has the height for two rows. */
   upright: boolean;
+  /** A row that does not fill the width keeps to the left. */
+  leftHanded: boolean;
 }
 
 /** The room for a hand on a screen of this size. */
-export function roomFor(width: number, height: number, most: number): Room {
+export function roomFor(
+  width: number,
+  height: number,
+  most: number,
+  { largeCards = false, leftHanded = false } = {},
+): Room {
   const upright = height >= width;
-  const cardWidth = upright
-    ? Math.min(width * 0.2, height * 0.102, 132)
+  // A short phone has no height to spare.
+  const share = height > 740 ? 0.112 : 0.102;
+  const usual = upright
+    ? Math.min(width * 0.235, height * share, 132)
     : Math.min(height * (height > 500 ? 0.16 : 0.17), width * 0.1, 190);
-  return { width: Math.min(width - (upright ? 22 : 48), 1600), cardWidth, most, upright };
+  const cardWidth = usual * (largeCards ? LARGE : 1);
+  return {
+    width: Math.min(width - (upright ? 22 : 48), 1600),
+    cardWidth,
+    most,
+    upright,
+    leftHanded,
+  };
 }
 
 const capacity = ({ width, cardWidth, upright }: Room) =>
@@ -64,13 +82,19 @@ function rowBreak(suits: readonly string[]): number {
   return breaks.sort((a, b) => longer(a) - longer(b))[0];
 }
 
-function row(count: number, { width, cardWidth }: Room, top: number, height: number): Spot[] {
+function row(
+  count: number,
+  { width, cardWidth, leftHanded }: Room,
+  top: number,
+  height: number,
+): Spot[] {
   const step = Math.min(
     Math.max(cardWidth * 0.64, FINGER),
     (width - cardWidth) / Math.max(count - 1, 1),
   );
+  const first = leftHanded ? (cardWidth - width) / 2 : (-(count - 1) / 2) * step;
   return Array.from({ length: count }, (_, place) => {
-    const offset = (place - (count - 1) / 2) * step;
+    const offset = first + place * step;
     const bend = offset / (width / 2);
     return {
       x: (width - cardWidth) / 2 + offset,

@@ -33,7 +33,8 @@ export function deviceTransport(started: Promise<Remote<AppWorker>>): Transport 
     const message: ServerMessage = JSON.parse(text);
     listeners.get(channel)?.onmessage(message);
     if (message.type !== "snapshot") return;
-    remember("table", message);
+    // Whoever opens the app next may not be the one whose cards are up.
+    if (!(message.one_device && message.game?.you)) remember("table", message);
     renewHome();
   }
 

@@ -6,6 +6,7 @@ const KINDS: Record<string, string> = {
   daily: "Daily deal",
   practice: "Daily practice",
   challenge: "Challenge",
+  "pass-and-play": "Pass and play",
   rated: "Rated",
   board: "Duplicate board",
   import: "Imported",

@@ -15,6 +15,8 @@ export const setup = stored("setup", {
   rules: {} as Options,
   partner_level: "expert" as Level,
   opponent_level: "intermediate" as Level,
+  /** Empty unless each bot has a level of its own. */
+  seat_levels: {} as Record<string, Level>,
 });
 
 /** The set that was picked for the next game, with the options that it had then. */

@@ -66,7 +66,7 @@
       scale: 1.2;
     }
   }
-  @media (max-height: 450px) {
+  @media (max-height: 700px) {
     .victory {
       padding: 8px;
     }

@@ -5,6 +5,7 @@
   import { capitalised } from "../app/words";
   import CardFace from "../cards/CardFace.svelte";
   import OfflineNote from "../device/OfflineNote.svelte";
+  import LevelRecord from "../milestones/LevelRecord.svelte";
   import { hasPartners, openTable, setup, titleOf } from "../rules/setup.svelte";
   import Target from "../rules/Target.svelte";
   import Button from "../ui/Button.svelte";
@@ -16,20 +17,24 @@
   import HomeMenu from "./HomeMenu.svelte";
   import OpenGames from "./OpenGames.svelte";
   import { standing } from "./standing";
+  import { waitingTables } from "./turns.svelte";
 
   const task = new Task();
   const refreshing = new Task();
   void refreshing.run(() => player.refresh());
 
   let sheet = $state<"settings" | "games" | null>(null);
-  const latest = $derived(player.home.tables.at(0));
+  const waiting = $derived(waitingTables());
+  const latest = $derived(waiting.at(0) ?? player.home.tables.at(0));
   const levels = $derived(
-    (hasPartners(setup.rules) ? `${capitalised(setup.partner_level)} partner · ` : "") +
-      `${capitalised(setup.opponent_level)} opponents`,
+    Object.keys(setup.seat_levels).length
+      ? "A level for each seat"
+      : (hasPartners(setup.rules) ? `${capitalised(setup.partner_level)} partner · ` : "") +
+          `${capitalised(setup.opponent_level)} opponents`,
   );
 </script>
 
-<svelte:head><title>Spades</title></svelte:head>
+<svelte:head><title>{waiting.length ? "Your turn · " : ""}Spades</title></svelte:head>
 
 <main>
   <header>
@@ -50,9 +55,15 @@
     <Damaged />
     {#if latest}
       <Button kind="primary" size="large" href="#/t/{latest.code}">
-        <span class="continue">Continue <small class="clip">{standing(latest)}</small></span>
+        <span class="continue">
+          {latest.your_turn ? "Your turn: continue" : "Continue"}
+          <small class="clip">{standing(latest)}</small>
+        </span>
       </Button>
     {/if}
+    {#each waiting.slice(1) as table (table.code)}
+      <Tile icon="people" title="Your turn" line={standing(table)} href="#/t/{table.code}" />
+    {/each}
     <Button
       kind={latest ? "secondary" : "primary"}
       size="large"
@@ -62,11 +73,13 @@
     </Button>
     <Target bind:rules={setup.rules} />
     <Tile icon="book" title="Rules and levels: {titleOf(setup.rules)}" line={levels} href="#/new" />
+    <LevelRecord />
     <HomeMenu />
     <div class="row foot">
       {#if latest}<Button kind="quiet" size="small" onclick={() => (sheet = "games")}>
           Open games ({player.home.tables.length})
         </Button>{/if}
+      <Button kind="quiet" size="small" href="#/milestones">Milestones</Button>
       <Button kind="quiet" size="small" href="#/about">About</Button>
     </div>
     {#if !hasServer}<OfflineNote />{/if}
@@ -129,6 +142,7 @@
   }
   .continue {
     display: grid;
+    min-width: 0;
     text-align: center;
   }
   small {

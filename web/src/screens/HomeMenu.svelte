@@ -7,6 +7,7 @@
 <nav aria-label="More ways to play">
   <DailyTile />
   <Tile icon="people" title="Play with friends" href="#/friends" />
+  <Tile icon="next" title="Pass and play" href="#/pass-and-play" />
   <Tile icon="pencil" title="Score pad" href="#/pads" />
   <Tile icon="bulb" title="Learn" href="#/learn" />
   <Tile icon="target" title="Puzzles" href="#/puzzles" />

@@ -1,16 +1,8 @@
 <script lang="ts">
   import { Task } from "../api/task.svelte";
-  import Levels from "../rules/Levels.svelte";
+  import BotLevels from "../rules/BotLevels.svelte";
   import RulesPicker from "../rules/RulesPicker.svelte";
-  import {
-    hasPartners,
-    inFull,
-    openTable,
-    pick,
-    picked,
-    setup,
-    titleOf,
-  } from "../rules/setup.svelte";
+  import { inFull, openTable, pick, picked, setup, titleOf } from "../rules/setup.svelte";
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
   import Screen from "../ui/Screen.svelte";
@@ -21,10 +13,11 @@
 <Screen title="New game">
   <section class="panel stack">
     <h2 class="eyebrow">The bots</h2>
-    <Levels
+    <BotLevels
       bind:partner={setup.partner_level}
       bind:opponents={setup.opponent_level}
-      partnered={hasPartners(setup.rules)}
+      bind:bySeat={setup.seat_levels}
+      rules={setup.rules}
     />
   </section>
   <section class="stack">

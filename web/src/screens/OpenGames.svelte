@@ -32,7 +32,7 @@
     <div class="game">
       <Tile
         icon={table.shared ? "people" : "play"}
-        title="{titleOf(table.options)} to {table.target}"
+        title="{table.your_turn ? 'Your turn: ' : ''}{titleOf(table.options)} to {table.target}"
         line={standing(table)}
         href="#/t/{table.code}"
       />
@@ -46,7 +46,7 @@
 <style>
   .game {
     display: grid;
-    grid-template-columns: 1fr auto;
+    grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
   }
 </style>

@@ -1,15 +1,15 @@
-<!-- @component A bot's emblem, as wide as its parent. It is decoration: the name stands beside it. -->
+<!-- @component An emblem, as wide as its parent. It is decoration: the name stands beside it. -->
 <script lang="ts">
-  import type { BotLook } from "./bots";
+  import type { Look } from "./bots";
 
-  let { bot }: { bot: BotLook } = $props();
+  let { look }: { look: Look } = $props();
 </script>
 
 <svg viewBox="0 0 48 48" aria-hidden="true">
-  <circle cx="24" cy="24" r="24" fill={bot.ground} />
-  <path class="lines" d={bot.lines} />
-  <path class="body" d={bot.body} />
-  <path d={bot.trim} fill={bot.tint} fill-rule="evenodd" />
+  <circle cx="24" cy="24" r="24" fill={look.ground} />
+  <path class="lines" d={look.lines} />
+  <path class="body" d={look.body} />
+  <path d={look.trim} fill={look.tint} fill-rule="evenodd" />
 </svg>
 
 <style>

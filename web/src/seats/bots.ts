@@ -15,9 +15,9 @@ interface Theme {
   seats: Record<Seat, Drawing>;
 }
 
-export type BotLook = Drawing & Omit<Theme, "seats">;
+export type Look = Drawing & Omit<Theme, "seats">;
 
-const disc = (x: number, y: number, r: number) =>
+export const disc = (x: number, y: number, r: number) =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0Z`;
 const spark = (x: number, y: number, r: number) =>
   `M${x} ${y - r}q0 ${r} ${r} ${r}q${-r} 0 ${-r} ${r}q0 ${-r} ${-r} ${-r}q${r} 0 ${r} ${-r}Z`;
@@ -166,7 +166,7 @@ const THEMES: Record<Level, Theme> = {
   },
 };
 
-export function botAt(seat: Seat, level: Level): BotLook {
+export function botAt(seat: Seat, level: Level): Look {
   const { seats, ...colours } = THEMES[level];
   return { ...seats[seat], ...colours };
 }

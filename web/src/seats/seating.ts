@@ -1,7 +1,8 @@
 /** Who sits where, and what each seat and side is called, from one viewer's chair. */
-import type { Level, RulesInForce, Seat, Snapshot } from "../api/messages";
+import type { Level, PersonShown, RulesInForce, Seat, Snapshot } from "../api/messages";
 import { capitalised, SEAT_NAMES } from "../app/words";
-import { botAt, type BotLook } from "./bots";
+import { botAt, type Look } from "./bots";
+import { emblemOf } from "./emblems";
 
 export type Place = "bottom" | "left" | "top" | "right";
 
@@ -10,8 +11,7 @@ export interface Occupant {
   /** A few words under the name: "Expert bot", "Away". */
   caption?: string;
   bot?: boolean;
-  /** Only a seat that no person holds has one. */
-  emblem?: BotLook;
+  emblem?: Look;
   away?: boolean;
 }
 
@@ -75,10 +75,18 @@ export function seating(
   };
 }
 
+interface Outlook {
+  /** Bots go by their seats' names. */
+  byCompass?: boolean;
+  bottom?: Seat;
+  /** The viewer's emblem, which a table of their own is never told. */
+  emblem?: string;
+}
+
 /** The seating of a live table. A finished game keeps those who played it, wherever they sit now. */
 export function seatingAt(
-  { chairs, people, me, game, rules }: Snapshot,
-  byCompass = false,
+  { chairs, people, me, game, rules, one_device }: Snapshot,
+  { byCompass, bottom, emblem: own }: Outlook = {},
 ): Seating {
   function botIn(seat: Seat, level: Level | null): Occupant {
     const emblem = level ? botAt(seat, level) : undefined;
@@ -86,29 +94,39 @@ export function seatingAt(
     return { name, caption: `${capitalised(level ?? "")} bot`, bot: true, emblem };
   }
 
-  const viewer = game?.you?.seat ?? null;
+  const emblemFor = (person?: PersonShown) =>
+    emblemOf(person?.id === me ? (own ?? person.emblem) : person?.emblem);
+
+  // Where one device goes round, nobody is "You".
+  const viewer = one_device ? null : (game?.you?.seat ?? null);
   if (game?.played_by.length) {
     const players = game.played_by.map(({ seat, name, bot }): [Seat, Occupant] => [
       seat,
-      name ? { name: seat === viewer ? "You" : name } : botIn(seat, bot),
+      name
+        ? {
+            name: seat === viewer ? "You" : name,
+            emblem: emblemFor(people.find((person) => person.name === name)),
+          }
+        : botIn(seat, bot),
     ]);
-    return seating(game.rules, viewer, Object.fromEntries(players));
+    return seating(game.rules, viewer, Object.fromEntries(players), bottom);
   }
   const occupants = chairs.map(({ seat, person: id, bot }): [Seat, Occupant] => {
     const person = people.find((candidate) => candidate.id === id);
     if (!person) return [seat, botIn(seat, bot)];
-    const caption = person.bot_playing ? "Away: bot plays" : person.away ? "Away" : undefined;
+    const [alone, withBot] = person.away ? ["Away", "Away: bot plays"] : [undefined, "Bot plays"];
     return [
       seat,
       {
-        name: id === me ? "You" : person.name,
-        caption,
+        name: id === me && !one_device ? "You" : person.name,
+        caption: person.bot_playing ? withBot : alone,
+        emblem: emblemFor(person),
         away: person.away,
         bot: person.bot_playing,
       },
     ];
   });
-  return seating(game?.rules ?? rules, viewer, Object.fromEntries(occupants));
+  return seating(game?.rules ?? rules, viewer, Object.fromEntries(occupants), bottom);
 }
 
 /** "You win", "They win", "Ann wins". */

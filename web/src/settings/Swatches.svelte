@@ -21,7 +21,7 @@
       <label>
         <input type="radio" class="over-label" name={id} value={look} bind:group={value} />
         {@render sample(look)}
-        {capitalised(look)}
+        {capitalised(look || "none")}
       </label>
     {/each}
   </div>
@@ -30,8 +30,7 @@
 <style>
   .swatches {
     display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    grid-template-columns: repeat(auto-fit, minmax(62px, 1fr));
     gap: 4px;
   }
   label {

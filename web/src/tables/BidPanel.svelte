@@ -15,18 +15,20 @@ sure tricks and possibles, and the second names the contract.
 
   interface Props {
     you: You;
+    /** Where the rules have no nil, it has no key. */
+    hasNil: boolean;
     /** A line on the bids so far, already worded. */
     context: string;
     onbid: (bid: number | string) => void;
   }
 
-  let { you, context, onbid }: Props = $props();
+  let { you, hasNil, context, onbid }: Props = $props();
 
   const estimating = $derived(you.team_role === "estimate");
   /** Where 0 means no sure tricks, nil needs a key of its own. */
   const nilKey = $derived(estimating ? -1 : 0);
   const keys = $derived.by(() => {
-    if (!estimating) return you.bids;
+    if (!estimating) return you.bids.filter(({ bid }) => bid || hasNil || you.legal.includes(0));
     const sure = you.bids.map(({ bid }) => bid);
     const bids = you.legal.includes(0) ? [nilKey, ...sure] : sure;
     return bids.map((bid) => ({ bid, refusal: null, note: null }));
@@ -152,6 +154,9 @@ sure tricks and possibles, and the second names the contract.
     min-width: 5.4em;
     max-width: 55%;
     padding-inline: 0.85em;
+  }
+  :global(.left-handed) .confirm {
+    flex-direction: row-reverse;
   }
   p {
     flex: 1;

@@ -77,6 +77,9 @@
   .choices > :global(.button) {
     padding-inline: 0.6em;
   }
+  :global(.left-handed) .choices > :global(.primary) {
+    order: -1;
+  }
   p {
     line-height: 1.2;
   }

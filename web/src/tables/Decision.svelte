@@ -12,18 +12,19 @@
     you: You;
     seating: Seating;
     taken: Face | undefined;
+    hasNil: boolean;
     onact: (action: number | string) => void;
     onlook: () => void;
   }
 
-  let { hand, you, seating, taken, onact, onlook }: Props = $props();
+  let { hand, you, seating, taken, hasNil, onact, onlook }: Props = $props();
 </script>
 
 <div class="decision paper">
   {#if you.blind_offer || hand.asking}
     <BlindPanel {hand} {you} {seating} {onact} {onlook} />
   {:else if hand.phase === "bid"}
-    <BidPanel {you} context={bidQuestion(hand, you)} onbid={onact} />
+    <BidPanel {you} {hasNil} context={bidQuestion(hand, you)} onbid={onact} />
   {:else}
     <DrawPanel {you} stock={hand.stock} {taken} onchoose={onact} />
   {/if}

@@ -1,17 +1,17 @@
 <!-- @component
-The player's cards. A click, Enter or a drag upward plays one; a touch only lifts it, and a second
-touch plays it. It reports each gesture, and leaves the meaning to the table.
+The player's cards. It reports the one that is picked, and leaves the meaning to the table.
 -->
 <script lang="ts">
   import { cubicOut } from "svelte/easing";
   import type { HeldCard } from "../api/messages";
-  import { motion } from "../app/settings.svelte";
+  import { motion, settings } from "../app/settings.svelte";
   import { term } from "../app/terms";
   import CardBack from "../cards/CardBack.svelte";
   import CardFace from "../cards/CardFace.svelte";
   import { arranged, cardName } from "../cards/cards";
   import { fan, fanHeight, type Room } from "../cards/fan";
   import { offerFocus } from "../ui/focus";
+  import { Gestures } from "./gestures.svelte";
 
   interface Props {
     cards: HeldCard[];
@@ -21,14 +21,19 @@ touch plays it. It reports each gesture, and leaves the meaning to the table.
     /** Whether a card is wanted now. */
     active: boolean;
     lifted: string[];
+    /** The card that is about to play itself. */
+    forced?: string | null;
+    /** Presses are ignored for a moment. */
+    guarded: boolean;
     marks: Record<string, string>;
     onpick: (card: HeldCard, sure: boolean) => void;
   }
 
-  let { cards, faceDown, room, active, lifted, marks, onpick }: Props = $props();
+  let { cards, faceDown, room, active, lifted, forced, guarded, marks, onpick }: Props = $props();
 
-  const DRAG_STARTS = 12;
-  const held = $derived(arranged(cards));
+  const held = $derived(
+    arranged(settings.lowFirst ? cards.toReversed() : cards, settings.suitOrder),
+  );
   const spots = $derived(
     fan(
       held.map((card) => card.suit),
@@ -38,48 +43,19 @@ touch plays it. It reports each gesture, and leaves the meaning to the table.
   const buttons: Record<string, HTMLElement | null> = $state({});
   let focused = $state("");
   const tabStop = $derived((held.find(({ card }) => card === focused) ?? held.at(0))?.card);
-  let press = $state<{
-    card: string;
-    x: number;
-    y: number;
-    dx: number;
-    dy: number;
-    dragged: boolean;
-  } | null>(null);
-  /** How the click that is about to arrive began. */
-  let gesture: "touch" | "drag" | "plain" = "plain";
+  const gestures = new Gestures({
+    onpick(name, sure) {
+      const picked = cards.find(({ card }) => card === name);
+      if (picked) onpick(picked, sure);
+    },
+    reach: () => room.cardWidth,
+  });
+  const press = $derived(gestures.press);
 
   const firstLegal = $derived(active ? held.find((card) => !card.refusal)?.card : undefined);
   $effect(() => {
     if (firstLegal) offerFocus(buttons[firstLegal]);
   });
-
-  function down(event: PointerEvent & { currentTarget: HTMLElement }, card: string) {
-    if (event.button) return;
-    gesture = event.pointerType === "mouse" ? "plain" : "touch";
-    event.currentTarget.setPointerCapture(event.pointerId);
-    press = { card, x: event.clientX, y: event.clientY, dx: 0, dy: 0, dragged: false };
-  }
-
-  function move(event: PointerEvent) {
-    if (!press) return;
-    press.dx = event.clientX - press.x;
-    press.dy = event.clientY - press.y;
-    press.dragged ||= Math.hypot(press.dx, press.dy) > DRAG_STARTS;
-  }
-
-  function up(card: HeldCard) {
-    if (press?.dragged && press.card === card.card) {
-      gesture = "drag";
-      if (press.dy < -room.cardWidth) onpick(card, true);
-    }
-    press = null;
-  }
-
-  function click(event: MouseEvent, card: HeldCard) {
-    const byKeyboard = event.detail === 0;
-    if (byKeyboard || gesture !== "drag") onpick(card, byKeyboard || gesture === "plain");
-  }
 
   function key(event: KeyboardEvent, index: number) {
     const steps: Record<string, number> = {
@@ -105,13 +81,16 @@ touch plays it. It reports each gesture, and leaves the meaning to the table.
   }
 </script>
 
+<svelte:window onpointerupcapture={gestures.onrelease} />
+
 <div
-  class="hand"
+  class={["hand", { guarded }]}
   role="group"
   aria-label="Your cards"
   style:width="{room.width}px"
   style:height="{fanHeight(room)}px"
   style:--card="{room.cardWidth}px"
+  {...gestures.handlers}
 >
   {#each fan([...Array(faceDown).keys()].map(String), room) as spot, index (index)}
     <span
@@ -124,10 +103,22 @@ touch plays it. It reports each gesture, and leaves the meaning to the table.
   {/each}
   {#each held as card, index (card.card)}
     {const spot = $derived(spots[index])}
-    {const drag = $derived(press?.card === card.card && press.dragged ? press : null)}
+    {const drag = $derived(
+      press?.card === card.card && press.moved && !press.slides ? press : null,
+    )}
+    {const touched = $derived(press?.slides && press.card === card.card)}
     {const mark = $derived(marks[card.card])}
     <button
-      class={["spot", { drag, legal: active && !card.refusal, barred: active && card.refusal }]}
+      class={[
+        "spot",
+        {
+          drag,
+          touched,
+          forced: card.card === forced,
+          legal: active && !card.refusal,
+          barred: active && card.refusal,
+        },
+      ]}
       style:translate="{spot.x + (drag?.dx ?? 0)}px {spot.y + (drag?.dy ?? 0)}px"
       style:width="{spot.width}px"
       style:height="{spot.height}px"
@@ -141,11 +132,6 @@ touch plays it. It reports each gesture, and leaves the meaning to the table.
       bind:this={buttons[card.card]}
       in:dealt|global={{ index, x: spot.x }}
       onfocus={() => (focused = card.card)}
-      onpointerdown={(event) => down(event, card.card)}
-      onpointermove={move}
-      onpointerup={() => up(card)}
-      onpointercancel={() => (press = null)}
-      onclick={(event) => click(event, card)}
       onkeydown={(event) => key(event, index)}
     >
       <span class="card" style:rotate="{spot.degrees}deg">
@@ -168,6 +154,7 @@ touch plays it. It reports each gesture, and leaves the meaning to the table.
     left: 0;
     outline: none;
     touch-action: none;
+    -webkit-touch-callout: none;
     transition: translate 0.26s var(--ease);
   }
   .drag {
@@ -206,11 +193,16 @@ touch plays it. It reports each gesture, and leaves the meaning to the table.
       0 0 0 2px var(--night),
       0 0 0 5px var(--side-1);
   }
-  .spot[aria-pressed] .card {
+  .spot:is([aria-pressed], .touched, .forced) .card {
     translate: 0 -22%;
     box-shadow:
       0 0 0 3px var(--gold),
       0 8px 20px #0008;
+  }
+  /* High enough to be read above the finger. */
+  .spot.touched .card {
+    translate: 0 -38%;
+    transition-duration: 0.08s;
   }
   .mark {
     position: absolute;

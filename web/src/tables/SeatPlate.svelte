@@ -41,7 +41,7 @@
 >
   <span class="avatar">
     {#if label.emblem}
-      <Emblem bot={label.emblem} />
+      <Emblem look={label.emblem} />
     {:else}
       <Icon name={label.bot ? "bot" : "person"} size="68%" />
     {/if}

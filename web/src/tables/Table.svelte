@@ -6,29 +6,32 @@ one `game` and the next.
 <script lang="ts">
   import type { Text } from "../api/transport";
   import { untrack, type Snippet } from "svelte";
-  import type { Face, GameShown, HeldCard, Seat } from "../api/messages";
+  import type { Face, GameShown, Seat } from "../api/messages";
   import { cue } from "../app/cues";
   import { settings } from "../app/settings.svelte";
   import { sound } from "../app/sounds";
   import { worded } from "../app/terms";
   import { countOf } from "../app/words";
   import { cardName, fetchCourts } from "../cards/cards";
-  import { roomFor } from "../cards/fan";
+  import { fanHeight, roomFor } from "../cards/fan";
   import Pip from "../cards/Pip.svelte";
   import Button from "../ui/Button.svelte";
   import Banners from "./Banners.svelte";
   import { PACES, sameHand } from "./beats";
   import Books from "./Books.svelte";
   import Decision from "./Decision.svelte";
+  import { Guard } from "./guard.svelte";
   import Hand from "./Hand.svelte";
   import { bannerFor, momentsBetween, type Banner } from "./moments";
   import { narrate, prompt } from "./narration";
   import OtherHand from "./OtherHand.svelte";
+  import { Picking } from "./picking.svelte";
   import Scoreboard from "./Scoreboard.svelte";
   import type { Seating } from "../seats/seating";
   import SeatPlate from "./SeatPlate.svelte";
   import Speech from "./Speech.svelte";
   import "./table.css";
+  import "./table-wide.css";
   import Trick from "./Trick.svelte";
 
   interface Props {
@@ -38,6 +41,10 @@ one `game` and the next.
     onact?: (...actions: (number | string)[]) => void;
     /** The player turns down going blind. */
     onlook?: () => void;
+    /** The player cuts a pause short. Only where there are pauses can a card be chosen early. */
+    onskip?: () => void;
+    /** The card that is about to play itself. */
+    forced?: string | null;
     /** The heading for screen readers, and the tab's title. */
     title?: string;
     /** What the table is for, in place of the target. */
@@ -55,12 +62,16 @@ one `game` and the next.
     said?: Partial<Record<Seat, string>>;
     /** Up to four round buttons, for the top corners. */
     nav?: Snippet;
-    /** A row of small buttons above the hand. */
+    /** A row of small buttons. */
     tools?: Snippet;
     /** A few lines on paper. Pass it only while there is something to say. */
     note?: Snippet;
     /** Shown in the middle of the cloth. */
     centre?: Snippet;
+    /** A button to show in place of the prompt. */
+    offer?: Snippet;
+    /** Shown in place of the hand, while there is none. */
+    cover?: Snippet;
   }
 
   let {
@@ -68,6 +79,8 @@ one `game` and the next.
     seating,
     onact,
     onlook,
+    onskip,
+    forced,
     title = "The table",
     purpose,
     round,
@@ -80,25 +93,29 @@ one `game` and the next.
     tools,
     note,
     centre,
+    offer,
+    cover,
   }: Props = $props();
+
+  /** A banner fades over the next cards, so that it is read without holding them up. */
+  const BANNER_LINGERS = 200;
 
   const { hand, you, rules } = $derived(game);
   const deal = $derived(`${game.number}/${hand.number}`);
   const myTurn = $derived(!!you?.legal.length);
-  const wantsCard = $derived(myTurn && (hand.phase === "play" || hand.phase === "pass"));
   const bidding = $derived(myTurn && (hand.phase === "bid" || hand.phase === "blind"));
   const deciding = $derived(!!onact && (you?.blind_offer || bidding || hand.phase === "draw"));
-  const toPass = $derived(myTurn && hand.phase === "pass" ? you!.to_pass : 0);
   const faceUp = (seat: Seat) =>
     hand.thrown_in?.seat === seat && seat !== you?.seat ? hand.thrown_in.cards : openHands?.[seat];
   const inHand = (seat: Seat) => hand.seats.find((each) => each.seat === seat)!;
 
   let table = $state<HTMLElement>();
   let [width, height] = $state([innerWidth, innerHeight]);
-  const room = $derived(roomFor(width, height, rules.hand_size));
+  const room = $derived(roomFor(width, height, rules.hand_size, settings));
 
-  let lifted = $state<string[]>([]);
-  let refusal = $state("");
+  const picking = new Picking(() => ({ game, onact, mayChooseEarly: !!onskip }));
+  const { lifted, refusal, wantsCard, toPass, isQueued } = $derived(picking);
+  const guard = new Guard(() => `${deal} ${you?.seat} ${!!deciding}`);
   const trouble = $derived(worded(problem) || (deciding && refusal));
   let taken = $state.raw<Face>();
   let log = $state<{ id: number; words: string }[]>([]);
@@ -118,8 +135,9 @@ one `game` and the next.
     lastSeen = Object.fromEntries(
       cards.map((card) => [card.dataset.card, card.firstElementChild!.getBoundingClientRect()]),
     );
-    if (String(before?.you?.legal) !== String(now.you?.legal)) [lifted, refusal] = [[], ""];
-    if (before?.hand.phase === "draw") {
+    if (before?.you?.seat !== now.you?.seat) {
+      taken = undefined;
+    } else if (before?.hand.phase === "draw") {
       taken =
         now.you?.cards.find(({ card }) => !before.you?.cards.some((had) => had.card === card)) ??
         taken;
@@ -143,7 +161,7 @@ one `game` and the next.
 
   $effect(() => {
     if (!banners.length) return;
-    const timer = setTimeout(() => (banners = []), PACES[settings.speed].moment);
+    const timer = setTimeout(() => (banners = []), PACES[settings.speed].moment + BANNER_LINGERS);
     return () => clearTimeout(timer);
   });
 
@@ -153,27 +171,12 @@ one `game` and the next.
     ...marks,
   });
 
-  function pick({ card, refusal: why }: HeldCard, sure: boolean) {
-    refusal = myTurn ? worded(why) : "It is not your turn";
-    if (refusal || !wantsCard) {
-      lifted = [];
-      sound("refused");
-    } else if (toPass) {
-      lifted = lifted.includes(card)
-        ? lifted.filter((other) => other !== card)
-        : [...lifted, card].slice(-toPass);
-    } else if (sure || lifted.includes(card)) {
-      onact?.(card);
-    } else {
-      lifted = [card];
-    }
+  /** Anything on the table but a control is the cloth. */
+  function skip({ target }: Event) {
+    if ((target as Element).closest("button, a, .held, .decision, .note")) return;
+    banners = [];
+    onskip?.();
   }
-
-  $effect(() => {
-    if (!refusal) return;
-    const timer = setTimeout(() => (refusal = ""), 3500);
-    return () => clearTimeout(timer);
-  });
 
   $effect(fetchCourts);
 
@@ -183,12 +186,17 @@ one `game` and the next.
 </script>
 
 <svelte:head><title>{myTurn ? "Your turn" : title} · Spades</title></svelte:head>
-<svelte:window bind:innerWidth={width} bind:innerHeight={height} />
+<svelte:window
+  bind:innerWidth={width}
+  bind:innerHeight={height}
+  onkeydown={({ key }) => key === "Escape" && onskip?.()}
+/>
 
 <main
   class={["table", { deciding, crowded: note && deciding }]}
   bind:this={table}
   data-phase={hand.phase}
+  onpointerdown={skip}
 >
   <h1 class="visually-hidden">{title}</h1>
   <div class="cloth"><Pip suit="S" /></div>
@@ -228,6 +236,7 @@ one `game` and the next.
         {you}
         {seating}
         {taken}
+        hasNil={!!rules.options.nil}
         {onact}
         onlook={() => onlook?.()}
       />{/if}
@@ -242,9 +251,13 @@ one `game` and the next.
           active={wantsCard}
           {lifted}
           marks={allMarks}
-          onpick={pick}
+          {forced}
+          guarded={guard.isUp}
+          onpick={(card, sure) => picking.pick(card, sure)}
         />
       {/key}
+    {:else if cover}
+      <div style:height="{fanHeight(room)}px">{@render cover()}</div>
     {/if}
   </div>
   {#if trouble}<p class="pill trouble" role="alert">{trouble}</p>
@@ -252,10 +265,14 @@ one `game` and the next.
   <div class="prompt">
     {#if refusal && !deciding}
       <p class="pill trouble" role="alert">{refusal}</p>
-    {:else if lifted.length === (toPass || 1)}
+    {:else if isQueued}
+      <p class="pill" role="status">Next, the {cardName(lifted[0])}</p>
+    {:else if wantsCard && lifted.length === (toPass || 1)}
       <Button kind="primary" size="small" onclick={() => onact?.(...lifted)}>
         {toPass ? `Pass ${countOf(toPass, "card")}` : `Play the ${cardName(lifted[0])}`}
       </Button>
+    {:else if offer}
+      {@render offer()}
     {:else}
       <p class={["pill", { mine: myTurn }]}>{prompt(game, seating)}</p>
     {/if}

@@ -1,7 +1,10 @@
 <!-- @component A live table: the lobby until a game starts, then the game. -->
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
+  import { player } from "../api/player.svelte";
   import { keepAwake } from "../app/awake";
+  import { settings } from "../app/settings.svelte";
+  import { emblemOf } from "../seats/emblems";
   import { Connection } from "./connection.svelte";
   import LiveGame from "./live/LiveGame.svelte";
   import Screen from "../ui/Screen.svelte";
@@ -22,6 +25,27 @@
   const finished = $derived(!!game?.played_by.length);
   $effect(() => {
     if (game && !finished) followed = game.number;
+  });
+  const me = $derived(snapshot?.people.find(({ id }) => id === snapshot.me));
+  /** Joining stores the name, and this tab's other screens need it too. */
+  let wasAtTheDoor = false;
+  $effect(() => {
+    if (snapshot && !me) wasAtTheDoor = true;
+    if (me && wasAtTheDoor) [player.home.profile.name, wasAtTheDoor] = [me.name, false];
+  });
+
+  const sharesAs = $derived(snapshot?.shared && connection.online && me?.id);
+  /** Only a choice is sent, or a device with no emblem would undo another's. */
+  let worn = "";
+  $effect(() => {
+    const emblem = emblemOf(settings.emblem) ? settings.emblem : "";
+    if (!sharesAs || !(emblem || worn)) return;
+    worn = emblem;
+    untrack(
+      () =>
+        me?.emblem !== (emblem || null) &&
+        connection.send({ type: "wear", emblem: emblem || null }),
+    );
   });
   const isTheirs = $derived(!finished || !!game?.you || game?.number === followed);
 </script>

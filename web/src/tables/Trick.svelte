@@ -31,12 +31,12 @@
   }
 
   const played = (node: Element, { seat, card }: Play) => ({
-    duration: motion(300),
+    duration: motion(220),
     easing: cubicOut,
     css: flight(node, locate(seat, card), seat !== seating.viewer),
   });
   const gathered = (node: Element) => ({
-    duration: motion(380),
+    duration: motion(320),
     easing: (t: number) => (cubicIn(t) + t) / 2,
     css: flight(node, taker && locate(taker), true),
   });
@@ -59,9 +59,18 @@
 
 <style>
   .trick {
-    --card: clamp(34px, min(100cqw / 2.6, 100cqh / 2.9), 168px);
+    --card: clamp(34px, min(var(--widest), 100cqh / 2.9), 168px);
+    --widest: calc(100cqw / 2.6);
     position: absolute;
     inset: 50% auto auto 50%;
+  }
+  /* Upright, the cards may spread below the side seats, where they have the cloth's whole width. */
+  @media (orientation: portrait) {
+    .trick {
+      --seats: 6.1em;
+      --widest: max(100cqw / 2.6, min((100cqh - var(--seats)) / 2.2, 31vw));
+      top: max(50%, min(100% - var(--card) * 1.45, var(--seats) + var(--card) * 0.75));
+    }
   }
   /* Stacked by place, not by order of play, so that no index is ever covered. */
   .play {
@@ -95,8 +104,8 @@
     border-radius: calc(var(--card) * 0.08);
     rotate: var(--tilt);
     transition:
-      box-shadow 0.2s 0.2s,
-      filter 0.2s 0.2s;
+      box-shadow 0.1s 0.12s,
+      filter 0.1s 0.12s;
   }
   .won .tilt {
     box-shadow:

@@ -2,13 +2,18 @@
 import type { GameShown, Snapshot } from "../api/messages";
 import { momentsBetween } from "./moments";
 
-/** Milliseconds: another seat's move, a finished trick in view, gathering it, the deal, and a moment. */
+/**
+ * Milliseconds: another seat's move, a finished trick in view, the start of gathering it, the deal,
+ * a moment, and a forced card on show. A move outlasts a card's flight, so each is seen to land.
+ */
 export const PACES = {
-  relaxed: { move: 1100, read: 2100, gather: 550, deal: 1200, moment: 2000 },
-  normal: { move: 650, read: 1300, gather: 420, deal: 900, moment: 1600 },
-  fast: { move: 180, read: 700, gather: 200, deal: 400, moment: 1000 },
+  relaxed: { move: 800, read: 1600, gather: 400, deal: 1200, moment: 2000, forced: 900 },
+  normal: { move: 290, read: 720, gather: 90, deal: 700, moment: 1100, forced: 420 },
+  fast: { move: 120, read: 340, gather: 30, deal: 400, moment: 600, forced: 180 },
 };
 export type Pace = (typeof PACES)["normal"];
+/** For a hand that its only player has left to Expert. */
+export const RUSH: Pace = { move: 15, read: 60, gather: 0, deal: 0, moment: 0, forced: 0 };
 
 export interface Beat {
   snapshot: Snapshot;
@@ -36,7 +41,7 @@ export function beats(previous: Snapshot | null, snapshot: Snapshot, pace: Pace)
   const flourish = momentsBetween(before, after).length ? pace.moment : 0;
   const spoke = after.hand.seats.some(({ said }, index) => said && !before.hand.seats[index].said);
   if (!ended || after.hand.trick)
-    return [{ snapshot, wait, rest: flourish || (spoke ? pace.move : 0) }];
+    return [{ snapshot, wait, rest: flourish || (spoke ? pace.read : 0) }];
   return [
     { snapshot: { ...snapshot, game: ungathered(before, after) }, wait, rest: 0 },
     { snapshot, wait: pace.read, rest: Math.max(pace.gather, flourish) },

@@ -2,7 +2,7 @@ import type { ClientMessage, ServerMessage, Snapshot } from "../api/messages";
 import { type Channel, openChannel } from "../api/transport";
 import { settings } from "../app/settings.svelte";
 import { worded } from "../app/terms";
-import { PACES } from "./beats";
+import { PACES, RUSH } from "./beats";
 import { newsBetween } from "./news";
 import { Playback } from "./playback.svelte";
 
@@ -12,7 +12,7 @@ const NEWS_STAYS = 8000;
 
 /** A table as this tab follows it. */
 export class Connection {
-  readonly playback = new Playback(() => PACES[settings.speed]);
+  readonly playback = new Playback(() => (this.#isLeftToBots ? RUSH : PACES[settings.speed]));
   /** False from a lost channel until the next snapshot. */
   online = $state(true);
   /** The last refusal, for a few seconds or until the next message is sent. */
@@ -56,6 +56,18 @@ export class Connection {
     this.#channel.close();
   }
 
+  /** Put a piece of news up for a while. */
+  tell(news: string): void {
+    this.news = news;
+    clearTimeout(this.#newsTimer);
+    this.#newsTimer = setTimeout(() => (this.news = null), NEWS_STAYS);
+  }
+
+  get #isLeftToBots(): boolean {
+    const latest = this.#latest;
+    return !!latest && !latest.shared && latest.people.every(({ bot_playing }) => bot_playing);
+  }
+
   #act([action, ...actions]: (number | string)[], state: number): void {
     this.#unsent = actions.length ? { actions, after: state } : null;
     this.send({ type: "act", state, action });
@@ -79,10 +91,7 @@ export class Connection {
   #announce(snapshot: Snapshot): void {
     const news = this.#latest && newsBetween(this.#latest, snapshot);
     this.#latest = snapshot;
-    if (!news) return;
-    this.news = news;
-    clearTimeout(this.#newsTimer);
-    this.#newsTimer = setTimeout(() => (this.news = null), NEWS_STAYS);
+    if (news) this.tell(news);
   }
 
   #show(snapshot: Snapshot): void {

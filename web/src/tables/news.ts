@@ -47,6 +47,11 @@ function seatChange(before: Snapshot, after: Snapshot): string | null {
   return now.seat ? `You now sit ${SEAT_NAMES[now.seat]}.` : "You have no seat now.";
 }
 
+function seatRefusal(before: Snapshot, after: Snapshot): string | null {
+  const refused = before.seat_request?.yours && !after.seat_request;
+  return refused && after.me !== before.seat_request?.person ? "That seat stays as it was." : null;
+}
+
 export function newsBetween(before: Snapshot, after: Snapshot): string {
   const byAnother = !selfIn(after)?.host;
   return [
@@ -54,6 +59,7 @@ export function newsBetween(before: Snapshot, after: Snapshot): string {
     byAnother && rulesChange(before.rules, after.rules),
     byAnother && timerChange(before, after),
     seatChange(before, after),
+    seatRefusal(before, after),
     after.bots_hurried && !before.bots_hurried && HURRIED,
   ]
     .filter(Boolean)

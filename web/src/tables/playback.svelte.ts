@@ -31,6 +31,12 @@ export class Playback {
     this.#advance();
   }
 
+  /** Cut the present pause short. */
+  skip(): void {
+    this.#restUntil = 0;
+    this.#advance();
+  }
+
   stop(): void {
     clearTimeout(this.#timer);
   }

@@ -39,6 +39,13 @@ test("the player's own card shows at once, and each other seat's after a pause",
   expect([playback.shown?.state, playback.settled]).toEqual([4, true]);
 });
 
+test("a skip ends one pause, and no more", () => {
+  const playback = showing(snapshot(1, { turn: "S" }));
+  (["W", "N", "E"] as const).forEach((turn, index) => playback.add(snapshot(index + 2, { turn })));
+  playback.skip();
+  expect(playback.shown?.state).toBe(3);
+});
+
 test("the thirteenth trick stays in view before the hand is scored", () => {
   const playback = showing(snapshot(1, { turn: "S" }));
   playback.add(snapshot(2, { phase: "over", turn: null, last_trick: LAST_TRICK }));

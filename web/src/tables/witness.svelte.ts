@@ -18,7 +18,7 @@ export function witnessed(code: string | null, number: number): Witnessed | unde
   return memory.games.find(({ game }) => game === `${code}/${number}`);
 }
 
-export function witness({ code, game }: Snapshot): void {
+export function witness({ code, game, one_device }: Snapshot): void {
   if (!game || game.winner) return;
   const { seed_hash: hash, hand, you, rules, number } = game;
   if (!witnessed(code, number)) {
@@ -27,6 +27,8 @@ export function witness({ code, game }: Snapshot): void {
       { game: `${code}/${number}`, hash, hands: {} },
     ];
   }
+  // Whoever has a shared device next could read the cards from its storage.
+  if (one_device) return;
   if (you?.cards.length === rules.hand_size && !you.received.length && !you.discards.length) {
     witnessed(code, number)!.hands[hand.number] ??= you.cards.map(({ card }) => card);
   }

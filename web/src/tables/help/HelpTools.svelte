@@ -28,7 +28,7 @@
 {#snippet tool(icon: IconName, word: string, onclick: () => void, usable: boolean, on?: boolean)}
   <Button
     size="small"
-    kind={on || icon === "flag" ? "primary" : "secondary"}
+    kind={on ? "primary" : "secondary"}
     {icon}
     {onclick}
     disabled={!usable}
@@ -40,9 +40,7 @@
 
 {#if coach}
   <div class="help">
-    {#if coach.can_claim && help.myTurn}
-      {@render tool("flag", "Claim", () => help.claim(), true)}
-    {:else if coach.hints && !help.guide}
+    {#if coach.hints && !help.guide}
       {@render tool("bulb", "Hint", hint, help.myTurn && !game?.hand.asking)}
     {/if}
     {#if phase === "bid" && coach.hints}
@@ -53,23 +51,42 @@
     {#if coach.undo}
       {@render tool("undo", "Undo", () => help.undo(), help.myTurn && coach.can_undo)}
     {/if}
+    {#if phase === "play" && coach.hints && !help.guide}
+      <span class="finish">
+        {@render tool("bot", "Finish for me", () => help.finish(), help.myTurn)}
+      </span>
+    {/if}
     {#if Tools}<Tools snapshot={help.snapshot} {settled} />{/if}
   </div>
   <p class="visually-hidden" role="status">{help.spoken}</p>
 {/if}
 
 <style>
-  .help {
+  .help,
+  .finish {
     display: contents;
   }
-  @media (orientation: landscape) and (max-height: 500px) {
-    .help > :global(.button:has(.word)) {
+  @media (orientation: portrait) and (max-width: 520px),
+    (orientation: landscape) and (max-height: 500px) {
+    .help :global(.button:has(.word)) {
       flex-direction: column;
       gap: 2px;
       min-width: var(--touch);
       padding: 0 5px;
       border-radius: 12px;
       font-size: 0.7rem;
+    }
+  }
+  @media (orientation: portrait) and (max-width: 520px) {
+    .help :global(.button:has(.word)) {
+      flex: 0 1 5.6rem;
+      white-space: nowrap;
+    }
+  }
+  /* A note needs the height that a second row of buttons would take. */
+  @media (orientation: landscape) and (max-height: 500px) {
+    :global(.table:has(> .note)) .finish {
+      display: none;
     }
   }
 </style>

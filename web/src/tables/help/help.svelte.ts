@@ -114,12 +114,21 @@ export class Help {
     );
   }
 
+  finish() {
+    return this.#ask(
+      (at) => call("finish_hand", at),
+      undefined,
+      () => undefined,
+    );
+  }
+
   dismiss(): void {
     this.#latest = undefined;
   }
 
   get #position(): string {
-    return `${this.snapshot.state}/${this.snapshot.game?.hand.phase}`;
+    const { state, game } = this.snapshot;
+    return `${state}/${game?.hand.phase}/${game?.you?.seat}`;
   }
 
   async #ask<Reply>(

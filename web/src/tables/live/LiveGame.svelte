@@ -1,10 +1,8 @@
 <!-- @component A game in progress: the table, wired to its socket, with the sheets that open over it. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { GameShown, Snapshot } from "../../api/messages";
-  import { cue } from "../../app/cues";
-  import { settings } from "../../app/settings.svelte";
-  import { sound } from "../../app/sounds";
+  import type { GameShown, Seat, Snapshot } from "../../api/messages";
+  import { knewOldDefaults, settings } from "../../app/settings.svelte";
   import { term } from "../../app/terms";
   import { capitalised, SEAT_NAMES } from "../../app/words";
   import { Help } from "../help/help.svelte";
@@ -14,17 +12,24 @@
   import { offerFocus } from "../../ui/focus";
   import Notice from "../../ui/Notice.svelte";
   import Problem from "../../ui/Problem.svelte";
-  import { PACES } from "../beats";
+  import Asking from "../Asking.svelte";
   import type { Connection } from "../connection.svelte";
   import Countdown from "../Countdown.svelte";
+  import Ending from "../Ending.svelte";
   import { seatingAt } from "../../seats/seating";
   import Seal from "../Seal.svelte";
+  import SeatRequest from "../SeatRequest.svelte";
   import Summary from "../Summary.svelte";
   import Table from "../Table.svelte";
   import { kindOf } from "../kinds";
   import { rulesChange } from "../news";
+  import { autoplay } from "./autoplay.svelte";
+  import Cover from "./Cover.svelte";
+  import { giveCues } from "./cues.svelte";
   import Onward from "./Onward.svelte";
+  import SharedTools from "./SharedTools.svelte";
   import TableSheets, { type SheetName } from "./TableSheets.svelte";
+  import { heldUpBy } from "./waiting.svelte";
   import { witness } from "../witness.svelte";
 
   interface Props {
@@ -36,8 +41,24 @@
 
   let { connection, snapshot, game, onlobby }: Props = $props();
 
+  const NEW_DEFAULTS = "New: one tap plays a card, and forced cards play themselves. See the Menu.";
+
   const kind = $derived(kindOf(snapshot));
-  const seating = $derived(seatingAt(snapshot, kind.compassNames));
+  /** Where one device goes round, the table stays turned to whoever had it last. */
+  let lastHolder = $state<Seat>();
+  $effect(() => {
+    if (game.you) lastHolder = game.you.seat;
+  });
+  const bottom = $derived(snapshot.one_device ? (game.you?.seat ?? lastHolder) : undefined);
+  const nextUp = $derived.by(() => {
+    const { turn, last_trick } = game.hand;
+    const isLastCard = last_trick?.number === game.rules.hand_size - 1;
+    const isPerson = snapshot.people.some(({ seat, bot_playing }) => seat === turn && !bot_playing);
+    return isPerson && !isLastCard ? turn : null;
+  });
+  const seating = $derived(
+    seatingAt(snapshot, { byCompass: kind.compassNames, bottom, emblem: settings.emblem }),
+  );
   const me = $derived(snapshot.people.find(({ id }) => id === snapshot.me));
   const problem = $derived(
     connection.online ? connection.problem : "Reconnecting… Your game is saved.",
@@ -63,8 +84,7 @@
 
   const help = new Help(() => snapshot);
   const round = $derived(kind.series && `${capitalised(kind.series.noun)} ${game.number}`);
-  const isLast = $derived(game.number >= (kind.series?.length(snapshot) ?? 0));
-  const ends = $derived((kind.next || kind.Ending) && snapshot.coach?.finished && isLast);
+  const ends = $derived(snapshot.status === "finished");
 
   let sheet = $state<SheetName | null>(null);
   /** The hand whose summary was closed, to look at the table. */
@@ -76,21 +96,13 @@
     untrack(() => witness(seen));
   });
 
-  /** A game's end is cued as it happens, and not again each time that its summary opens. */
-  let underWay = false;
+  giveCues(() => ({ snapshot, over }));
+
   $effect(() => {
-    const { winner, you } = game;
-    if (!winner) underWay = true;
-    if (!(winner && over && underWay)) return;
-    underWay = false;
-    untrack(() => cue(!you || winner.includes(you.seat) ? "won" : "lost"));
+    if (untrack(knewOldDefaults)) connection.tell(NEW_DEFAULTS);
   });
 
   const myTurn = $derived(!!game.you?.legal.length);
-  $effect(() => {
-    if (myTurn) untrack(() => snapshot.shared && sound("turn"));
-  });
-
   /** The state of this player's timed turn, once the plays before it have been shown. */
   const timedTurn = $derived(
     myTurn && snapshot.turn_seconds && connection.online && snapshot.state,
@@ -100,15 +112,15 @@
     if (state) untrack(() => connection.send({ type: "seen", state }));
   });
 
-  const forced = $derived(
-    game.hand.phase === "play" && game.you?.legal.length === 1 ? game.you.legal[0] : null,
-  );
-  $effect(() => {
-    const card = forced;
-    if (!card || !settings.playForced || !connection.online) return;
-    const timer = setTimeout(() => connection.act(card), PACES[settings.speed].move);
-    return () => clearTimeout(timer);
-  });
+  const forced = autoplay(() => ({ connection, snapshot, isHeld: !!(help.guide || help.answer) }));
+  const heldUp = heldUpBy(() => snapshot);
+  const stoodIn = $derived(snapshot.shared && me?.bot_playing && game.hand.phase !== "over");
+  const hasNote = $derived(help.hasNote || snapshot.seat_request || heldUp.person || stoodIn);
+
+  function skip() {
+    if (forced.card && snapshot.people.length === 1) connection.act(forced.card);
+    else connection.playback.skip();
+  }
 </script>
 
 {#snippet nav()}
@@ -132,46 +144,63 @@
   {/if}
 {/snippet}
 
-{#snippet note()}<HelpNote {help} {seating} />{/snippet}
-
-{#snippet ending()}
-  {#if kind.next}
-    {const { text, href } = $derived(kind.next(snapshot))}
-    <Button href="#/">Home</Button>
-    <Button kind="primary" {href}>{text}</Button>
+{#snippet note()}
+  {#if snapshot.seat_request}
+    <SeatRequest {connection} {snapshot} />
+  {:else if heldUp.person}
+    {const { id, name, away } = $derived(heldUp.person)}
+    <Asking text={away ? `${name} is away. The table waits.` : `Still waiting for ${name}.`}>
+      <Button size="small" onclick={() => connection.send({ type: "stand-in", person: id })}>
+        Let a bot play for them
+      </Button>
+    </Asking>
+  {:else if stoodIn}
+    <Asking text="A bot is playing for you.">
+      <Button size="small" kind="primary" onclick={() => connection.send({ type: "resume" })}>
+        Play my own cards
+      </Button>
+    </Asking>
   {:else}
-    <kind.Ending {snapshot} />
+    <HelpNote {help} {seating} />
   {/if}
+{/snippet}
+
+{#snippet ending()}<Ending {snapshot} />{/snippet}
+
+{#snippet claim()}
+  <Button kind="primary" size="small" icon="flag" onclick={() => help.claim()}>Claim</Button>
+{/snippet}
+
+{#snippet cover()}
+  {#key nextUp}
+    {#if nextUp}
+      {const seat = $derived(nextUp)}
+      <Cover
+        next={seating.of(seat)}
+        onreveal={() => connection.send({ type: "reveal", state: snapshot.state, seat })}
+      />
+    {/if}
+  {/key}
 {/snippet}
 
 {#snippet tools()}
   <HelpTools {help} settled={connection.playback.settled} />
   {#if snapshot.shared}
-    {#if game.you}<Button
-        size="small"
-        icon="chat"
-        label="Say something"
-        onclick={() => (sheet = "phrases")}
-      />{/if}
-    <Button size="small" icon="people" label="People" onclick={() => (sheet = "people")} />
-    {#if me && snapshot.free_seat}
-      <Button
-        kind="primary"
-        size="small"
-        onclick={() => connection.send({ type: "join", name: me.name, seat: snapshot.free_seat })}
-      >
-        Take my seat back
-      </Button>
-    {:else if !game.you}
-      <p class="pill">You are watching</p>
-    {/if}
+    <SharedTools {connection} {snapshot} onopen={(name) => (sheet = name)} />
     {#if !over}{@render clock()}{/if}
+  {:else if snapshot.one_device}
+    <Button size="small" disabled={!myTurn} onclick={() => connection.send({ type: "cover" })}>
+      Cover my cards
+    </Button>
   {/if}
 {/snippet}
 
 {#snippet centre()}
   {#if snapshot.paused}
-    <p class="paper paused" role="status">{snapshot.paused}</p>
+    <div class="paper paused stack">
+      <p role="status">{snapshot.paused}</p>
+      {#if ends}<Ending {snapshot} />{/if}
+    </div>
   {:else if kind.sealed && isFresh}
     <Seal hasBidding={game.hand.has_bidding} onask={() => (sheet = "deals")} />
   {/if}
@@ -195,7 +224,11 @@
   {nav}
   {tools}
   {centre}
-  note={help.hasNote ? note : undefined}
+  note={hasNote ? note : undefined}
+  offer={myTurn && snapshot.coach?.can_claim ? claim : undefined}
+  cover={snapshot.one_device ? cover : undefined}
+  forced={forced.card}
+  onskip={skip}
   marks={help.marks}
   {round}
   purpose={kind.purpose?.(snapshot)}
@@ -214,7 +247,8 @@
     onclose={() => (dismissed = thisHand)}
   >
     <Problem text={problem} />
-    <Notice text={nextGame || connection.news} />
+    <Notice text={snapshot.paused || nextGame || connection.news} />
+    <SeatRequest {connection} {snapshot} />
     {#each kind.summary ?? [] as Part (Part)}<Part {snapshot} />{/each}
     {#if game.winner && !round}
       <Button icon="shield" onclick={() => (sheet = "deals")}>Check the deals</Button>
@@ -227,6 +261,9 @@
 
 <style>
   .paused {
+    z-index: 5;
+    gap: 8px;
+    min-width: 13em;
     padding: 0.6em 1em;
     border-radius: var(--radius);
     text-align: center;

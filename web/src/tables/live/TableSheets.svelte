@@ -6,6 +6,7 @@
 <script lang="ts">
   import type { GameShown, Snapshot } from "../../api/messages";
   import { player } from "../../api/player.svelte";
+  import { Task } from "../../api/task.svelte";
   import { call } from "../../api/transport";
   import RulesList from "../../rules/RulesList.svelte";
   import { titleOf } from "../../rules/setup.svelte";
@@ -17,7 +18,9 @@
   import Problem from "../../ui/Problem.svelte";
   import Sheet from "../../ui/Sheet.svelte";
   import type { Connection } from "../connection.svelte";
+  import { kindOf } from "../kinds";
   import LastTrick from "../LastTrick.svelte";
+  import Leave from "../Leave.svelte";
   import { witnessed } from "../witness.svelte";
   import type { Seating } from "../../seats/seating";
 
@@ -31,6 +34,7 @@
 
   let { sheet = $bindable(), connection, snapshot, game, seating }: Props = $props();
 
+  const leaving = new Task();
   const onclose = () => (sheet = null);
 
   function say(phrase: number) {
@@ -43,6 +47,10 @@
   <Sheet title="Menu" {onclose}>
     <Settings />
     <p class="soft">Your game is saved after every card.</p>
+    {#if snapshot.shared || kindOf(snapshot).costOfLeaving}
+      <Problem text={leaving.problem} />
+      <Leave {snapshot} task={leaving} text="Leave this table" />
+    {/if}
     {#snippet footer()}
       <Button icon="home" href="#/">Home</Button>
       <Button icon="shield" onclick={() => (sheet = "deals")}>Fair deals</Button>

@@ -6,7 +6,9 @@
   import RulesList from "../../rules/RulesList.svelte";
   import { titleOf } from "../../rules/setup.svelte";
   import type { Connection } from "../connection.svelte";
+  import Ending from "../Ending.svelte";
   import { kindOf } from "../kinds";
+  import SeatRequest from "../SeatRequest.svelte";
   import Button from "../../ui/Button.svelte";
   import Notice from "../../ui/Notice.svelte";
   import Problem from "../../ui/Problem.svelte";
@@ -32,6 +34,10 @@
   let sheet = $state<"setup" | "rules" | null>(null);
   const onclose = () => (sheet = null);
 
+  const closed = $derived(snapshot.status === "finished");
+  /** Those who are away, one of whom this may be on a new device. */
+  const absent = $derived(snapshot.people.filter(({ seat, away }) => seat && away));
+
   function join(seat: Seat | null) {
     if (me || nameField?.reportValidity())
       connection.send({ type: "join", name: me?.name ?? name, seat });
@@ -41,7 +47,7 @@
 <Screen title={series?.lobby ?? (owner ? `${owner.name}’s table` : "The table")} wide>
   <div class="columns">
     <section class="stack">
-      {#if !me}
+      {#if !me && !closed}
         <label class="field">
           Your name<input
             bind:this={nameField}
@@ -53,14 +59,20 @@
         </label>
       {/if}
       <h2 class="eyebrow">
-        {underWay ? "A game is under way" : me?.seat ? "Seats" : "Pick a seat"}
+        {closed
+          ? "Play has closed at this table"
+          : underWay
+            ? "A game is under way"
+            : me?.seat
+              ? "Seats"
+              : "Pick a seat"}
       </h2>
-      <Seats {snapshot} onsit={underWay ? undefined : join} />
+      <Seats {snapshot} onsit={underWay || closed ? undefined : join} />
       {#if snapshot.free_seat}
         <Button kind="primary" onclick={() => join(snapshot.free_seat)}>Take my seat back</Button>
-      {:else if series}
+      {:else if series && !closed}
         <p class="soft">{series.warning}</p>
-      {:else if underWay}
+      {:else if underWay && !closed}
         <p class="soft">You can watch, and the host can give you a bot’s seat.</p>
       {/if}
       {#if !series && (!me || me.seat)}<Button
@@ -70,9 +82,16 @@
         >
           Just watch
         </Button>{/if}
+      {#if !me && !closed && !snapshot.seat_request}
+        {#each absent as { id, name } (id)}
+          <Button kind="quiet" onclick={() => connection.send({ type: "ask-seat", person: id })}>
+            <span class="two-lines">I am {name}, on a new device</span>
+          </Button>
+        {/each}
+      {/if}
     </section>
     <div class="stack">
-      {#if me}<section class={["panel", { first: me.host }]} aria-label="Invite">
+      {#if me && !closed}<section class={["panel", { first: me.host }]} aria-label="Invite">
           <Invite {snapshot} />
         </section>{/if}
       {#if me?.host && !series && !underWay}<Listing code={snapshot.code} />{/if}
@@ -101,7 +120,10 @@
   {#snippet footer()}
     <Problem text={connection.online ? connection.problem : "Reconnecting…"} />
     <Notice text={connection.news} />
-    {#if me?.host}
+    <SeatRequest {connection} {snapshot} />
+    {#if closed}
+      <Ending {snapshot} />
+    {:else if me?.host}
       <Button
         kind="primary"
         size="large"
@@ -152,5 +174,6 @@
   }
   .waiting {
     text-align: center;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -1,11 +1,12 @@
 <!-- @component Everyone at the table, with the host's means to move and remove them. -->
 <script lang="ts">
-  import type { PersonShown, Seat, Snapshot } from "../../api/messages";
+  import { untrack } from "svelte";
+  import { hasServer } from "../../api/host";
+  import type { Departed, PersonShown, Seat, Snapshot } from "../../api/messages";
   import { Task } from "../../api/task.svelte";
   import { call } from "../../api/transport";
-  import { go } from "../../app/router.svelte";
   import { SEAT_NAMES } from "../../app/words";
-  import { kindOf } from "../kinds";
+  import Leave from "../Leave.svelte";
   import type { Connection } from "../connection.svelte";
   import Button from "../../ui/Button.svelte";
   import Notice from "../../ui/Notice.svelte";
@@ -22,7 +23,7 @@
 
   function standing({ id, host, lent_host, away, bot_playing }: PersonShown): string {
     const role = lent_host ? "host" : host && (standIn ? "host for now" : "host");
-    const absence = bot_playing ? "away: a bot is playing" : away && "away";
+    const absence = [away && "away", bot_playing && "a bot is playing"].filter(Boolean).join(": ");
     return [id === snapshot.me && "you", role, absence].filter(Boolean).join(", ");
   }
 
@@ -40,7 +41,7 @@
     if (confirm(`Remove ${name} from this table?`)) connection.send({ type: "remove", person: id });
   }
 
-  function block({ id, name }: PersonShown) {
+  function block({ id, name }: Departed) {
     if (!confirm(`Block ${name}? You will not be matched again.`)) return;
     void blocking.run(async () => {
       await call("block_player", { code: snapshot.code, person: id });
@@ -48,16 +49,30 @@
     });
   }
 
-  function leave() {
-    const cost = snapshot.game?.winner ? undefined : kindOf(snapshot).costOfLeaving;
-    if (!confirm(`Leave this table? ${cost ?? "A bot takes your seat."}`)) return;
-    // A request, unlike a message on the channel, says whether it arrived.
-    void leaving.run(async () => {
-      await call("leave_table", { code: snapshot.code });
-      go("/");
-    });
-  }
+  /** Someone with no seat may be a person who is away, on a new device. */
+  const mayAskFor = ({ seat, away }: PersonShown) =>
+    seat && away && !snapshot.locked && !snapshot.game?.you;
+
+  const company = $derived(String(snapshot.people.map(({ id }) => id)));
+  let departed = $state.raw<Departed[]>([]);
+  $effect(() => {
+    if (!(company && hasServer)) return;
+    call("list_departed", { code: untrack(() => snapshot.code) }).then(
+      (found) => (departed = found),
+      () => (departed = []),
+    );
+  });
 </script>
+
+{#snippet blockButton(person: Departed)}
+  <Button
+    kind="quiet"
+    size="small"
+    icon="block"
+    label="Block {person.name}"
+    onclick={() => block(person)}
+  />
+{/snippet}
 
 <ul class="stack">
   {#each snapshot.people as person (person.id)}
@@ -67,13 +82,15 @@
       </span>
       <span class="controls">
         {#if person.id !== snapshot.me}
-          <Button
-            kind="quiet"
-            size="small"
-            icon="block"
-            label="Block {person.name}"
-            onclick={() => block(person)}
-          />
+          {#if mayAskFor(person)}
+            <Button
+              size="small"
+              onclick={() => connection.send({ type: "ask-seat", person: person.id })}
+            >
+              It’s me
+            </Button>
+          {/if}
+          {@render blockButton(person)}
         {/if}
         {#if hosting && !person.lent_host}
           <select
@@ -90,7 +107,7 @@
           <span class="soft">{person.seat ? SEAT_NAMES[person.seat] : "Watching"}</span>
         {/if}
         {#if person.id === snapshot.me}
-          <Button kind="quiet" size="small" onclick={leave}>Leave</Button>
+          <Leave {snapshot} task={leaving} text="Leave" />
         {:else if hosting && !person.lent_host}
           <Button
             kind="quiet"
@@ -102,6 +119,12 @@
           </Button>
         {/if}
       </span>
+    </li>
+  {/each}
+  {#each departed as person (person.id)}
+    <li>
+      <span class="who"><b class="clip">{person.name}</b> <span class="soft">has left</span></span>
+      {@render blockButton(person)}
     </li>
   {/each}
 </ul>
@@ -126,7 +149,8 @@
   }
   .who {
     display: grid;
-    flex: auto;
+    flex: 1 1 6em;
+    min-width: 0;
     line-height: 1.2;
   }
   .controls {

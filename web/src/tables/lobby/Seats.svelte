@@ -4,6 +4,7 @@
   import { capitalised, SEAT_NAMES } from "../../app/words";
   import { botAt } from "../../seats/bots";
   import Emblem from "../../seats/Emblem.svelte";
+  import { emblemOf } from "../../seats/emblems";
   import { seating } from "../../seats/seating";
   import Icon from "../../ui/Icon.svelte";
 
@@ -13,7 +14,7 @@
 </script>
 
 {#snippet emblem(seat: Seat, level: Level | null)}
-  {#if level}<span class="emblem"><Emblem bot={botAt(seat, level)} /></span>{/if}
+  {#if level}<span class="emblem"><Emblem look={botAt(seat, level)} /></span>{/if}
 {/snippet}
 
 <div class="seats">
@@ -23,13 +24,17 @@
   {#each snapshot.chairs as { seat, person: id, bot } (seat)}
     {const person = $derived(snapshot.people.find((each) => each.id === id))}
     {const { place, colour } = $derived(places.of(seat))}
+    {const look = $derived(emblemOf(person?.emblem))}
     {#if person || !onsit}
       <div
         class={["chair", { mine: person && id === snapshot.me }]}
         style:grid-area={place}
         style:--side={colour}
       >
-        {#if person}<Icon name="person" size={30} />{:else}{@render emblem(seat, bot)}{/if}
+        {#if look}<span class="emblem"><Emblem {look} /></span>{:else if person}<Icon
+            name="person"
+            size={30}
+          />{:else}{@render emblem(seat, bot)}{/if}
         <b class="two-lines">{person?.name ?? `${capitalised(bot ?? "")} bot`}</b>
         <span class="soft">{SEAT_NAMES[seat]}{person?.away ? ", away" : ""}</span>
       </div>
@@ -91,6 +96,7 @@
     width: 30px;
   }
   b {
+    max-width: 100%;
     font-size: min(1rem, 4vw);
     text-align: center;
   }

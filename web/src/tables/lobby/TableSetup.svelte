@@ -2,9 +2,8 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Configure, Snapshot } from "../../api/messages";
-  import Levels from "../../rules/Levels.svelte";
+  import BotLevels from "../../rules/BotLevels.svelte";
   import RulesPicker from "../../rules/RulesPicker.svelte";
-  import { hasPartners } from "../../rules/setup.svelte";
   import Button from "../../ui/Button.svelte";
   import Segmented from "../../ui/Segmented.svelte";
   import Sheet from "../../ui/Sheet.svelte";
@@ -16,15 +15,15 @@
     onclose,
   }: { snapshot: Snapshot; onsave: (choices: Configure) => void; onclose: () => void } = $props();
 
-  const { rules, partner_level, opponent_level, turn_seconds, hints_allowed } = untrack(
-    () => snapshot,
-  );
+  const { rules, partner_level, opponent_level, turn_seconds, hints_allowed, seat_levels } =
+    untrack(() => snapshot);
   const choices = $state({
     rules: rules.options,
     partner_level,
     opponent_level,
     turn_seconds,
     hints_allowed,
+    seat_levels: { ...seat_levels },
   });
   const timers = [null, 15, 30, 60].map((value) => ({
     value,
@@ -41,10 +40,12 @@
   <Segmented label="Turn timer" options={timers} bind:value={choices.turn_seconds} />
   <Switch label="Allow hints" bind:checked={choices.hints_allowed} />
   <h3 class="eyebrow">The bots</h3>
-  <Levels
+  <BotLevels
     bind:partner={choices.partner_level}
     bind:opponents={choices.opponent_level}
-    partnered={hasPartners(choices.rules)}
+    bind:bySeat={choices.seat_levels}
+    rules={choices.rules}
+    bots={Object.fromEntries(snapshot.chairs.map(({ seat, bot }) => [seat, bot]))}
   />
   <h3 class="eyebrow">The rules</h3>
   <RulesPicker bind:rules={choices.rules} />
