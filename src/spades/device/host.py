@@ -3,15 +3,18 @@
 import asyncio
 import json
 import random
+from collections.abc import Callable
 from contextlib import closing
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 from spades.app import api
 from spades.app.base.caller import PHONE_PLAYER, Caller
 from spades.app.base.clock import Clock
 from spades.app.base.errors import problem_of
-from spades.app.base.limits import Limits
+from spades.app.base.limits import Limits, RateLimit
+from spades.app.guests.connection import GuestConnection
 from spades.app.tables.application import App
 from spades.app.tables.live.connection import TableConnection
 from spades.bots.bench import bench
@@ -29,11 +32,12 @@ LIMITS = Limits(imported_games=1_000_000)
 
 
 class Device:
-    """The app for one person. Call `open` first."""
+    """The app for one person, and for the guests at their tables. Call `open` first."""
 
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
-        self._channels: dict[int, tuple[asyncio.Queue[str], asyncio.Task[None]]] = {}
+        self._channels: dict[int, tuple[Callable[[str], None], asyncio.Task[None]]] = {}
+        self._guests_rate = RateLimit(LIMITS.messages_per_minute)
         self._thinker = DeviceThinker()
         # Python may have started from an image of its memory, which holds the generator's state.
         random.seed()
@@ -73,12 +77,20 @@ class Device:
     def follow(self, channel: int, code: str) -> None:
         """Deliver a table's messages on a channel, which the page has numbered."""
         inbox: asyncio.Queue[str] = asyncio.Queue()
-        self._channels[channel] = inbox, asyncio.ensure_future(self._relay(channel, code, inbox))
+        relaying = asyncio.ensure_future(self._relay(channel, code, inbox))
+        self._channels[channel] = inbox.put_nowait, relaying
+
+    def admit(self, channel: int, code: str, token: str) -> None:
+        """As `follow`, for a guest who has come to a table with a token of their own."""
+        guest = GuestConnection(self._app, code, token, self._guests_rate)
+        serving = asyncio.ensure_future(guest.serve(partial(self._browser.deliver, channel)))
+        serving.add_done_callback(lambda _: self._browser.lose(channel))
+        self._channels[channel] = guest.take, serving
 
     def send(self, channel: int, message: str) -> None:
         """Pass a message to a table, after those sent before it."""
         self._thinker.give_way()
-        self._channels[channel][0].put_nowait(message)
+        self._channels[channel][0](message)
 
     def leave(self, channel: int) -> None:
         """Stop following a table."""

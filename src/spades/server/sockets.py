@@ -1,8 +1,7 @@
 """A table's connection over a WebSocket: one task reads, and another writes."""
 
-import asyncio
 from collections import Counter
-from collections.abc import Awaitable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 
 from starlette import status
@@ -14,7 +13,7 @@ from spades.app.base.errors import RefusedError, problem_of
 from spades.app.base.limits import RateLimit
 from spades.app.players.devices import player_of
 from spades.app.tables.application import App
-from spades.app.tables.live.connection import TableConnection
+from spades.app.tables.live.connection import TableConnection, too_many_messages
 from spades.server.cookies import device_id, token_of
 from spades.server.device_watch import DeviceWatch
 from spades.server.guards import address_of, for_client
@@ -46,7 +45,8 @@ class TableSockets:
                         self._app, code, Caller(player, address, device), updates=updates
                     )
                     with closing(table):
-                        await self._relay(socket, table, self._devices.watch(device, player))
+                        jobs = self._read(socket, table), self._write(socket, table)
+                        await table.run(*jobs, self._devices.watch(device, player))
             except RefusedError as error:
                 await socket.send_text(for_client(problem_of(error).model_dump_json(), socket))
                 await socket.close(
@@ -67,25 +67,11 @@ class TableSockets:
         finally:
             sockets -= Counter([address])
 
-    async def _relay(
-        self, socket: WebSocket, table: TableConnection, watch: Awaitable[None]
-    ) -> None:
-        jobs = (self._read(socket, table), self._write(socket, table), table.overflowed.wait())
-        tasks = [asyncio.ensure_future(job) for job in (*jobs, watch)]
-        try:
-            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            for task in tasks:
-                task.cancel()
-        for outcome in await asyncio.gather(*tasks, return_exceptions=True):
-            if isinstance(outcome, Exception):
-                raise outcome
-
     async def _read(self, socket: WebSocket, table: TableConnection) -> None:
         rate = RateLimit(self._app.limits.messages_per_minute)
         while (frame := await socket.receive())["type"] == "websocket.receive":
             if not rate.spend():
-                raise RefusedError("limit", "Too many messages: slow down")
+                raise too_many_messages()
             with right_of_way.claimed():
                 await table.send(frame.get("text") or frame.get("bytes") or "")
 

@@ -157,6 +157,14 @@ export type Level6 = "beginner" | "casual" | "intermediate" | "advanced" | "expe
  */
 export type Level7 = "beginner" | "casual" | "intermediate" | "advanced" | "expert";
 /**
+ * How strong a bot is, weakest first.
+ */
+export type Level8 = "beginner" | "casual" | "intermediate" | "advanced" | "expert";
+/**
+ * How strong a bot is, weakest first.
+ */
+export type Level9 = "beginner" | "casual" | "intermediate" | "advanced" | "expert";
+/**
  * Why a backup does not hold a thing.
  */
 export type LeftOut = "damaged" | "under-way";
@@ -1095,6 +1103,10 @@ export interface Operations {
     arguments: ExportGameArguments;
     reply: Download;
   };
+  export_played: {
+    arguments: ExportPlayedArguments;
+    reply: PlayedGame | null;
+  };
   export_table: {
     arguments: ExportTableArguments;
     reply: Download;
@@ -1163,6 +1175,10 @@ export interface Operations {
     arguments: GetHomeArguments;
     reply: Home;
   };
+  get_host_key: {
+    arguments: GetHostKeyArguments;
+    reply: HostKey;
+  };
   get_listing: {
     arguments: GetListingArguments;
     reply: Listing;
@@ -1194,6 +1210,10 @@ export interface Operations {
   get_statistics: {
     arguments: GetStatisticsArguments;
     reply: Statistics;
+  };
+  host_table: {
+    arguments: NewHostedTable;
+    reply: TableAddress;
   };
   import_game: {
     arguments: Import;
@@ -1909,6 +1929,17 @@ export interface Download {
 export interface ExportGameArguments {
   game_id: string;
 }
+export interface ExportPlayedArguments {
+  code: string;
+  after: number;
+}
+/**
+ * A finished game's record, with the seat that the caller had.
+ */
+export interface PlayedGame {
+  number: number;
+  text: string;
+}
 export interface ExportTableArguments {
   code: string;
 }
@@ -2597,6 +2628,15 @@ export interface LevelRecord {
    */
   suggestion: Level | null;
 }
+export interface GetHostKeyArguments {
+  code: string;
+}
+/**
+ * The key that a table was made with.
+ */
+export interface HostKey {
+  key: string;
+}
 export interface GetListingArguments {
   code: string;
 }
@@ -2927,6 +2967,17 @@ export interface CostlyHabit {
   trend: ("shrinking" | "steady" | "growing") | null;
 }
 /**
+ * A table for guests, with the caller at South. The rest is chosen in its lobby.
+ */
+export interface NewHostedTable {
+  key: string;
+  rules?: {
+    [k: string]: boolean | number | string | null;
+  };
+  partner_level?: Level5;
+  opponent_level?: Level6;
+}
+/**
  * A game record to keep.
  */
 export interface Import {
@@ -3152,8 +3203,8 @@ export interface NewPassAndPlay {
   rules?: {
     [k: string]: boolean | number | string | null;
   };
-  partner_level?: Level5;
-  opponent_level?: Level6;
+  partner_level?: Level7;
+  opponent_level?: Level8;
   /**
    * The bots that have a level of their own, in place of those two.
    */
@@ -3179,7 +3230,7 @@ export interface PlayEventArguments {
  * A rated game with bots.
  */
 export interface NewRatedGame {
-  partner_level?: Level7;
+  partner_level?: Level9;
   opponent_level: Level;
 }
 /**

@@ -123,7 +123,8 @@ def saved_games(connection: Connection, owner: Owner) -> Iterator[SavedGame | Le
     ).all()
     for row in rows:
         kind, shown = KINDS.get(row.kind, Kind), at_table[row.id]
-        is_secret = kind.fixed_seats or (shown and not (owner.is_personal or kind.public_seed))
+        is_own = owner.is_personal and not kind.takes_guests
+        is_secret = kind.fixed_seats or (shown and not (is_own or kind.public_seed))
         if row.ended_at is None and is_secret:
             yield LeftOut.UNDER_WAY
             continue

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeAlias
 from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator, TypeAdapter
 from sqlalchemy import Connection
 
+from spades.app.base.caller import PlayerId
 from spades.rules.actions import Action
 from spades.rules.view import View
 
@@ -43,6 +44,8 @@ class Kind:
     """A won game shows its seed. One that shares its deals with other games must not."""
     public_seed: ClassVar[bool] = False
     """Anyone can know its cards, so a backup may hold its game before the end."""
+    takes_guests: ClassVar[bool] = False
+    """Others play it on its owner's device, so even there no backup holds it before the end."""
     fixed_seats: ClassVar[bool] = False
     """Nobody chooses its setup, and from the first deal nobody joins, moves or watches."""
     counts_absence: ClassVar[bool] = False
@@ -62,6 +65,10 @@ class Kind:
     def closing_time(self) -> float | None:
         """When play stops, finished or not."""
         return None
+
+    def runs_on_device_of(self, player: PlayerId) -> bool:
+        """Whether the table lives on a player's own device, so that nobody else can be them."""
+        return False
 
     def next_game(self, table: "Table") -> tuple["Table", str | None]:
         """The table as its next game begins, and that game's seed if it is settled."""

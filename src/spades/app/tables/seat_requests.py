@@ -56,6 +56,8 @@ def _check(table: Table, request: SeatRequest, here: Set[PlayerId]) -> Person:
     person = seating.person_with_id(table, request.person)
     if person.player in here:
         raise RefusedError("illegal", f"{person.name} is at the table now")
+    if table.kind.runs_on_device_of(person.player):
+        raise RefusedError("forbidden", f"This table runs on {person.name}’s phone")
     held = table.match.seat_of(request.player) if table.match and table.in_game else None
     if held not in (None, person.seat):
         raise RefusedError("illegal", "You have seen another seat’s cards: ask after this game")

@@ -1,6 +1,7 @@
 """One tab's connection to a table, whatever carries its messages."""
 
 import asyncio
+from collections.abc import Awaitable
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -22,7 +23,7 @@ class TableConnection:
         self._room = room
         self._viewer = Viewer(player, room.limits.backlog, takes_updates=updates)
         self.overflowed = self._viewer.overflowed
-        """Set when too many messages wait to be received. The runtime should then drop it."""
+        """Set when too many messages wait to be received."""
         room.attach(self._viewer)
 
     async def send(self, text: str | bytes) -> None:
@@ -37,6 +38,18 @@ class TableConnection:
             return item
         raise RefusedError(item.kind, item.message)
 
+    async def run(self, *jobs: Awaitable[object]) -> None:
+        """Do a runtime's reading and writing, until a job ends or too many messages wait."""
+        tasks = [asyncio.ensure_future(job) for job in (*jobs, self.overflowed.wait())]
+        try:
+            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+        for outcome in await asyncio.gather(*tasks, return_exceptions=True):
+            if isinstance(outcome, Exception):
+                raise outcome
+
     def close(self) -> None:
         """Stop following the table."""
         self._room.detach(self._viewer)
@@ -48,3 +61,8 @@ class TableConnection:
             self._viewer.send(problem_of(unreadable(error)))
         except SpadesError as error:
             self._viewer.send(problem_of(error))
+
+
+def too_many_messages() -> RefusedError:
+    """The refusal that ends a connection which has passed its rate."""
+    return RefusedError("limit", "Too many messages: slow down")

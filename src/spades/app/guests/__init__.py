@@ -1,0 +1,1 @@
+"""Tables that a phone hosts, and the guests who reach one from other browsers."""
