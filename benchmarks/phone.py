@@ -267,7 +267,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         sites, data = options.site or [Path(folder, "site")], options.data or Path(folder, "data")
         if not options.site:
-            write_site(sites[0])
+            write_site(sites[0], None)
         if not (data / "backup.json").exists():
             backup = store_of(options.games, data)
             (data / "backup.json").write_text(backup, "utf-8")

@@ -6,6 +6,7 @@ import pytest
 
 from spades.cli.main import main
 from spades.offline.imports import device_imports, distributions_of
+from spades.offline.meeting import Meeting, read_meeting
 
 
 def test_a_device_gets_the_app_and_nothing_of_the_server():
@@ -31,3 +32,30 @@ def test_a_missing_tool_names_the_extra_that_brings_it(tool, tmp_path, capsys, m
     monkeypatch.setitem(sys.modules, tool, None)
     assert main(["site", str(tmp_path)]) == 1
     assert "spades[site]" in capsys.readouterr().err
+
+
+def test_a_publisher_names_a_meeting_point_and_a_relay():
+    ice = [" STUN:ice.example:3478", "turns://ann:p%40ss:word@ice.example:5349?transport=tcp"]
+    meeting = read_meeting("HTTPS://Meet.Example:8443/peers?key=k1 ", ice)
+    relay = {"urls": "turns:ice.example:5349?transport=tcp", "username": "ann"}
+    assert meeting == Meeting(
+        "https://meet.example:8443/peers?key=k1",
+        ({"urls": "stun:ice.example:3478"}, relay | {"credential": "p@ss:word"}),
+    )
+    assert meeting.socket_origin == "wss://meet.example:8443"
+    assert read_meeting("http://127.0.0.1:9000", ["None"]) == Meeting("http://127.0.0.1:9000/")
+    assert read_meeting("none", ["none"]) is None
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ("--peer-server=meet.example", "an address such as"),
+        ("--peer-server=http://meet.example/", "needs https"),
+        ("--ice-server=turn:ice.example", "USER:PASSWORD"),
+        ("--ice-server=none --ice-server=stun:ice.example", "give no other"),
+    ],
+)
+def test_a_server_that_no_page_could_use_is_refused(options, words, tmp_path, capsys):
+    assert main(["site", str(tmp_path), *options.split()]) == 1
+    assert words in capsys.readouterr().err

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from spades.cli.main import main
 from tests.browser.conftest import browser_type_launch_args  # noqa: F401
 from tests.browser.driver import HURRY, PHONE
+from tests.offline.meeting import loopback_options
 from tests.offline.scripts import IMAGE_IS_KEPT, REACH_WORKER, READY, WATCH, choices
 from tests.static_host import StaticHost
 
@@ -25,7 +26,7 @@ def site(tmp_path_factory):
     if built := os.environ.get("SPADES_SITE"):
         return Path(built)
     folder = tmp_path_factory.mktemp("site")
-    assert main(["site", str(folder)]) == 0
+    assert main(["site", str(folder), *loopback_options()]) == 0
     return folder
 
 

@@ -25,6 +25,10 @@ FIREFOX_PREFERENCES = {
     **{f"network.proxy.{scheme}": "127.0.0.1" for scheme in ("http", "ssl")},
     **{f"network.proxy.{scheme}_port": 9 for scheme in ("http", "ssl")},
     "network.proxy.failover_direct": False,
+    "media.peerconnection.ice.loopback": True,
+    "media.peerconnection.ice.obfuscate_host_addresses": False,
+    # It offers loopback only to a page that may use the microphone.
+    "permissions.default.microphone": 1,
 }
 
 
@@ -48,14 +52,14 @@ class Browser:
         return value
 
 
-def _program(*names):
+def program(*names):
     if found := next(filter(None, map(shutil.which, names)), None):
         return found
     return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"No {names[0]}")
 
 
 @contextmanager
-def _running(*command, **options):
+def running(*command, **options):
     with subprocess.Popen(command, **options) as process:
         try:
             yield process
@@ -72,11 +76,11 @@ def firefox(profile):
         f"user_pref({json.dumps(k)}, {json.dumps(v)});" for k, v in FIREFOX_PREFERENCES.items()
     )
     (profile / "user.js").write_text("\n".join(lines))
-    command = [_program("firefox-esr", "firefox"), "--headless", "--remote-debugging-port=0"]
+    command = [program("firefox-esr", "firefox"), "--headless", "--remote-debugging-port=0"]
     log = profile / "log"
     with (
         log.open("w") as output,
-        _running(*command, "--profile", profile, stdout=output, stderr=output) as process,
+        running(*command, "--profile", profile, stdout=output, stderr=output) as process,
     ):
         while not (address := re.search(r"ws://127.0.0.1:\d+\n", log.read_text())):
             assert process.poll() is None, log.read_text()
@@ -110,7 +114,7 @@ def firefox(profile):
 def webkit(profile):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    command = [_program("xvfb-run"), "-a", _program("WebKitWebDriver"), f"--port={port}"]
+    command = [program("xvfb-run"), "-a", program("WebKitWebDriver"), f"--port={port}"]
     folders = dict.fromkeys(("XDG_DATA_HOME", "XDG_CACHE_HOME", "TMPDIR"), str(profile))
     environment = os.environ | folders | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
     client = httpx.Client(
@@ -119,7 +123,7 @@ def webkit(profile):
         transport=httpx.HTTPTransport(retries=8),
         trust_env=False,
     )
-    with _running(*command, env=environment, stderr=subprocess.DEVNULL), client:
+    with running(*command, env=environment, stderr=subprocess.DEVNULL), client:
 
         def ask(path, **body):
             reply = client.post(path, json=body)

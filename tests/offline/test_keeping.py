@@ -195,7 +195,7 @@ def next_site(tmp_path, monkeypatch):
         (folder / "app/base/store/migrations/versions/9999_next.py").write_text(NEXT_MIGRATION)
 
     monkeypatch.setattr(archives, "_copy_spades", with_a_migration)
-    write_site(tmp_path / "next")
+    write_site(tmp_path / "next", None)
     return tmp_path / "next"
 
 

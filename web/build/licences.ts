@@ -4,6 +4,14 @@ import type { Plugin } from "vite";
 
 const ART =
   "The court pictures are by Adrian Kennard, who dedicated them to the public domain (CC0).";
+/** PeerJS brings these along. */
+const INDIRECT = [
+  "@msgpack/msgpack",
+  "eventemitter3",
+  "peerjs-js-binarypack",
+  "sdp",
+  "webrtc-adapter",
+];
 
 function licenceOf(name: string): string {
   const folder = `node_modules/${name}`;
@@ -17,7 +25,9 @@ export function licences(): Plugin {
     name: "licences",
     generateBundle() {
       const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
-      const source = [ART, ...Object.keys(dependencies).map(licenceOf)].join("\n\n");
+      const source = [ART, ...[...Object.keys(dependencies), ...INDIRECT].map(licenceOf)].join(
+        "\n\n",
+      );
       this.emitFile({ type: "asset", fileName: "licences.txt", source });
     },
   };

@@ -3,3 +3,4 @@ import { vi } from "vitest";
 
 vi.stubGlobal("addEventListener", () => {});
 vi.stubGlobal("location", new URL("http://localhost/"));
+vi.stubGlobal("document", { querySelector: () => null });

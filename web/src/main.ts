@@ -3,6 +3,7 @@ import { hasServer } from "./api/host";
 import { http } from "./api/http";
 import { useTransport } from "./api/transport";
 import App from "./App.svelte";
+import Root from "./device/Root.svelte";
 import ReadyFile from "./ui/ReadyFile.svelte";
 import "./ui/theme.css";
 
@@ -12,7 +13,5 @@ if (hasServer) {
   useTransport(http);
   mount(App, { target });
 } else {
-  void import("./device/Device.svelte").then(({ default: Device }) =>
-    mount(Device, { target, props: { App } }),
-  );
+  mount(Root, { target, props: { App } });
 }

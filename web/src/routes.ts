@@ -20,6 +20,7 @@ const ON_A_SERVER: Record<string, Load> = {
 };
 
 const ON_A_DEVICE: Record<string, Load> = {
+  "/played/:invitation/:number": () => import("./guests/Played.svelte"),
   "/check": () => import("./device/Check.svelte"),
   ...Object.fromEntries(
     Object.keys(ON_A_SERVER).map((path) => [path, () => import("./device/NeedsServer.svelte")]),

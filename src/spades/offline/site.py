@@ -11,6 +11,7 @@ from pathlib import Path
 from spades.bots.bench import bench
 from spades.offline import archives, fetching
 from spades.offline.imports import PACKAGE, device_imports, distributions_of
+from spades.offline.meeting import Meeting
 from spades.rules.errors import SpadesError
 
 PAGE_FOLDER = PACKAGE / "server/static"
@@ -54,10 +55,10 @@ and without some modules.
 """
 
 
-def write_site(folder: Path) -> dict[str, bytes]:
+def write_site(folder: Path, meeting: Meeting | None) -> dict[str, bytes]:
     """Write the site into a new or empty folder, or over an earlier site. Returns its files."""
     _check_free(folder)
-    files = site_files()
+    files = site_files(meeting)
     for name in _OWN_FOLDERS:
         if (folder / name).is_dir():
             shutil.rmtree(folder / name)
@@ -74,7 +75,7 @@ def is_site(folder: Path) -> bool:
     return worker.is_file() and worker.read_bytes().startswith(b"const SPADES_BUILD")
 
 
-def site_files() -> dict[str, bytes]:
+def site_files(meeting: Meeting | None) -> dict[str, bytes]:
     """Every file, by its path in the site."""
     fetching.check_tools()
     if not PAGE_FOLDER.is_dir():
@@ -95,14 +96,14 @@ def site_files() -> dict[str, bytes]:
 
     build = _digest(json.dumps(_listing(files)).encode())[:16]
     head = _HEAD.format(
-        policy=_POLICY,
+        policy=f"{_POLICY}; connect-src 'self' {meeting.socket_origin}" if meeting else _POLICY,
         build=build,
         signature=bench().signature,
         pyodide=pyodide,
         archives=" ".join(packed),
     )
     page = files["index.html"].decode().replace('<meta charset="utf-8" />', "")
-    files["index.html"] = page.replace("<head>", head).encode()
+    files["index.html"] = page.replace("<head>", head + (meeting.tag if meeting else "")).encode()
     script = files.pop(SERVICE_WORKER)
     listing = json.dumps({"id": build, "files": _listing(files)})
     return files | {SERVICE_WORKER: f"const SPADES_BUILD = {listing};\n".encode() + script}

@@ -30,7 +30,11 @@ SECURITY_HEADERS = {
 OFFLINE_PATH = "/offline/"
 """Where the offline app is, if it is served. Only there may WebAssembly run."""
 _OFFLINE_HEADERS = {
-    name: value.replace("script-src 'self'", "script-src 'self' 'wasm-unsafe-eval'")
+    name: value.replace("script-src 'self'", "script-src 'self' 'wasm-unsafe-eval'").replace(
+        # The page's own policy narrows this to its meeting point.
+        "connect-src 'self'",
+        "connect-src 'self' ws: wss:",
+    )
     for name, value in SECURITY_HEADERS.items()
 }
 DISCARD_SECONDS = 30

@@ -2,5 +2,10 @@
 export const offlineBuild =
   document.querySelector<HTMLMetaElement>('meta[name="spades-build"]')?.content ?? null;
 
-/** Whether other people can be reached. Without a server, the app runs on this device alone. */
+/** Without a server, the app runs on this device. */
 export const hasServer = offlineBuild === null;
+
+/** How one phone finds another, unless the site was built without that. */
+export const meeting: { server: string; iceServers: RTCIceServer[] } | null = JSON.parse(
+  document.querySelector<HTMLMetaElement>('meta[name="spades-meeting"]')?.content ?? "null",
+);

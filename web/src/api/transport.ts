@@ -20,8 +20,8 @@ export class Refusal extends Error {
 /** What a table's channel reports. It reconnects by itself, and a snapshot says that it is back. */
 export interface Listener {
   onmessage(message: ServerMessage): void;
-  /** After a `final` loss it will not reconnect, and the last message has said why. */
-  onlost(final: boolean): void;
+  /** After a `final` loss it will not reconnect, and `why` or the last message says why. */
+  onlost(final: boolean, why?: string): void;
 }
 
 export interface Channel {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { codeIn, CODES } from "./codes";
+import { codeIn, type CodeKind, CODES } from "./codes";
 
 const CHALLENGE = "https://ann.example/spades/#/challenge/eJx-a_9A";
 const RECOVERY = "ABCD-EFGH-JKMN-PQRS-TUVW";
@@ -15,6 +15,7 @@ const PASTED = {
     "> https://cards.example/t/UYS\r\n> JRM",
     "Come and play: http://cards.example:7213/t/UYSJRM. Bring snacks/drinks",
   ],
+  "/t/ABCDEFGHJKMN": ["Come! https://ann.example/spades/#/t/ABCD-EFGH-JKMN."],
   "/events/ABCDEFGH": [
     "abcd efgh",
     "https://example.org/?fbclid=a/b#/events/ABCDEFGH?utm=c/d",
@@ -53,9 +54,14 @@ test("a link says which site it was for", () => {
   expect(codeIn("Come: http://cards.example:7213/t/UYSJRM")?.origin).toBe(
     "http://cards.example:7213",
   );
+  expect(codeIn("https://a.example/my/spades/#/t/ABCDEFGHJKMN")?.origin).toBe(
+    "https://a.example/my/spades",
+  );
 });
 
-test("no two kinds of code have the same length", () => {
-  const lengths = Object.values(CODES).flatMap((kind) => ("lengths" in kind ? kind.lengths : []));
+test("no two kinds of a server's codes have the same length", () => {
+  const lengths = Object.values<CodeKind>(CODES).flatMap(({ lengths = [], needsNoServer }) =>
+    needsNoServer ? [] : lengths,
+  );
   expect(new Set(lengths).size).toBe(lengths.length);
 });

@@ -8,12 +8,13 @@
   import Halted from "./Halted.svelte";
   import { askToPersist } from "./installing.svelte";
   import { started } from "./launch";
+  import { ownApp } from "./own-app.svelte";
   import { status } from "./status.svelte";
-  import { canDrawAtOnce, deviceTransport } from "./transport";
+  import { canDrawAtOnce } from "./transport";
 
   let { App }: { App: Component } = $props();
 
-  useTransport(deviceTransport(started));
+  useTransport(ownApp);
   const atOnce = canDrawAtOnce();
   const checking = $derived(!!status.halt && !!currentRoute({ "/check": true }));
   void started.then(() => Promise.all([askToPersist(), atOnce && player.refresh()]));

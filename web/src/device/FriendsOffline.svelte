@@ -1,8 +1,10 @@
 <!-- @component Playing with friends, from a device that has no server. -->
 <script lang="ts">
+  import { meeting } from "../api/host";
   import { go } from "../app/router.svelte";
   import { stored } from "../app/stored.svelte";
   import { tokenIn } from "../challenges/links";
+  import MakeTable from "../guests/MakeTable.svelte";
   import Button from "../ui/Button.svelte";
   import Problem from "../ui/Problem.svelte";
   import Screen from "../ui/Screen.svelte";
@@ -27,11 +29,12 @@
 </script>
 
 <Screen title="Play with friends">
+  {#if meeting}<MakeTable />{/if}
   <form class="panel stack" onsubmit={open}>
-    <h2>At one table</h2>
+    <h2>On a server</h2>
     <p class="soft">
-      Playing together needs a server, and this app has none. Anyone with a computer can start one,
-      with <code>spades serve</code>, and send you its link.
+      {meeting ? "A table that stays open while your phone is off" : "Playing together"} needs a server.
+      Anyone with a computer can start one, with <code>spades serve</code>, and send you its link.
     </p>
     <label class="field">
       An invite link, or a server’s address<input
@@ -44,7 +47,7 @@
       />
     </label>
     <Problem text={problem} />
-    <Button kind="primary" type="submit">Open</Button>
+    <Button kind={meeting ? "secondary" : "primary"} type="submit">Open</Button>
   </form>
   <Tile
     icon="trophy"

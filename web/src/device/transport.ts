@@ -3,6 +3,7 @@ import { proxy, type Remote } from "comlink";
 import type { Problem, ServerMessage, Snapshot } from "../api/messages";
 import routes from "../api/routes.json";
 import { type Listener, type Operation, Refusal, type Transport } from "../api/transport";
+import type { OwnApp } from "../guests/hosting.svelte";
 import { recall, remember } from "./remembered";
 import { status } from "./status.svelte";
 import type { AppWorker } from "./worker/app";
@@ -16,8 +17,10 @@ const HEAD_START = 1000;
 /** Whether the page can be drawn before Python has started. */
 export const canDrawAtOnce = () => AT_ONCE.every((name) => recall(name));
 
-export function deviceTransport(started: Promise<Remote<AppWorker>>): Transport {
+export function deviceTransport(started: Promise<Remote<AppWorker>>): Transport & OwnApp {
   const listeners = new Map<number, Listener>();
+  /** Each stays until its last text, which may hold cards that this page must not remember. */
+  const guests = new Map<number, (text: string | null) => void>();
   let channels = 0;
   let renewal: ReturnType<typeof setTimeout>;
 
@@ -29,6 +32,9 @@ export function deviceTransport(started: Promise<Remote<AppWorker>>): Transport 
   const headStart = worker.then(() => new Promise((resume) => setTimeout(resume, HEAD_START)));
 
   function receive(channel: number, text: string | null) {
+    const guest = guests.get(channel);
+    if (text === null) guests.delete(channel);
+    if (guest) return guest(text);
     if (text === null) return listeners.get(channel)?.onlost(true);
     const message: ServerMessage = JSON.parse(text);
     listeners.get(channel)?.onmessage(message);
@@ -62,6 +68,15 @@ export function deviceTransport(started: Promise<Remote<AppWorker>>): Transport 
 
   return {
     call,
+    admit(code, token, ontext) {
+      const channel = channels++;
+      guests.set(channel, ontext);
+      void worker.then(({ remote }) => remote.admit(channel, code, token));
+      return {
+        send: (text) => void worker.then(({ remote }) => remote.send(channel, text)),
+        close: () => void worker.then(({ remote }) => remote.leave(channel)),
+      };
+    },
     openChannel(code, listener) {
       const channel = channels++;
       listeners.set(channel, listener);

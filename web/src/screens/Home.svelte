@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { hasServer } from "../api/host";
+  import { hasServer, meeting } from "../api/host";
   import { player } from "../api/player.svelte";
   import { Task } from "../api/task.svelte";
   import { capitalised } from "../app/words";
   import CardFace from "../cards/CardFace.svelte";
   import OfflineNote from "../device/OfflineNote.svelte";
+  import VisitedTables from "../guests/VisitedTables.svelte";
   import LevelRecord from "../milestones/LevelRecord.svelte";
   import { hasPartners, openTable, setup, titleOf } from "../rules/setup.svelte";
   import Target from "../rules/Target.svelte";
@@ -64,6 +65,7 @@
     {#each waiting.slice(1) as table (table.code)}
       <Tile icon="people" title="Your turn" line={standing(table)} href="#/t/{table.code}" />
     {/each}
+    {#if meeting}<VisitedTables most={1} />{/if}
     <Button
       kind={latest ? "secondary" : "primary"}
       size="large"

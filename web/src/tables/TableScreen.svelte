@@ -6,6 +6,7 @@
   import { settings } from "../app/settings.svelte";
   import { emblemOf } from "../seats/emblems";
   import { Connection } from "./connection.svelte";
+  import { kindOf } from "./kinds";
   import LiveGame from "./live/LiveGame.svelte";
   import Screen from "../ui/Screen.svelte";
   import DeadEnd from "../ui/DeadEnd.svelte";
@@ -17,6 +18,7 @@
   $effect(keepAwake);
 
   const snapshot = $derived(connection.playback.shown);
+  const Beside = $derived(snapshot && kindOf(snapshot).Beside);
   /** The finished game that this person has put aside, to rearrange the table. */
   let putAside = $state<number>();
   /** The last game that this person saw under way. A finished one means nothing to a newcomer. */
@@ -50,8 +52,12 @@
   const isTheirs = $derived(!finished || !!game?.you || game?.number === followed);
 </script>
 
+{#if snapshot && Beside}<Beside {connection} {snapshot} />{/if}
 {#if connection.ended}
-  <DeadEnd title="No seat here" text={connection.problem ?? "This table has closed."} />
+  <DeadEnd
+    title="No seat here"
+    text={connection.whyLost ?? connection.problem ?? "This table has closed."}
+  />
 {:else if !snapshot}
   {#if !connection.online}
     <Screen title="The table">

@@ -15,6 +15,10 @@ export class Connection {
   readonly playback = new Playback(() => (this.#isLeftToBots ? RUSH : PACES[settings.speed]));
   /** False from a lost channel until the next snapshot. */
   online = $state(true);
+  /** What the transport knows of a lost channel. */
+  whyLost = $state<string>();
+  /** What is wrong for the others, for as long as it lasts. */
+  warning = $state<string>();
   /** The last refusal, for a few seconds or until the next message is sent. */
   problem = $state<string | null>(null);
   /** Whether the channel is closed for good; `problem` says why. */
@@ -37,7 +41,7 @@ export class Connection {
   constructor(code: string) {
     this.#channel = openChannel(code, {
       onmessage: (message) => this.#receive(message),
-      onlost: (final) => ([this.online, this.ended] = [false, final]),
+      onlost: (final, why) => ([this.online, this.ended, this.whyLost] = [false, final, why]),
     });
   }
 

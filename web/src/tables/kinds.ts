@@ -3,6 +3,7 @@ import type { Component } from "svelte";
 import type { Snapshot } from "../api/messages";
 import type { Text } from "../api/transport";
 import type { Action } from "../coach/words";
+import type { Connection } from "./connection.svelte";
 
 type Part = Component<{ snapshot: Snapshot }>;
 
@@ -16,6 +17,12 @@ export interface TableKind {
   /** Its bots go by their seats' compass names. */
   compassNames?: boolean;
   costOfLeaving?: string;
+  /** What everyone in its lobby should know. */
+  notice?: string;
+  /** The ways in, if not the server's. Null while there are none. */
+  invite?(snapshot: Snapshot): { link: string; code: string } | null;
+  /** What runs for as long as it is on screen, in the lobby and in play. */
+  Beside?: Component<{ connection: Connection; snapshot: Snapshot }>;
   /** It plays a set run of short games, such as boards, and its lobby has no choices to make. */
   series?: { noun: string; length(snapshot: Snapshot): number; lobby: string; warning: string };
   /** A running note, in place of hints and the tracker. */

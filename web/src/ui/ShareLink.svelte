@@ -1,6 +1,7 @@
 <!-- @component A link to pass on: as a QR code, as text, and by its short code if it has one. -->
 <script lang="ts">
   import { encode } from "uqr";
+  import { hasServer } from "../api/host";
   import CopyButton from "./CopyButton.svelte";
 
   interface Props {
@@ -14,7 +15,7 @@
 
   let { link, name, code, label = "Link" }: Props = $props();
 
-  const local = $derived(/^https?:\/\/(localhost|127\.|\[::1\])/.test(link));
+  const local = $derived(hasServer && /^https?:\/\/(localhost|127\.|\[::1\])/.test(link));
   const qr = $derived(encode(link, { border: 3 }));
   const modules = $derived(
     qr.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join(""),

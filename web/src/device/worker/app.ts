@@ -12,6 +12,7 @@ interface Device {
   bench(): Promise<string>;
   review(): Promise<number>;
   follow(channel: number, code: string): void;
+  admit(channel: number, code: string, token: string): void;
   send(channel: number, message: string): void;
   leave(channel: number): void;
 }
@@ -76,6 +77,7 @@ const app = {
   bench: () => device.bench(),
   review: () => device.review(),
   follow: (channel: number, code: string) => device.follow(channel, code),
+  admit: (channel: number, code: string, token: string) => device.admit(channel, code, token),
   send: (channel: number, message: string) => device.send(channel, message),
   leave: (channel: number) => device.leave(channel),
 };

@@ -61,7 +61,9 @@
   );
   const me = $derived(snapshot.people.find(({ id }) => id === snapshot.me));
   const problem = $derived(
-    connection.online ? connection.problem : "Reconnecting… Your game is saved.",
+    connection.online
+      ? (connection.problem ?? connection.warning)
+      : (connection.whyLost ?? "Reconnecting… Your game is saved."),
   );
   const said = $derived(
     Object.fromEntries(snapshot.people.map(({ id, seat }) => [seat, connection.said[id]])),

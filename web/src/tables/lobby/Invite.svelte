@@ -2,10 +2,15 @@
 <script lang="ts">
   import type { Snapshot } from "../../api/messages";
   import ShareLink from "../../ui/ShareLink.svelte";
+  import { kindOf } from "../kinds";
 
   let { snapshot }: { snapshot: Snapshot } = $props();
 
-  const link = $derived(snapshot.invite_url ?? `${location.origin}/t/${snapshot.code}`);
+  const onServer = ({ code, invite_url }: Snapshot) => ({
+    code,
+    link: invite_url ?? `${location.origin}/t/${code}`,
+  });
+  const ways = $derived((kindOf(snapshot).invite ?? onServer)(snapshot));
 </script>
 
-<ShareLink {link} code={snapshot.code} name="Table code" label="Link to this table" />
+{#if ways}<ShareLink {...ways} name="Table code" label="Link to this table" />{/if}

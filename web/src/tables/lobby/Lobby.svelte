@@ -1,5 +1,6 @@
 <!-- @component A shared table between games, and the door for anyone who has not joined yet. -->
 <script lang="ts">
+  import { hasServer } from "../../api/host";
   import type { Seat, Snapshot } from "../../api/messages";
   import { player } from "../../api/player.svelte";
   import { countOf } from "../../app/words";
@@ -26,7 +27,7 @@
   const host = $derived(snapshot.people.find((person) => person.host));
   const owner = $derived(snapshot.people.find((person) => person.lent_host) ?? host);
   const underWay = $derived(!!snapshot.game && !snapshot.game.winner);
-  const { series } = $derived(kindOf(snapshot));
+  const { series, notice } = $derived(kindOf(snapshot));
   const mayChange = $derived(me?.host && !series);
   const title = $derived(titleOf(snapshot.rules.options));
   let name = $state(player.home.profile.name ?? "");
@@ -94,7 +95,7 @@
       {#if me && !closed}<section class={["panel", { first: me.host }]} aria-label="Invite">
           <Invite {snapshot} />
         </section>{/if}
-      {#if me?.host && !series && !underWay}<Listing code={snapshot.code} />{/if}
+      {#if hasServer && me?.host && !series && !underWay}<Listing code={snapshot.code} />{/if}
       <section class="panel rules">
         <div>
           <h2>
@@ -115,10 +116,15 @@
       {#if me}<section class="panel" aria-label="People">
           <People {connection} {snapshot} />
         </section>{/if}
+      {#if notice}<p class="soft">{notice}</p>{/if}
     </div>
   </div>
   {#snippet footer()}
-    <Problem text={connection.online ? connection.problem : "Reconnecting…"} />
+    <Problem
+      text={connection.online
+        ? (connection.problem ?? connection.warning)
+        : (connection.whyLost ?? "Reconnecting…")}
+    />
     <Notice text={connection.news} />
     <SeatRequest {connection} {snapshot} />
     {#if closed}

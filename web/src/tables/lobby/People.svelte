@@ -65,13 +65,14 @@
 </script>
 
 {#snippet blockButton(person: Departed)}
-  <Button
-    kind="quiet"
-    size="small"
-    icon="block"
-    label="Block {person.name}"
-    onclick={() => block(person)}
-  />
+  {#if hasServer}
+    <Button
+      kind="quiet"
+      size="small"
+      icon="block"
+      label="Block {person.name}"
+      onclick={() => block(person)}
+    />{/if}
 {/snippet}
 
 <ul class="stack">
