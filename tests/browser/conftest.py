@@ -28,6 +28,8 @@ UNWANTED_FEATURES = (
     # Each context would render its own unseen toolbar, which costs more than most tests do.
     *("InitialWebUI", "PreloadTopChromeWebUI", "WebUIReloadButton"),
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
+    # Two pages would look for each other by multicast, which leaves loopback.
+    "WebRtcHideLocalIpsWithMdns",
     # This list replaces Playwright's, so it repeats what matters here.
     *("HttpsUpgrades", "MediaRouter", "OptimizationHints", "PaintHolding", "Translate"),
 )
@@ -59,6 +61,7 @@ def browser_type_launch_args(browser_type_launch_args, playwright):
     arguments = [
         f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
         "--no-proxy-server",
+        "--allow-loopback-in-peer-connection",
         f"--disable-features={','.join(UNWANTED_FEATURES)}",
     ]
     return {**browser_type_launch_args, "executable_path": chromium, "args": arguments}
