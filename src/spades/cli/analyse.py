@@ -17,19 +17,19 @@ from spades.coach.analysis import analyse as analyse_view
 from spades.coach.answers import example_for_answer
 from spades.coach.examples import WorkedExample
 from spades.coach.findings import Analysis
-from spades.coach.position_reading import dealer_for, read_hands, read_position, standing_of
+from spades.coach.hand_reading import read_hands
+from spades.coach.position_reading import dealer_for, read_entry, standing_of
 from spades.rules.errors import SpadesError
 from spades.rules.house_rules import Rules
 from spades.rules.progress import Progress
 from spades.rules.seats import Seat
 
 _BY_SIDE = "for each side, such as"
+_HAND = "Your cards, like A94.K8.A73.QT652, or a diagram of all the hands."
 
 
 def analyse(
-    cards: Annotated[
-        str | None, typer.Argument(metavar="[HAND]", help="Your cards, like A94.K8.A73.QT652.")
-    ] = None,
+    cards: Annotated[str | None, typer.Argument(metavar="[HAND]", help=_HAND)] = None,
     bids: Annotated[str, typer.Option(help="The bids so far, in order: 3,nil.")] = "",
     plays: Annotated[str, typer.Option(help="The cards played so far, in order: H3,HK.")] = "",
     seat: Annotated[str, typer.Option(help="Your seat.")] = "S",
@@ -61,17 +61,18 @@ def analyse(
             print(json.dumps(_answer(line, chosen)), flush=True)
         return
     own = Seat.parse(seat)
-    hands = read_hands(chosen, {own: cards})
+    texts = {own: cards}
     standing = standing_of(chosen, _numbers(scores), _numbers(bags), _numbers(sets), hand)
     dealing = Seat.parse(dealer) if dealer else dealer_for(chosen, standing, own, bids, plays)
     start = Progress(chosen, standing, dealing)
-    position = read_position(start, hands, bids, plays, Seat.parse(leader) if leader else None)
-    view = position.with_discards(read_hands(chosen, {own: discards})).view()
+    position = read_entry(start, texts, bids, plays, Seat.parse(leader) if leader else None)
+    view = position.with_discards(read_hands(chosen, {own: discards}).cards).view()
     analysis = analyse_view(view)
     if as_json:
-        print(json.dumps(_as_json(analysis)))
+        print(json.dumps(_as_json(analysis) | {"assumptions": position.assumptions()}))
         return
-    print(f"{own.label}: {cards_text(chosen, view.cards)}", *_lines(analysis), sep="\n")
+    print(f"{view.seat.label}: {cards_text(chosen, view.cards)}")
+    print(*position.assumptions(), *_lines(analysis), sep="\n")
     if show:
         print(*_example_lines(chosen, example_for_answer(view, analysis.action)), sep="\n")
 

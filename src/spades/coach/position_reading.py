@@ -1,14 +1,14 @@
 """From cards and bids as people type them to a position, naming the first fault."""
 
 import re
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
 from dataclasses import replace
 
 from spades.bots.protocol_reading import played_by_seat
+from spades.coach.hand_reading import naming, read_hands
 from spades.coach.positions import Hands, KnownPosition
 from spades.rules.actions import Action, Choice, Phase, parse_action
-from spades.rules.cards import Card, Suit, parse_hand
+from spades.rules.cards import Card
 from spades.rules.errors import SpadesError
 from spades.rules.house_rules import Rules
 from spades.rules.progress import Progress
@@ -18,28 +18,24 @@ from spades.rules.seats import Seat
 from spades.rules.standing import Standing
 from spades.rules.terms import joined, with_terms
 
-_SUIT_MARK = re.compile(r"(?:([SHDC])(?:PADES?|EARTS?|IAMONDS?|LUBS?)?|([♠♥♦♣♤♡♢♧])\ufe0f?):?")
-_RANKS = re.compile(r"[AKQJTBL\d\s,;|/-]*")
 
-
-def read_hands(rules: Rules, texts: Mapping[Seat, str]) -> Hands:
-    """The hands that are not blank, each written suit by suit or as a list of cards."""
-    hands: dict[Seat, tuple[Card, ...]] = {}
-    for seat, text in texts.items():
-        with _naming(f"{seat.label}'s cards"):
-            cards = _hand_in(text)
-            if cards and seat not in rules.seats:
-                raise SpadesError("this table has no such seat")
-            for card in cards:
-                if card not in rules.pack.cards:
-                    raise SpadesError(f"the {card.label} is not in this deck")
-                if cards.count(card) > 1:
-                    raise SpadesError(f"the {card.label} is there twice")
-                if holder := next((one for one in hands if card in hands[one]), None):
-                    raise SpadesError(f"{holder.label} has the {card.label} too")
-        if cards:
-            hands[seat] = rules.pack.sort(cards)
-    return hands
+def read_entry(
+    start: Progress,
+    texts: Mapping[Seat, str],
+    bids: str = "",
+    plays: str = "",
+    leader: Seat | None = None,
+) -> KnownPosition:
+    """`read_position`, from hands as they are written. An x must fit the play."""
+    rules = start.rules
+    hands = read_hands(rules, texts)
+    if hands.small and start.dealer in rules.seats:
+        opener = _opener(rules, {} if leader else hands.cards, leader)
+        seen = played_by_seat(_after_cards(_drawn(replace(start, opener=opener)), _cards(plays)))
+        if opener and not plays.strip():
+            seen[opener] = [rules.pack.lowest_club]
+        hands = read_hands(rules, texts, seen)
+    return replace(read_position(start, hands.cards, bids, plays, leader), small=hands.small)
 
 
 def read_position(
@@ -58,12 +54,11 @@ def read_position(
         raise SpadesError("At this score the game is already over")
     if not hands:
         raise SpadesError("Enter your own cards, or everyone's")
-    with _naming("The bids"):
+    with naming("The bids"):
         calls = [parse_action(word) for word in _words(bids)]
-    with _naming("The play"):
-        cards = [Card.parse(word) for word in _words(plays)]
+    cards = _cards(plays)
     opener = _opener(rules, hands, leader)
-    start = replace(start, draws=2 * rules.hand_size * (rules.table == "two-player"))
+    start = _drawn(start)
     position = KnownPosition(start, _as_dealt(replace(start, opener=opener), hands, cards))
     for call in calls:
         position = _after_call(position, call)
@@ -109,8 +104,7 @@ def dealer_for(rules: Rules, standing: Standing, seat: Seat, bids: str, plays: s
     if seat not in rules.seats:
         raise SpadesError(f"This table has no {seat.label} seat")
     trial = Progress(rules, standing, seat)
-    with _naming("The play"):
-        cards = [Card.parse(word) for word in _words(plays)]
+    cards = _cards(plays)
     if not cards:
         return rules.seat_after(seat, -1 - len(_words(bids)))
     trial = _after_cards(trial, cards)
@@ -118,24 +112,13 @@ def dealer_for(rules: Rules, standing: Standing, seat: Seat, bids: str, plays: s
     return rules.seat_after(seat, rules.seats.index(seat) - rules.seats.index(last))
 
 
-def _hand_in(text: str) -> tuple[Card, ...]:
-    """Read `A94.K8.A73.QT652`, `A94 K8 A73 QT652`, `♠A94 ♥K8 …`, or a list like `A♠ 9♠ …`."""
-    text = text.strip("\ufeff").upper().replace("\N{EN DASH}", "-").replace("\N{EM DASH}", "-")
-    if "." in text:
-        return parse_hand(text)
-    words = _words(text)
-    if len(words) == len(Suit) and _RANKS.fullmatch(text):
-        return parse_hand(".".join(words))
-    before, *parts = _SUIT_MARK.split(text)
-    if parts and not before.strip() and all(map(_RANKS.fullmatch, parts[2::3])):
-        with suppress(SpadesError):
-            return tuple(map(Card.parse, words))
-        return tuple(
-            Card.parse(rank + "J" if rank in "BL" else (letter or pip) + rank)
-            for letter, pip, ranks in zip(parts[::3], parts[1::3], parts[2::3], strict=True)
-            for rank in re.findall(r"10|\w", ranks)
-        )
-    return tuple(map(Card.parse, words))
+def _cards(plays: str) -> list[Card]:
+    with naming("The play"):
+        return [Card.parse(word) for word in _words(plays)]
+
+
+def _drawn(start: Progress) -> Progress:
+    return replace(start, draws=2 * start.rules.hand_size * (start.rules.table == "two-player"))
 
 
 def _after_call(position: KnownPosition, call: Action) -> KnownPosition:
@@ -192,12 +175,5 @@ def _words(text: str) -> list[str]:
     spaced = " ".join(text.strip("\ufeff").lower().split())
     closed = re.sub(r" ?\+ ?| and ", "+", spaced)
     closed = re.sub(r" (?=possible)|(?<=blind) (?=nil|bid|six|seven)|(?<=throw) (?=in)", "", closed)
+    closed = closed.replace("double nil", "double-nil")
     return re.findall(r"[^ ,;|/]+", closed)
-
-
-@contextmanager
-def _naming(part: str) -> Iterator[None]:
-    try:
-        yield
-    except SpadesError as error:
-        raise SpadesError(joined(part, ": ", error.text)) from None

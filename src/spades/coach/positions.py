@@ -7,13 +7,19 @@ from itertools import chain
 from spades.bots.protocol_reading import played_by_seat, unseen_cards_fit
 from spades.rules import legality
 from spades.rules.actions import Action, Choice, Phase
-from spades.rules.cards import Card
+from spades.rules.cards import Card, Suit
 from spades.rules.errors import SpadesError
 from spades.rules.progress import Progress
 from spades.rules.seats import Seat
+from spades.rules.terms import Term, joined
 from spades.rules.view import View
 
 Hands = Mapping[Seat, tuple[Card, ...]]
+_ALLOW_IT = joined(
+    "To allow that lead from any hand, set the house rule “",
+    Term("option", "spade_leads"),
+    "” to any time",
+)
 
 
 @dataclass(frozen=True)
@@ -24,6 +30,20 @@ class KnownPosition:
     hands: Hands
     discards: Hands = field(default_factory=dict)
     """What each of two players saw and threw away in the draw."""
+    small: Hands = field(default_factory=dict)
+    """The cards that stand for those written as x."""
+
+    def assumptions(self) -> list[str]:
+        """What the entry leaves open, and how it has been read."""
+        said = [
+            f"{seat.label}'s small cards are taken to be {' '.join(card.label for card in cards)}."
+            for seat, cards in self.small.items()
+        ]
+        for seat in dict.fromkeys(_unbroken_leaders(self.progress)):
+            if seat not in self.hands:
+                lead = f"{seat.label} led a spade before spades were broken, "
+                said.append(joined(lead, "so is taken to hold only spades. ", _ALLOW_IT, "."))
+        return said
 
     def view(self) -> View:
         """What the seat on turn knows, which leaves out the other given hands."""
@@ -62,7 +82,8 @@ class KnownPosition:
         if seat is None:
             return "The hand is over"
         if isinstance(action, Card) and progress.phase is Phase.PLAY:
-            return self._card_refusal(seat, action) or self.after(action)._misfit()
+            refusal = self._card_refusal(seat, action) or self.after(action)._misfit()
+            return refusal and (self._unbroken_lead(action) or refusal)
         # Where a bid must be the count of spades, a hidden hand may hold any number.
         spades = pack.cards[:action] if isinstance(action, int) else ()
         return legality.refusal(progress, seat, self.hands.get(seat, spades), action)
@@ -95,9 +116,38 @@ class KnownPosition:
             return f"The earlier play shows that {seat.label} has no {suit.plural}"
         return legality.refusal(progress, seat, self.hands.get(seat, (card,)), card)
 
+    def _unbroken_lead(self, card: Card) -> str | None:
+        """The fault of a card that could be played if spades might be led at any time."""
+        progress, rules = self.progress, self.progress.rules
+        if rules.spade_leads == "any-time":
+            return None
+        relaxed = replace(progress, rules=replace(rules, spade_leads="any-time"))
+        if replace(self, progress=relaxed).refusal(card):
+            return None
+        *_, leader = leaders = _unbroken_leaders(progress.after_play(card))
+        if leaders == _unbroken_leaders(progress):
+            fault = f"{leader.label} led a spade before spades were broken, and"
+        else:
+            fault = f"Spades are not broken, and {leader.label}"
+        return joined(f"{fault} cannot hold only spades. ", _ALLOW_IT)
+
     def _misfit(self) -> str | None:
         played = played_by_seat(self.progress)
         views = (View(seat, self.progress, cards) for seat, cards in self.hands.items())
         if all(unseen_cards_fit(view, played) for view in views):
             return None
         return "No deal of the other cards fits the suits that the players have shown they lack"
+
+
+def _unbroken_leaders(progress: Progress) -> list[Seat]:
+    """Who led each spade that the rules allow only from a hand of nothing else."""
+    rules, leaders = progress.rules, []
+    state = replace(progress, tricks=(), trick=None, spades_broken=rules.spade_leads == "any-time")
+    for card in progress.plays:
+        if state.spades_broken:
+            break
+        is_lead = state.trick is None and not state.is_club_trick
+        if is_lead and state.turn and rules.pack.suit_of(card) is Suit.SPADES:
+            leaders.append(state.turn)
+        state = state.after_play(card)
+    return leaders

@@ -102,7 +102,7 @@ def tricks_bid(bid: Bid | None) -> int:
 def parse_bid(text: str) -> Bid:
     """Read a number, `nil`, `blind`, `blind-bid`, or sure tricks and possibles like `3+1`."""
     word = _normalised(text)
-    if word in ("blind", "blindnil"):
+    if word in ("blind", "blindnil", "doublenil"):
         return Choice.BLIND
     if word in ("blindbid", "blindsix", "blind6", "blindseven", "blind7"):
         return Choice.BLIND_BID

@@ -1,5 +1,6 @@
 """Cards, suits and their notation."""
 
+import re
 from collections.abc import Iterable
 from enum import StrEnum
 from reprlib import repr as short_repr
@@ -88,7 +89,7 @@ def format_hand(cards: Iterable[Card]) -> str:
 
 def parse_hand(text: str) -> tuple[Card, ...]:
     """Read a hand written as spades.hearts.diamonds.clubs, such as `A94.K8.A73.QT652`."""
-    holdings = "".join(text.split()).upper().replace("10", "T").replace("-", "").split(".")
+    holdings = re.sub(r"\s|-|VOID|NONE", "", text.upper()).replace("10", "T").split(".")
     if len(holdings) != len(Suit):
         raise NotationError(
             f"{short_repr(text)} is not a hand: write spades.hearts.diamonds.clubs, "

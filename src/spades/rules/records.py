@@ -279,8 +279,12 @@ def _parse_stock(text: str) -> tuple[Card, ...]:
 
 
 def _parse_deal(rules: Rules, text: str) -> dict[Seat, tuple[Card, ...]]:
-    """Each seat's cards. As in PBN, a hand without a seat belongs to the next one clockwise."""
-    hands: dict[Seat, tuple[Card, ...]] = {}
+    return {seat: parse_hand(cards) for seat, cards in split_deal(rules, text).items()}
+
+
+def split_deal(rules: Rules, text: str) -> dict[Seat, str]:
+    """Each seat's hand. As in PBN, a hand without a seat belongs to the next one clockwise."""
+    hands: dict[Seat, str] = {}
     seat = None
     for word in ":".join(map(str.strip, text.split(":"))).replace(",", " ").split():
         named, _, cards = word.rpartition(":")
@@ -291,7 +295,7 @@ def _parse_deal(rules: Rules, text: str) -> dict[Seat, tuple[Card, ...]]:
             raise RecordError(f"This table has no {seat.label} seat")
         if seat in hands:
             raise RecordError(f"The deal gives {seat.label} two hands")
-        hands[seat] = parse_hand(cards)
+        hands[seat] = cards
     return hands
 
 

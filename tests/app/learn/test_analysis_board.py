@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from spades import CLASSIC, PRESETS, Choice, Phase, Seat, format_hand, parse_hand
-from spades.coach.position_reading import read_hands, read_position
+from spades.coach.hand_reading import read_hands
+from spades.coach.position_reading import read_position
 from spades.rules.progress import Progress
 from tests.coach.positions import played_states
 from tests.support import random_rules
@@ -71,12 +72,12 @@ def test_a_hand_may_leave_out_the_cards_that_it_has_played(ann):
     ],
 )
 def test_a_hand_is_read_as_people_write_it(typed):
-    assert read_hands(CLASSIC, {Seat.SOUTH: typed}) == {"S": parse_hand(SOUTH["S"])}
+    assert read_hands(CLASSIC, {Seat.SOUTH: typed}).cards == {"S": parse_hand(SOUTH["S"])}
 
 
 @pytest.mark.parametrize("typed", ["BLA94 — A73 QT653", "♠BLA94 ♥— ♦A73 ♣QT653"])
 def test_a_typed_hand_may_have_jokers_and_a_void(typed):
-    (cards,) = read_hands(PRESETS["cookout"], {Seat.SOUTH: typed}).values()
+    (cards,) = read_hands(PRESETS["cookout"], {Seat.SOUTH: typed}).cards.values()
     assert format_hand(cards) == "BLA94..A73.QT653"
 
 
@@ -86,7 +87,8 @@ def test_a_typed_hand_may_have_jokers_and_a_void(typed):
         ({"hands": ALL | {"E": "A532.65432.6542."}}, "South has the A♠ too"),
         ({"hands": {"S": "B94.K8.A73.QT652"}}, "the big joker is not in this deck"),
         ({"plays": "DA D2 D2"}, "Trick 1: North cannot play the 2♦. It has been played already"),
-        ({"plays": "SA"}, "until spades are broken"),
+        ({"plays": "SA"}, "Spades are not broken, and South cannot hold only spades"),
+        ({"plays": "S2", "dealer": "S"}, "West cannot hold only spades. To allow that lead"),
         ({"plays": "DA H2 D4 D5 D3 D6"}, "The earlier play shows that West has no diamonds"),
         ({"plays": "DA H2 H3 H4"}, "East cannot play the 4♥. No deal of the other cards fits"),
         ({"hands": ALL, "plays": "DA HA"}, "You must follow diamonds"),

@@ -7,6 +7,7 @@
   import Screen from "../../ui/Screen.svelte";
   import Pending from "../../ui/Pending.svelte";
   import { addressOf, entryAt } from "./address";
+  import Assumptions from "./Assumptions.svelte";
   import { Board } from "./board.svelte";
   import Editor from "./Editor.svelte";
   import Position from "./Position.svelte";
@@ -73,6 +74,7 @@
       </label>
     {/if}
     {#if !board.settled}<Problem text={board.problem} />{/if}
+    <Assumptions {read} />
     <Position {board} {read} state={read.state} />
   {/if}
 </Screen>

@@ -10,6 +10,7 @@
   import Columns from "../../ui/Columns.svelte";
   import Panel from "../../ui/Panel.svelte";
   import { handText } from "./address";
+  import Assumptions from "./Assumptions.svelte";
   import type { Board } from "./board.svelte";
   import CardGrid from "./CardGrid.svelte";
 
@@ -32,7 +33,24 @@
     ...(rules.options.set_limit && !rules.options.two_sets ? [["sets", "Sets"] as const] : []),
   ]);
 
-  const setHand = (text: string) => board.change({ hands: { ...entry.hands, [seat]: text } });
+  /** A diagram is taken apart, so that each of its hands can be changed alone. */
+  const texts = $derived(
+    read.from_diagram && board.settled
+      ? Object.fromEntries(rules.seats.map((one) => [one, handText(read.hands[one] ?? [])]))
+      : entry.hands,
+  );
+
+  const setHand = (text: string) => board.change({ hands: { ...texts, [seat]: text } });
+
+  /** The field would run a diagram's lines together. */
+  function paste(event: ClipboardEvent) {
+    const text = event.clipboardData?.getData("text").trim() ?? "";
+    if (!text.includes("\n")) return;
+    event.preventDefault();
+    // Past four lines, one for each suit, it holds other seats' cards too.
+    if (text.split("\n").length > 5) board.change({ hands: { [seat]: text } });
+    else setHand(text.replace(/\s*\n/g, " "));
+  }
 
   function toggle(card: unknown) {
     held = free.filter((one) => (one === card) !== held.includes(one));
@@ -46,7 +64,7 @@
     const chosen = preset ? { preset: preset.id } : Object.fromEntries(changes(inFull({})));
     const sameTable = inFull(options).table === rules.options.table;
     seat = sameTable ? seat : "S";
-    const reseated = { dealer: null, scores: [], bags: [], sets: [], hands: { S: entry.hands.S } };
+    const reseated = { dealer: null, scores: [], bags: [], sets: [], hands: { S: texts.S } };
     board.change({ rules: chosen, ...(!sameTable && { ...reseated, discards: {} }) });
   }
 
@@ -57,19 +75,21 @@
 </script>
 
 <Columns>
-  <Panel title="The cards" line="Your own are enough. Give the others too, if you know them.">
+  <Panel title="The cards" line="Your own are enough. You can also paste a diagram of all four hands.">
     <Segmented label="Whose cards" bare bind:value={seat} options={seats} />
     <label class="field">
       {SEAT_NAMES[seat]}: {held.length} of {countOf(rules.hand_size, "card")}
       <input
-        value={entry.hands[seat] ?? ""}
+        value={texts[seat] ?? ""}
+        onpaste={paste}
         oninput={({ currentTarget }) => setHand(currentTarget.value)}
         placeholder="Tap below, or type A94.K8.A73.QT652"
-        maxlength="200"
+        maxlength="600"
         autocapitalize="characters"
         spellcheck="false"
       />
     </label>
+    <Assumptions {read} />
     {#if free.length === rules.hand_size && held.length < free.length}
       <Button onclick={() => setHand(handText(free))}>Give {SEAT_NAMES[seat]} the rest</Button>
     {/if}

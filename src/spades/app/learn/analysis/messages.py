@@ -13,6 +13,7 @@ from spades.rules.seats import Seat
 from spades.rules.terms import Text
 
 Typed: TypeAlias = Annotated[str, Field(max_length=600)]
+Diagram: TypeAlias = Annotated[str, Field(max_length=3000)]
 BySide: TypeAlias = Annotated[list[Annotated[int, Field(ge=-9999, le=9999)]], Field(max_length=4)]
 """In the order of `RulesInForce.sides`. Empty is all zeros."""
 
@@ -23,8 +24,8 @@ class EnteredPosition(Message):
     rules: Options = Field(default_factory=dict)
     dealer: Seat | None = None
     """If it is not given, South bids first."""
-    hands: dict[Seat, Typed] = Field(default_factory=dict, max_length=4)
-    """Like `A94.K8.A73.QT652`, or a list of cards."""
+    hands: dict[Seat, Diagram] = Field(default_factory=dict, max_length=4)
+    """Like `A94.K8.A73.QT652`, a list of cards, or a diagram that names its seats."""
     discards: dict[Seat, Typed] = Field(default_factory=dict, max_length=4)
     """Those of a two-player draw, written as hands are."""
     bids: Typed = ""
@@ -61,6 +62,8 @@ class BoardState(Message):
     plays_text: str
     """The entry as it was read: one word for each action, with spaces between."""
     score: ScoredHand | None
+    assumptions: list[Text]
+    """What the entry leaves open, and how it has been read."""
 
 
 class ReadPosition(Message):
@@ -71,5 +74,7 @@ class ReadPosition(Message):
     dealer: Seat
     hands: dict[Seat, list[Card]]
     """As given, if they can be read."""
+    from_diagram: bool
+    """Whether one text gave the hands of seats that it names."""
     fault: Text | None
     state: BoardState | None

@@ -15,7 +15,8 @@ from spades.app.tables.snapshots.hands import show_faces, show_trick
 from spades.coach import Analysis, analyse
 from spades.coach.answers import example_for_answer
 from spades.coach.examples import WorkedExample
-from spades.coach.position_reading import read_hands, read_position, standing_of
+from spades.coach.hand_reading import is_diagram, read_hands
+from spades.coach.position_reading import read_entry, standing_of
 from spades.coach.positions import Hands, KnownPosition
 from spades.rules.actions import Choice, as_action
 from spades.rules.errors import IllegalActionError, SpadesError
@@ -55,8 +56,11 @@ def _board(entered: EnteredPosition) -> ReadPosition:
     rules = rules_from_mapping(entered.rules)
     hands: Hands = {}
     try:
-        hands = read_hands(rules, entered.hands)
-        state, fault = _state(_position(entered)), None
+        hands, guessed = read_hands(rules, entered.hands)
+        position = _position(entered)
+        for seat, small in position.small.items():  # The play may show which cards the x's are.
+            hands = {**hands, seat: rules.pack.sort({*hands[seat]} - {*guessed[seat]} | {*small})}
+        state, fault = _state(position), None
     except SpadesError as error:
         state, fault = None, error.text
     return ReadPosition(
@@ -64,6 +68,7 @@ def _board(entered: EnteredPosition) -> ReadPosition:
         deck=show_faces(rules.pack, rules.pack.cards),
         dealer=_dealer(rules, entered),
         hands={seat: list(cards) for seat, cards in hands.items()},
+        from_diagram=bool(hands) and any(map(is_diagram, entered.hands.values())),
         fault=fault,
         state=state,
     )
@@ -78,9 +83,8 @@ def _position(entered: EnteredPosition) -> KnownPosition:
     numbers = tuple(entered.scores), tuple(entered.bags), tuple(entered.sets)
     standing = standing_of(rules, *numbers, entered.hand_number)
     start = Progress(rules, standing, _dealer(rules, entered))
-    hands = read_hands(rules, entered.hands)
-    position = read_position(start, hands, entered.bids, entered.plays, entered.leader)
-    return position.with_discards(read_hands(rules, entered.discards))
+    position = read_entry(start, entered.hands, entered.bids, entered.plays, entered.leader)
+    return position.with_discards(read_hands(rules, entered.discards).cards)
 
 
 def _state(position: KnownPosition) -> BoardState:
@@ -101,4 +105,5 @@ def _state(position: KnownPosition) -> BoardState:
         score=scored_hand(rules, progress.bids, progress.taken, score, progress.dealer)
         if score
         else None,
+        assumptions=position.assumptions(),
     )
