@@ -10,10 +10,12 @@ import pytest
 
 from spades import CLASSIC, PRESETS, Card, Choice, Phase, Seat, Standing
 from spades.coach import wording
+from spades.coach.bid_basis import basis_of
 from spades.coach.consequences import Comparison, Consequence
 from spades.coach.reasons import Reason, reason_from, telling_rule
 from spades.coach.rules_of_thumb import rules_followed
-from spades.coach.wording import PLAYER, in_words
+from spades.coach.voices import PLAYER
+from spades.coach.wording import in_words
 from spades.core import Outcome
 from tests.coach.positions import played_states
 from tests.support import random_rules, view_of
@@ -49,7 +51,8 @@ def trial(action, *kinds):
 def explained(view, better, worse):
     found = Comparison(view, better, worse).consequences()
     rule = telling_rule(view, better.action, worse.action, found)
-    return in_words(view, Reason(better.action, worse.action, False, found, rule=rule))
+    basis = basis_of(view, better.action, better)
+    return in_words(view, Reason(better.action, worse.action, False, found, rule=rule, basis=basis))
 
 
 def test_the_consequence_that_makes_the_gap_is_named_and_a_rule_against_it_is_not():
@@ -142,7 +145,8 @@ def test_a_partners_nil_is_spoken_of_even_where_something_else_makes_the_gap(fai
             (Card.HK, failures[1], 0.3, "1525", "0625"),
         )
     )
-    text = in_words(view, reason_from(view, (Card.DA, Card.HK), (better, worse), is_close=False))
+    comparison = Comparison(view, better, worse)
+    text = in_words(view, reason_from(view, (Card.DA, Card.HK), comparison, is_close=False))
     assert text.startswith("Your side makes its bid 100%")
     assert said in text
 
@@ -156,7 +160,7 @@ def test_a_hidden_answer_is_not_given_away_as_a_nil():
 def test_a_higher_bid_and_its_risk_are_one_sentence():
     stake, risk = Consequence("stake", "NS", 70, 60, 0.9), Consequence("contract", "NS", 0.97, 0.9)
     assert in_words(view_of(CARDS), Reason(4, 3, True, (stake,), risk)).endswith(
-        "10 points more if you bid 4, but is made 90% of the time instead of 97%."
+        "10 points more if you bid 4, but is made 90% of the time, against 97% if you bid 3."
     )
 
 

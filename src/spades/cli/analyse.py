@@ -14,7 +14,7 @@ from spades.cli.engine import request_lines
 from spades.cli.options import JsonOption, RulesOption, TargetOption, load_rules
 from spades.cli.texts import action_text, cards_text, trick_text
 from spades.coach.analysis import analyse as analyse_view
-from spades.coach.answers import example_for_answer
+from spades.coach.analysis import example_for_option
 from spades.coach.examples import WorkedExample
 from spades.coach.findings import Analysis
 from spades.coach.hand_reading import read_hands
@@ -74,7 +74,7 @@ def analyse(
     print(f"{view.seat.label}: {cards_text(chosen, view.cards)}")
     print(*position.assumptions(), *_lines(analysis), sep="\n")
     if show:
-        print(*_example_lines(chosen, example_for_answer(view, analysis.action)), sep="\n")
+        print(*_example_lines(chosen, example_for_option(view, analysis.action)), sep="\n")
 
 
 def _answer(line: bytes, rules: Rules) -> dict[str, object]:
@@ -109,6 +109,11 @@ def _example_lines(rules: Rules, example: WorkedExample) -> Iterator[str]:
     yield from (f"  {seat}  {cards_text(rules, example.hands[seat])}" for seat in rules.seats)
     for line in example.lines:
         yield f"\n{line.title}"
+        if line.bids:
+            yield "  Bids: " + ", ".join(f"{seat.label} {bid}" for seat, bid in line.bids.items())
         for number, trick in enumerate(line.tricks, example.first_trick):
-            yield f"  {number:>2}  {trick_text(trick)}  won by {trick.winner.label}"
+            marks = " (the lines part)" * (number == example.parting)
+            marks += " (the cause)" * (number == line.key_trick)
+            yield f"  {number:>2}  {trick_text(trick)}  won by {trick.winner.label}{marks}"
         yield from (f"  {result}" for result in line.results)
+        yield f"  Score: {'; '.join(line.scores)}. Chance of winning the game: {line.chance:.0%}"

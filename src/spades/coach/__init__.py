@@ -1,7 +1,7 @@
 """The coach: analysis, hints, review, the daily deal, lessons, puzzles and statistics.
 
 `evaluation` judges a position from `sampling`'s rollouts. It explains itself by a `Reason`, made of
-`consequences` and `rules_of_thumb`, which `wording` turns into sentences.
+`consequences`, `causes`, `rules_of_thumb` and `bid_basis`, which `wording` puts into words.
 """
 
 from spades.coach.analysis import analyse

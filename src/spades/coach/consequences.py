@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from math import fsum, isclose
+from statistics import median
 from typing import Literal, TypeAlias
 
 from spades.coach.sampling import Trial, gap, mean
@@ -28,7 +29,6 @@ COUNTED: tuple[Kind, ...] = ("bags", "tricks", "stake", "redeal")
 _SURE_ERRORS = 2.0
 _SLIGHT_MEAN, _SLIGHT_SHARE = 0.15, 0.025
 """A gap this small is not worth a sentence, unless it is all that explains a mistake."""
-_AS_GOOD_AS_MADE = 0.95
 _SECOND_SHARE = 0.4
 """A second consequence is named when it accounts for this much of what the first does."""
 _ENDING_SHARE = 0.6
@@ -95,6 +95,10 @@ class Comparison:
         )
         self._bids = [_with_blind_call(view, trial.action) for trial in self._trials]
 
+    def reversed(self) -> "Comparison":
+        """The same actions, with the other taken as the better."""
+        return Comparison(self._view, self._trials[1], self._trials[0])
+
     def consequences(self, *, only_sure: bool = False) -> tuple[Consequence, ...]:
         """The one or two that account for most of the gap. `only_sure` asks more of the first."""
         if Choice.THROW_IN in (trial.action for trial in self._trials):
@@ -113,16 +117,8 @@ class Comparison:
         return tuple(found)
 
     def either_way(self) -> Consequence:
-        """The seat's main concern, with one figure for both actions."""
-        view, progress, nils = self._view, self._view.progress, nearest_nils(self._view)
-        is_open = 0 < progress.needs(self._side) <= progress.tricks_left
-        part: Part = ("bags", self._side)
-        if nils and view.phase is not Phase.BID:
-            part = ("nil", nils[0])
-        elif self._counts_tricks or progress.is_set(self._side) or view.phase is not Phase.PLAY:
-            part = ("tricks", self._side)
-        elif is_open and mean(self._figures(("contract", self._side))[0]) <= _AS_GOOD_AS_MADE:
-            part = ("contract", self._side)
+        """How the nearest live nil fares, with one figure for both actions."""
+        part: Part = ("nil", nearest_nils(self._view)[0])
         better, worse = self._figures(part)
         figure = shown(part[0], mean(better + worse))
         return Consequence(*part, figure, figure)
@@ -141,14 +137,24 @@ class Comparison:
         differ = (better is None) != (worse is None)
         return Consequence("nil", seat, better, worse) if differ else None
 
-    def typical_deal(self) -> int:
-        """The deal with the middle gain among those that show the main consequence."""
-        places = [place for place, gain in enumerate(self._gains) if gain > 0]
-        for main in self.consequences()[:1]:
-            better, worse = self._figures((main.kind, main.who))
-            places = [place for place in places if better[place] != worse[place]] or places
-        ranked = sorted(places or range(len(self._gains)), key=self._gains.__getitem__)
-        return ranked[len(ranked) // 2]
+    def deals_showing(self, main: Consequence | None) -> list[int]:
+        """The deals on which the better action gains as a consequence says, most typical first."""
+        better, worse = self._trials
+        places = [n for n, gain in enumerate(self._gains) if gain > 0]
+        places = [n for n in places if better.chances[n] > worse.chances[n]]
+        if main:
+            ours, theirs = self._figures((main.kind, main.who))
+            if main.better is None:  # The nil that is not bid fails.
+                places = [n for n in places if not theirs[n]]
+            else:
+                way = 1 if main.worse is None else main.better - main.worse
+                places = [n for n in places if way * (ours[n] - theirs[n]) > 0]
+        middle = median(self._gains[n] for n in places) if places else 0
+        return sorted(places, key=lambda n: abs(self._gains[n] - middle))
+
+    def evenest_deal(self) -> int:
+        """The deal on which the two actions differ least."""
+        return min(range(len(self._gains)), key=lambda place: abs(self._gains[place]))
 
     def _shares(self) -> dict[Part, float]:
         shares: dict[Part, list[float]] = defaultdict(list)

@@ -1,13 +1,18 @@
 """The one judgement of a position, behind hints, the bid helper, review, puzzles and analysis."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, partial
 from math import ceil, sqrt
 
 from spades.bots.bidding import as_estimate
 from spades.bots.counting.team_bidding import expected_tricks
 from spades.bots.levels import Level, make_bot
-from spades.coach.findings import MISTAKES, Rating, Verdict
+from spades.coach.bid_basis import BidBasis, basis_of
+from spades.coach.causes import DEALS_REPLAYED, Events, Line, commonest, of_a_bid_nil, of_a_card
+from spades.coach.consequences import Comparison
+from spades.coach.findings import MISTAKES, Rating, Verdict, whole_percent
+from spades.coach.lines import Rollout
 from spades.coach.reasons import Reason, reason_from
 from spades.coach.rules_of_thumb import counted_tricks
 from spades.coach.sampling import BATCHES, Sample, Trial, gap, mean
@@ -43,6 +48,7 @@ class Evaluation:
         self._estimates = view.phase is Phase.BID and view.progress.gives_estimate(view.seat)
         self._favourite = make_bot(Level.ADVANCED).choose(view, 0)
         self._batches_raced: dict[Action, int] = {}
+        self._comparisons: dict[tuple[Action, Action], Comparison] = {}
         self._also = [self._tried_as(action) for action in also]
         self._winner: Action | None = None
 
@@ -122,8 +128,57 @@ class Evaluation:
 
     def compare(self, better: Action, worse: Action, *, is_close: bool = False) -> Reason:
         """What speaks for one action against another."""
-        trials = self.trial(better), self.trial(worse)
-        return reason_from(self.view, (better, worse), trials, is_close=is_close)
+        view, comparison = self.view, self.comparison(better, worse)
+        reason = reason_from(view, (better, worse), comparison, is_close=is_close)
+        if view.phase is Phase.BID:
+            reason = replace(reason, basis=self._basis(better))
+        return reason.with_cause(commonest(self.replayed_for(reason), partial(self.events, reason)))
+
+    def comparison(self, better: Action, worse: Action) -> Comparison:
+        """Two actions on every deal."""
+        if (better, worse) not in self._comparisons:
+            trials = self.trial(better), self.trial(worse)
+            self._comparisons[better, worse] = Comparison(self.view, *trials)
+        return self._comparisons[better, worse]
+
+    def rollout(self, action: Action, deal: int) -> Rollout:
+        """Every step after an action, on the deal at this place in the sample."""
+        tried = self._tried_as(action)
+        return Rollout.of(self.sample.example(tried, deal), action, tried)
+
+    def events(self, reason: Reason, deal: int) -> Events:
+        """What could be a reason's cause, on one deal."""
+
+        def line(action: Action) -> Line:
+            tricks = self.rollout(action, deal).tricks(self.view)
+            return Line(action, tricks, action == reason.better)
+
+        if self.view.phase is Phase.BID:
+            return of_a_bid_nil(self.view, line(NIL))
+        assert reason.main
+        assert reason.worse is not None
+        return of_a_card(self.view, reason.main, line(reason.better), line(reason.worse))
+
+    def replayed_for(self, reason: Reason) -> list[int]:
+        """The deals in which a reason's cause is sought."""
+        assert reason.worse is not None
+        comparison = self.comparison(reason.better, reason.worse)
+        if self.view.phase is Phase.BID and NIL in (reason.better, reason.worse):
+            outcomes = self.trial(NIL).outcomes
+            failed = [n for n, outcome in enumerate(outcomes) if outcome.tricks[self.view.seat]]
+            # Where it is the worse bid, a deal on which it loses can serve as the example.
+            losing = comparison.deals_showing(reason.main) if reason.worse == NIL else []
+            return sorted(failed, key=lambda deal: deal not in losing)[:DEALS_REPLAYED]
+        if self.view.phase is Phase.PLAY and reason.main and not reason.is_close:
+            return comparison.deals_showing(reason.main)[:DEALS_REPLAYED]
+        return []
+
+    def _basis(self, bid: Action) -> BidBasis | None:
+        basis = basis_of(self.view, bid, self.trial(bid))
+        if basis and "least" in basis.pulls and NIL in self.view.legal_actions:
+            made = [not outcome.tricks[self.view.seat] for outcome in self.trial(NIL).outcomes]
+            return replace(basis, nil=whole_percent(mean(made)))
+        return basis
 
     @cached_property
     def _distinct(self) -> list[Action]:

@@ -85,6 +85,9 @@ class BidHelp:
     """How often the hand takes 0, 1, 2... tricks after an ordinary bid."""
     nil_chance: float | None
     """How often a nil survives; null where it may not be bid."""
+    advice: Action
+    reason: Text
+    """What leads from the count to `advice`, which is the hint's."""
 
 
 @dataclass(frozen=True)

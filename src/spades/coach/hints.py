@@ -4,7 +4,7 @@ from spades.bots.counting import count_tricks
 from spades.coach.evaluation import Evaluation
 from spades.coach.findings import BidHelp, Hint, HintFigures, whole_percent
 from spades.coach.sampling import DEALS
-from spades.coach.wording import in_words
+from spades.coach.wording import basis_in_words, in_words
 from spades.rules.actions import NIL, Action, Choice, Phase
 from spades.rules.errors import IllegalActionError
 from spades.rules.view import View
@@ -48,4 +48,6 @@ def bid_help(view: View) -> BidHelp:
         total=count.total,
         trick_chances=tuple(taken.count(n) / DEALS for n in range(view.rules.hand_size + 1)),
         nil_chance=whole_percent(tricks_after(NIL).count(0) / DEALS) if may_bid_nil else None,
+        advice=evaluation.best,
+        reason=basis_in_words(view, evaluation.reason(evaluation.best)),
     )

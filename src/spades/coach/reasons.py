@@ -1,17 +1,20 @@
 """Why one action is better than another, as a value. `wording` puts it into words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
+from spades.coach.bid_basis import BidBasis
+from spades.coach.causes import Cause
 from spades.coach.consequences import Comparison, Consequence, nearest_nils
 from spades.coach.rules_of_thumb import Aim, RuleOfThumb, rules_followed
-from spades.coach.sampling import Trial
 from spades.rules.actions import Action, Phase
 from spades.rules.seats import Seat
 from spades.rules.view import View
 
 _Points: TypeAlias = tuple[Consequence, ...]
+_PLAIN_RULES = ("duck", "take-over", "trump", "keep-high", "keep-trumps")
+"""These say only what a cause already implies."""
 
 
 @dataclass(frozen=True)
@@ -26,20 +29,41 @@ class Reason:
     drawback: Consequence | None = None
     """What goes better after `worse`: in a close call, or where it concerns the side's own nil."""
     either_way: Consequence | None = None
-    """How the seat's main concern turns out, where it does not surely differ."""
+    """How a nil of the seat's side turns out, where it does not surely differ."""
     rule: RuleOfThumb | None = None
     """True of `better`, and false of `worse`."""
+    cause: Cause | None = None
+    """What in the cards brings the first consequence about. For a bid, the danger to its nil."""
+    basis: BidBasis | None = None
+    """What leads from the count to `better`, if that is a bid of tricks."""
+
+    @property
+    def main(self) -> Consequence | None:
+        """The consequence that accounts for most of the gap."""
+        return next(iter(self.consequences), None)
+
+    def with_cause(self, cause: Cause | None) -> "Reason":
+        """The reason with its cause. A rule of thumb stays if it adds something, and has room."""
+        if cause and self.rule and self.rule.aim != "bidding":
+            is_long = self.consequences[1:] or self.either_way
+            if is_long or self.rule.name in _PLAIN_RULES:
+                return replace(self, cause=cause, rule=None)
+        return replace(self, cause=cause)
 
 
 def reason_from(
-    view: View, actions: tuple[Action, Action], trials: tuple[Trial, Trial], *, is_close: bool
+    view: View, actions: tuple[Action, Action], forward: Comparison, *, is_close: bool
 ) -> Reason:
     """What speaks for the first of two actions, from how each fared on the same deals."""
-    forward, backward = Comparison(view, *trials), Comparison(view, *reversed(trials))
+    backward = forward.reversed()
     found = forward.consequences(only_sure=is_close)[: 1 if is_close else 2]
     against = backward.consequences(only_sure=True)[:1] if is_close and found else ()
     found, against = _with_bid_of_nil(forward, backward, found, against, is_close=is_close)
-    shared = forward.either_way() if is_close and not found else None
+    if is_close and not found:
+        # Nothing matters, so little is said. A nil's chance is still worth knowing.
+        has_nil = view.phase is Phase.PLAY and _unmentioned_nil(view, ())
+        return Reason(*actions, is_close, either_way=forward.either_way() if has_nil else None)
+    shared = None
     # Whoever plays a nil or covers one wants its chance, even where something else makes the gap.
     if found and (seat := _unmentioned_nil(view, (*found, *against))):
         if safer := forward.of_a_live_nil(seat):
@@ -50,7 +74,7 @@ def reason_from(
             found, shared = found[:1], forward.either_way()
     if against:
         return Reason(*actions, is_close, found, drawback=against[0], either_way=shared)
-    rule = telling_rule(view, *actions, [shared] if shared and not found else found)
+    rule = telling_rule(view, *actions, found)
     return Reason(*actions, is_close, found, either_way=shared, rule=rule)
 
 

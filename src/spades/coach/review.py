@@ -9,7 +9,8 @@ from spades.coach.habits import habit_of
 from spades.coach.luck import luck_of
 from spades.coach.played_hands import choices_of, trick_number
 from spades.coach.slices import Slices, finish
-from spades.coach.wording import PLAYER, can_word, in_words
+from spades.coach.voices import PLAYER
+from spades.coach.wording import can_word, in_words
 from spades.rules.actions import Action
 from spades.rules.errors import IllegalActionError
 from spades.rules.hand import Hand

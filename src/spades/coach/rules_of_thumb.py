@@ -19,6 +19,8 @@ from spades.rules.view import View
 
 Aim: TypeAlias = Literal["bidding", "nil", "covering", "attacking", "tricks", "bags"]
 """What a rule is for. It is offered only beside a consequence of the same aim."""
+FEW_BELOW = 3
+"""A card with no more unseen cards than this beneath it is hard to play under."""
 
 
 @dataclass(frozen=True)
@@ -56,11 +58,6 @@ def _of_bid(view: View, bid: int | Estimate) -> Iterator[str]:
             yield "bid-for-game"
         if rules.ten_for_200 and fixed_stake(rules, contract) == 200:
             yield "for-200"
-    miss = abs(expected_tricks(bid) - counted_tricks(view))
-    if miss < 0.5:
-        yield "count"
-    if miss <= 1:
-        yield "near-count"
 
 
 class _Play:
@@ -83,8 +80,15 @@ class _Play:
         self.overtakes, self.loses = card in self.winners, card in self.losers
         self.follows = bool(trick) and self.suit is self.led
         self.trumps = self.overtakes and self.suit is Suit.SPADES and not self.follows
+        self.is_on_top = self.leads or (self.follows and self.overtakes)
         self.is_lowest = card is self.pack.in_suit(view.cards, self.suit)[-1]
-        self.is_low = self.higher_out > self.lower_out
+        self.is_above_most = self.lower_out > self.higher_out
+        is_honour = card[1] in "AKQJT" or card in self.pack.promoted
+        self.is_low = self.higher_out > self.lower_out and not is_honour
+        self.is_high = self.is_above_most and is_honour
+        best = trick.cards[trick.seats.index(trick.winner)] if trick else None
+        self.is_trumped = bool(best and self.pack.suit_of(best) is not self.led)
+        self.best_may_fall = bool(best and not self.is_trumped and self._unseen_around(best)[0])
 
     def rules(self) -> Iterator[RuleOfThumb]:
         nils = self.view.progress.live_nils
@@ -96,7 +100,10 @@ class _Play:
             if seat in nils:
                 yield from (RuleOfThumb("attacking", name, seat) for name in self._attacking(seat))
         yield from (RuleOfThumb("tricks", name) for name in self._winning())
-        yield from (RuleOfThumb("bags", name) for name in self._losing())
+        for name in self._losing():
+            # A trick that is left to a partner is a bag all the same.
+            if name != "duck" or self.winner is not self.partner:
+                yield RuleOfThumb("bags", name)
 
     def _takes_over(self, card: Card) -> bool:
         trick = self.view.progress.after_play(card)
@@ -112,13 +119,13 @@ class _Play:
         return suit in self.view.progress.voids[seat]
 
     def _losing(self) -> Iterator[str]:
-        if self.leads and self.is_low:
+        if self.leads and self.is_low and not all(self._lacks(s, self.suit) for s in self.waiting):
             yield "lead-low"
         if self.loses:
             yield "duck"
-        if self.loses and self.follows and self.card is self.losers[0]:
+        if self.loses and self.follows and self.card is self.losers[0] and self.losers[1:]:
             yield "duck-high"
-        if self.loses and not self.follows and not self.is_low:
+        if self.loses and not self.follows and self.is_above_most:
             yield "discard-high"
         if not (self.waiting or self.losers) and self.follows and self.card is self.winners[0]:
             yield "win-high"
@@ -130,20 +137,21 @@ class _Play:
         elif partner not in self.waiting:
             if self.loses and self.is_low:
                 yield "cover-later"
-        elif self.trumps:
+        elif self.trumps and not self.is_trumped and not self._lacks(partner, self.led):
             yield "cover-trump"
         if partner in self.waiting and self.leads and self._lacks(partner, self.suit):
             yield "cover-void"
-        if partner in self.waiting and not self.loses and self.lower_out > self.higher_out:
+        may_follow = partner in self.waiting and not self._lacks(partner, self.suit)
+        if may_follow and self.is_on_top and self.is_high:
             yield "cover-high"
 
     def _attacking(self, seat: Seat) -> Iterator[str]:
         if self.winner is seat and self.loses:
             yield "attack-under"
         if seat in self.waiting and not self._lacks(seat, self.led):
-            if self.leads and self.is_low:
+            if self.leads and self.is_low and self.lower_out <= FEW_BELOW:
                 yield "attack-lead"
-            if self.loses:
+            if self.loses and self.best_may_fall:
                 yield "attack-low"
 
     def _winning(self) -> Iterator[str]:
@@ -152,12 +160,12 @@ class _Play:
             assert self.winner
             if not self.waiting and progress.trick_sets(rules.side_of(self.winner)):
                 yield "set"
-            yield "trump" if self.trumps else "take-over"
+            yield "trump" if self.trumps and not self.is_trumped else "take-over"
         if self.overtakes and not self.waiting and self.card is self.winners[-1]:
             yield "cheapest"
         if self.partner and self.winner is self.partner and self.loses:
             yield "partner-winning"
-        if (self.leads or (self.follows and self.overtakes)) and not self.higher_out:
+        if self.is_on_top and self.lower_out and not self.higher_out:
             yield "top-card"
         if self.loses and self.follows and self.is_lowest:
             yield "keep-high"
@@ -172,7 +180,8 @@ class _Play:
         if partner and self._may_trump(partner) and partner not in self.view.progress.live_nils:
             yield "partner-void"
         is_last = len(pack.in_suit(self.view.cards, self.suit)) == 1
-        if is_last and pack.in_suit(self.view.cards, Suit.SPADES):
+        may_come_again = self.higher_out + self.lower_out > 1
+        if is_last and may_come_again and pack.in_suit(self.view.cards, Suit.SPADES):
             yield "make-void"
 
     def _may_trump(self, seat: Seat) -> bool:

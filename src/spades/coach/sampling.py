@@ -1,6 +1,7 @@
 """Trying a seat's actions on deals that fit its view, and comparing them deal by deal."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from hashlib import sha256
 from math import fsum, sqrt
 from typing import NamedTuple
@@ -51,7 +52,7 @@ class Trial:
             for chance, points in zip(self.chances, self.points, strict=True)
         ]
 
-    @property
+    @cached_property
     def outcomes(self) -> list[Outcome]:
         """What happened on each deal."""
         return [outcome for piece in self._pieces for outcome in piece.outcomes]
@@ -68,11 +69,15 @@ class Sample:
         self._drawn = 0
         self._pieces: list[Deals] = []
         self._rollouts: dict[Action, list[Rollouts]] = {}
+        self._trials: dict[tuple[Action, int], Trial] = {}
 
     def trial(self, action: Action, batches: int = len(BATCHES)) -> Trial:
         """An action on the first so many batches. None is played out twice."""
-        list(self.play_out([action], batches))
-        return Trial(action, self._rollouts[action][: _pieces_in(batches)])
+        if (action, batches) not in self._trials:
+            list(self.play_out([action], batches))
+            pieces = self._rollouts[action][: _pieces_in(batches)]
+            self._trials[action, batches] = Trial(action, pieces)
+        return self._trials[action, batches]
 
     def play_out(self, actions: Sequence[Action], batches: int = len(BATCHES)) -> Iterator[None]:
         """Do the slow part of some actions' trials, pausing after each piece."""

@@ -1,69 +1,51 @@
 """Reasons in a player's words. The pieces are templates, which `in_words` gives `with_terms`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
-from spades.bots.counting import count_tricks
+from spades.coach import bid_wording, cause_wording
 from spades.coach.consequences import Consequence
 from spades.coach.reasons import Reason
-from spades.coach.rules_of_thumb import RuleOfThumb, counted_tricks
-from spades.rules.actions import NIL, Action, Choice, Estimate, Phase
-from spades.rules.cards import Card, Suit
+from spades.coach.rules_of_thumb import RuleOfThumb
+from spades.coach.voices import COACH, UNNAMED, Named, Voice, name_of, named, side_name, verb_ending
+from spades.rules.actions import Action, Phase
+from spades.rules.cards import Card
 from spades.rules.scoring import count_of
 from spades.rules.terms import with_terms
 from spades.rules.view import View
-from spades.rules.wording import bid_words
 
-
-class Voice(NamedTuple):
-    """How the seat that chose is spoken of."""
-
-    you: str
-    your: str
-
-
-class _Named(NamedTuple):
-    """An action as a sentence's subject, and as its condition: "a bid of 4", "if you bid 4"."""
-
-    name: str
-    clause: str
-
-
-COACH, PLAYER = Voice("you", "your"), Voice("I", "my")
-_UNNAMED = _Named("the best choice", "after the best choice")
 _LARGEST_FIGURE = 1e6
 
 _RULES = {
-    "bid-for-game": "making that bid takes {your} side to {target}",
-    "for-200": "a contract of ten or more is played for 200",
-    "count": "{count}",
-    "near-count": "{count}",
-    "lead-low": "most of the unseen {suit} can beat {card}, so it should lose this $trick",
+    "bid-for-game": "with {card}, the contract is worth enough to reach {target}",
+    "for-200": "{card} makes a contract of ten or more, which is played for 200",
+    "lead-low": "{card} is a low lead: most of the unseen {suit} can beat it",
     "duck": "{card} is sure to leave this $trick to someone else",
     "duck-high": "{card} is {your} highest card that still loses, which keeps the lower ones",
-    "discard-high": "with no {led}, {you} can be rid of a high card safely",
-    "win-high": "{you} must win this $trick anyway, so it may as well cost {your} highest card",
+    "discard-high": (
+        "with no {led}, {you} can throw {card}, which is above most of the unseen {suit}"
+    ),
+    "win-high": "{you} must win this $trick anyway, so it may as well cost {your} top {one}",
     "cover": "{your} partner's {best} is winning, and {card} covers it",
-    "cover-later": "{your} partner is safe on this $trick, so a low card will do for now",
+    "cover-later": "{your} partner is safe on this $trick, so a low loser like {card} will do",
     "cover-trump": (
         "{your} partner has yet to play, and any of their {led} is safe under a $trump_card"
     ),
-    "cover-void": "{your} partner has no {suit}, and can throw a dangerous card",
-    "cover-high": "{your} partner has yet to play, and a high card gives them room to duck",
-    "attack-under": "{seat}'s {best} is winning, and {card} stays under it",
+    "cover-void": "{your} partner has no {suit}, so is free to throw any card on {card}",
+    "cover-high": "{your} partner has yet to play, and {card} is high enough to play under",
+    "attack-under": "{seat}'s {best} is winning, and {card} does not beat it",
     "attack-lead": "a low card in a suit that {seat} may still hold is hard to duck",
-    "attack-low": "{seat} has yet to play, and {card} leaves only the {best} to duck under",
-    "set": "they need every $trick that is left, and {card} takes this one",
+    "attack-low": "{seat} has yet to play, and {card} leaves only the {best} to play under",
+    "set": "{winners} need{s} every $trick that is left, and {card} takes this one",
     "trump": "{you} have no {led}, and {card} $trumps the {best}",
     "take-over": "{card} beats the {best}",
     "cheapest": "{card} is {your} cheapest winner",
     "partner-winning": "{your} partner is winning with the {best}, and {card} does not overtake",
-    "top-card": "{card} is above all the {suit} still out",
-    "keep-high": "on a $trick that {you} do not win, {your} lowest card will do",
+    "top-card": "{card} is above all the unseen {suit}",
+    "keep-high": "on a $trick that {you} do not win, {your} lowest {one} will do",
     "keep-trumps": "throwing {card} saves {your} spades for later $tricks",
     "partner-void": "{your} partner has no {suit}, and may be able to $trump",
-    "make-void": "with {card} gone {you} have no {suit}, and can $trump them",
+    "make-void": "with {card} gone {you} have no {suit}, and can $trump if they are led again",
 }
 
 
@@ -71,11 +53,24 @@ def in_words(
     view: View, reason: Reason, voice: Voice = COACH, *, hides_better: bool = False
 ) -> str:
     """A reason, in a few sentences. `hides_better` keeps a puzzle's answer out of them."""
-    better = _named(view, reason.better, voice)
+    better = named(view, reason.better, voice)
     if hides_better:
-        better, reason = _UNNAMED, replace(reason, rule=None)
-    texts = _sentences(view, reason, better, voice)
-    return with_terms(" ".join(f"{text[0].upper()}{text[1:]}." for text in texts))
+        cause = reason.cause
+        is_safe = cause and view.phase is Phase.PLAY and cause.card is not reason.better
+        reason = replace(reason, rule=None, basis=None, cause=cause if is_safe else None)
+        better = UNNAMED
+    return _as_text(_sentences(view, reason, better, voice))
+
+
+def basis_in_words(view: View, reason: Reason) -> str:
+    """The part of a bid's reason that leads from the count to the bid, or to nil."""
+    if reason.basis:
+        return _as_text(bid_wording.from_the_count(view, reason.better, reason.basis, COACH))
+    return _as_text(bid_wording.of_a_nil(view, reason, COACH))
+
+
+def _as_text(sentences: Iterable[str]) -> str:
+    return with_terms(" ".join(f"{text[0].upper()}{text[1:]}." for text in sentences))
 
 
 def can_word(view: View, reason: Reason) -> bool:
@@ -88,52 +83,17 @@ def can_word(view: View, reason: Reason) -> bool:
     )
 
 
-def name_of(view: View, action: Action) -> str:
-    """An action in a sentence."""
-    match action:
-        case Card():
-            return f"{'passing ' if view.phase is Phase.PASS else ''}the {action.label}"
-        case Choice.KEEP | Choice.DISCARD:
-            return f"{action}ing the {view.offered.label if view.offered else 'card'}"
-        case Choice.LOOK:
-            return "looking at the cards"
-        case Choice.THROW_IN:
-            return "throwing the hand in"
-        case Estimate():
-            return f"saying {bid_words(view.rules, action)}"
-        case Choice.BLIND | Choice.BLIND_BID:
-            return bid_words(view.rules, action)
-        case _:
-            return "nil" if action == NIL else f"a bid of {action}"
-
-
-def _named(view: View, action: Action, voice: Voice) -> _Named:
-    name = name_of(view, action)
-    match action:
-        case Card() if view.phase is Phase.PLAY:
-            return _Named(name, f"after {name}")
-        case Card():
-            deed = f"pass the {action.label}"
-        case Choice.KEEP | Choice.DISCARD:
-            deed = f"{action} it"
-        case Choice.LOOK:
-            deed = "look first"
-        case Choice.THROW_IN:
-            deed = "throw the hand in"
-        case _:
-            deed = f"{'say' if isinstance(action, Estimate) else 'bid'} "
-            deed += bid_words(view.rules, action)
-    return _Named(name, f"if {voice.you} {deed}")
-
-
-def _sentences(view: View, reason: Reason, better: _Named, voice: Voice) -> Iterator[str]:
+def _sentences(view: View, reason: Reason, better: Named, voice: Voice) -> Iterator[str]:
     if reason.worse is None:
         if len(view.legal_actions) == 1:
             yield f"the rules allow only {better.name}"
         else:
             yield f"{voice.your} choices all do the same work: no unseen card ranks between them"
         return
-    worse = _named(view, reason.worse, voice)
+    worse = named(view, reason.worse, voice)
+    is_bid = view.phase is Phase.BID and better is not UNNAMED
+    if is_bid and reason.basis:
+        yield from bid_wording.from_the_count(view, reason.better, reason.basis, voice)
     facts = [_consequence(view, one, (better, worse), voice) for one in reason.consequences]
     if reason.is_close:
         yield f"{better.name} and {worse.name} are about equal{' overall' * bool(facts)}"
@@ -145,7 +105,7 @@ def _sentences(view: View, reason: Reason, better: _Named, voice: Voice) -> Iter
         ):
             facts = [
                 f"{_higher_stake(view, stake)} {better.clause}, "
-                f"but is made {stake.made:.0%} of the time instead of {safer:.0%}"
+                f"but is made {stake.made:.0%} of the time, against {safer:.0%} {worse.clause}"
             ]
         case _, Consequence("stake") as stake:
             facts.append(f"but {_higher_stake(view, stake)} {worse.clause}")
@@ -156,23 +116,27 @@ def _sentences(view: View, reason: Reason, better: _Named, voice: Voice) -> Iter
     yield from facts
     if reason.either_way:
         yield f"either way, {_consequence(view, reason.either_way, None, voice)}"
+    if is_bid:
+        yield from bid_wording.of_a_nil(view, reason, voice)
+    elif reason.cause:
+        yield from cause_wording.sentences(view, reason, reason.cause, (better, worse), voice)
     if reason.rule:
         yield _rule(view, reason.rule, reason.better, voice)
 
 
 def _consequence(
-    view: View, fact: Consequence, names: tuple[_Named, _Named] | None, voice: Voice
+    view: View, fact: Consequence, names: tuple[Named, Named] | None, voice: Voice
 ) -> str:
     """A consequence after each of two named actions, or with one figure for both."""
-    rules, (better, worse) = view.rules, names or (_Named("", ""), _Named("", ""))
-    ours, who = fact.who in rules.side_of(view.seat), _subject(view, fact.who, voice)
-    s = "" if who in (voice.you, "the opponents") else "s"
+    rules, (better, worse) = view.rules, names or (Named("", ""), Named("", ""))
+    ours, who = fact.who in rules.side_of(view.seat), side_name(view, fact.who, voice)
+    s = verb_ending(who, voice)
     if fact.better is None or fact.worse is None:
         (name, _), rate = (worse, fact.worse) if fact.better is None else (better, fact.better)
         if not rate:
             return f"{name} fails on every deal that was tried"
         only = "only " if fact.better is None and rate < 0.6 else ""
-        verb = "succeeds" if name == _UNNAMED.name else "survives"
+        verb = "succeeds" if name == UNNAMED.name else "survives"
         return f"{name} {verb} {only}{rate:.0%} of the time"
 
     def often(event: str, first: float = fact.better, second: float = fact.worse) -> str:
@@ -193,7 +157,7 @@ def _consequence(
         case "stake":
             return (
                 f"{_higher_stake(view, fact)} {better.clause} than {worse.clause}, "
-                f"and is made {fact.made:.0%} of the time"
+                f"and is made {fact.made:.0%} of the time {better.clause}"
             )
         case "penalty":
             carried = view.progress.bags[fact.who]
@@ -226,30 +190,20 @@ def _higher_stake(view: View, stake: Consequence) -> str:
     )
 
 
-def _subject(view: View, side: str, voice: Voice) -> str:
-    if view.rules.table == "partners":
-        return f"{voice.your} side" if view.seat in side else "the opponents"
-    return voice.you if view.seat in side else f"${side}"
-
-
 def _rule(view: View, rule: RuleOfThumb, action: Action, voice: Voice) -> str:
     rules, trick, led = view.rules, view.progress.trick, view.progress.led_suit
+    suit = rules.pack.suit_of(action).plural if isinstance(action, Card) else ""
+    winners = side_name(view, rules.side_of(trick.winner), voice) if trick else ""
     return _RULES[rule.name].format(
         you=voice.you,
         your=voice.your,
         card=name_of(view, action),
-        suit=rules.pack.suit_of(action).plural if isinstance(action, Card) else "",
+        suit=suit,
+        one=suit[:-1],
+        winners=winners,
+        s=verb_ending(winners, voice),
         led=led.plural if led else "",
         best=trick.cards[trick.seats.index(trick.winner)].label if trick else "",
         seat=f"${rule.seat}" if rule.seat else "",
         target=rules.target,
-        count=_count(view, voice) if rule.aim == "bidding" else "",
     )
-
-
-def _count(view: View, voice: Voice) -> str:
-    held = len(view.rules.pack.in_suit(view.cards, Suit.SPADES))
-    spades = count_of(held, "spade") if held else "no spades"
-    own, joint = count_tricks(view.rules, view.cards).total, counted_tricks(view)
-    text = f"with {spades}, {voice.your} hand counts {own:g} $trick{'s' * (own != 1)}"
-    return text if joint == own else f"{text}, or {joint:g} with {voice.your} partner's"

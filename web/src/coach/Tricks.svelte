@@ -7,9 +7,11 @@
   interface Props {
     tricks: { number: number; plays: { seat: Seat; card: string }[]; winner: Seat }[];
     seats: readonly { seat: Seat; name: string }[];
+    /** A remark above some tricks, by their numbers. */
+    marks?: Record<number, string>;
   }
 
-  let { tricks, seats }: Props = $props();
+  let { tricks, seats, marks = {} }: Props = $props();
 </script>
 
 <table aria-label="The {term('tricks')}">
@@ -21,6 +23,9 @@
   </thead>
   <tbody>
     {#each tricks as { number, plays, winner } (number)}
+      {#if marks[number]}
+        <tr class="mark"><td colspan={seats.length + 1}>{marks[number]}</td></tr>
+      {/if}
       <tr>
         <th scope="row" class="soft">{number}</th>
         {#each seats as { seat } (seat)}
@@ -57,6 +62,15 @@
   td {
     padding: 6px 0 2px;
     vertical-align: top;
+  }
+  .mark td {
+    padding: 4px 0 0;
+    color: var(--accent);
+    font-size: 0.85rem;
+    font-weight: 600;
+  }
+  .mark + tr {
+    border: 2px solid var(--accent);
   }
   .won {
     background: var(--surface);

@@ -101,7 +101,8 @@ async def show_puzzle_example(
     app: App, caller: Caller, puzzle_id: str, attempt: Attempt
 ) -> WorkedExample:
     posed = await _pose(app, caller, puzzle_id)
-    return await app.scheduler.hint(caller, example_for_answer, posed.view, posed.read(attempt))
+    view, answer = posed.view, posed.read(attempt)
+    return await app.scheduler.hint(caller, example_for_answer, view, answer, posed.known_wrong)
 
 
 async def _pose(app: App, caller: Caller, puzzle_id: str) -> _Posed:

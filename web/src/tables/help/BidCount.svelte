@@ -5,7 +5,7 @@
   import CardRow from "../../cards/CardRow.svelte";
   import Sheet from "../../ui/Sheet.svelte";
   import BarChart from "../../ui/BarChart.svelte";
-  import { percent } from "../../coach/words";
+  import { advice, percent } from "../../coach/words";
   import { PASS_MARKS } from "./help.svelte";
 
   let { count }: { count: BidHelp } = $props();
@@ -49,6 +49,8 @@
   </div>
 </div>
 
+<p class="why"><b>{advice(count.advice, "bid")}.</b> {worded(count.reason)}</p>
+
 {#if explained}
   <Sheet title="The count is {count.total.toFixed(1)}" onclose={() => (explained = false)}>
     {#each count.passes as { title, worth, text, cards } (title)}
@@ -71,6 +73,10 @@
     display: grid;
     grid-template-columns: minmax(0, 1.7fr) minmax(0, 1fr);
     gap: 6px 12px;
+    font-size: 0.9em;
+  }
+  .why {
+    margin-top: 0.35em;
     font-size: 0.9em;
   }
   .line {

@@ -13,7 +13,7 @@ from spades.app.rules.sheets import bid_value, scored_hand
 from spades.app.tables.application import App
 from spades.app.tables.snapshots.hands import show_faces, show_trick
 from spades.coach import Analysis, analyse
-from spades.coach.answers import example_for_answer
+from spades.coach.analysis import example_for_option
 from spades.coach.examples import WorkedExample
 from spades.coach.hand_reading import is_diagram, read_hands
 from spades.coach.position_reading import read_entry, standing_of
@@ -49,7 +49,7 @@ def _example(asked: ChoiceInPosition) -> WorkedExample:
     view = _position(asked.position).view()
     if refusal := view.refusal(asked.action):
         raise IllegalActionError(refusal)
-    return example_for_answer(view, view.progress.meant(as_action(asked.action)))
+    return example_for_option(view, view.progress.meant(as_action(asked.action)))
 
 
 def _board(entered: EnteredPosition) -> ReadPosition:
