@@ -12,11 +12,12 @@ from spades.coach import analyse, wording
 from spades.coach.evaluation import Evaluation
 from spades.coach.examples import work_example
 from spades.coach.hints import bid_help, hint
+from spades.coach.played_hands import states_of
 from spades.coach.position_reading import read_entry
 from spades.coach.wording import in_words
 from spades.rules.progress import Progress
 from tests.coach.truth import judge_claim, judge_rules
-from tests.coach.positions import played_states
+from tests.coach.positions import played_game, played_states
 from tests.support import act, deal, view_of
 
 
@@ -32,6 +33,9 @@ def test_every_rule_of_thumb_is_true_of_the_cards_under_every_preset():
         standing = replace(standing, scores=(rules.target - 90, *standing.scores[1:]))
         for hand in played_states(rules, rng, standing):
             counts.update(judge_rules(hand) if hand.progress.turn else ())
+    # Nils that are played well last long enough to be covered.
+    for played in played_game(replace(PRESETS["suicide"], hand_limit=2), "covering").hands:
+        counts.update(one for hand in list(states_of(played))[:-1] for one in judge_rules(hand))
     assert [name for name, holds in counts if not holds] == []
     assert {name for name, _ in counts} == set(wording._RULES)
 

@@ -4,10 +4,11 @@ No test uses the code that chooses a rule or a cause: only the rules of the game
 """
 
 import re
+from collections.abc import Callable, Iterator
 from functools import partial
 from types import SimpleNamespace
 
-from spades import Card, Phase, Seat, Suit
+from spades import Action, Card, Hand, Phase, Seat, Suit, View
 from spades.coach.reasons import Reason
 from spades.coach.rules_of_thumb import rules_followed
 from spades.coach.wording import in_words
@@ -259,11 +260,11 @@ SAFETIES = {
 }
 
 
-def sentences(text):
+def sentences(text: str) -> list[str]:
     return re.split(r"(?<=\.) ", text)
 
 
-def judge_claim(hand, action, sentence):
+def judge_claim(hand: Hand, action: Action, sentence: str) -> tuple[str, bool] | None:
     """The pattern of a claim for an action, and whether it holds. None for any other sentence."""
     table = Table(hand, action)
     for pattern, holds in (RULES | STEPS).items():
@@ -274,7 +275,7 @@ def judge_claim(hand, action, sentence):
     return None
 
 
-def judge_rules(hand):
+def judge_rules(hand: Hand) -> Iterator[tuple[str, bool]]:
     """The name of each rule of thumb that any legal action follows, and whether its words hold."""
     view = hand.view(hand.progress.turn)
     for action in view.legal_actions:
@@ -448,7 +449,7 @@ _CAUSE = r"In (?:(\d+) of (\d+) deals|the one deal) where it matters, (.*)"
 _DANGER = rf"The danger is your ({_CARD}): it wins a trick in (?:(\d+) of (\d+) deals|the)"
 
 
-def stated_cause(view, text):
+def stated_cause(view: View, text: str) -> tuple[int, int, Callable[..., bool]] | None:
     """On how many deals of how many a text's cause is said to happen, and a test of one deal.
 
     The test takes the finished tricks after each of the two actions.

@@ -134,7 +134,11 @@ def test_a_game_of_given_deals_stops_when_they_run_out():
         ("N:87", "N:8", "line 8: North has 12 cards, not 13"),
         ("N:87", "N:B7", "line 8: .* BJ is not in this deck"),
         ("[Deal ", "#", "line 9: The record has no Seed tag, so each hand needs a Deal tag"),
-        ('Dealer "E"', 'Dealer "N"', "line 7: East deals hand 1: name the seats so that"),
+        ('Dealer "E"', 'Dealer "N"', "'S .*': East is to bid"),
+        ('[Hand "1"]', '[ScoreBefore "NS 500"]\n[Hand "1"]', "the game is over before hand 1"),
+        ('[Hand "1"]', '[ScoreBefore "230, -40"]\n[Hand "1"]', "line 6: ScoreBefore gives each"),
+        ('[Hand "1"]', '[BagsBefore "NS 12"]\n[Hand "1"]', "line 6: NS cannot carry 12 bags"),
+        ('Hand "1"', 'Hand "0"', "A hand's number is from 1"),
     ],
 )
 def test_a_faulty_given_deal_is_refused_with_its_line_and_cause(old, new, message):

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from spades.cli.options import RecordArgument, load_record
-from spades.cli.texts import cards_text, score_lines, trick_text
+from spades.cli.texts import cards_text, score_lines, side_name, trick_text
 from spades.rules.hand import Hand
+from spades.rules.scoring import count_of
 from spades.rules.wording import bid_words, describe, title_of
 
 
@@ -18,6 +19,13 @@ def replay(file: RecordArgument) -> None:
     print(f"Rules: {title_of(game.rules)}", *describe(game.rules), sep="\n  ")
     if not game.is_checkable:
         print("The deals are given without a seed, so they are not checkable.")
+    if game.start:
+        first = game.hands[0].progress
+        sides = (
+            f"{side_name(side)} {score} with {count_of(first.bags[side], 'bag')}"
+            for side, score in first.scores.items()
+        )
+        print(f"Before hand {first.number}: {', '.join(sides)}.")
     for hand in game.hands:
         if hand.actions:
             print("", *_hand_lines(hand), sep="\n")

@@ -56,9 +56,8 @@ def sentences(
     view: View, reason: Reason, cause: Cause, names: tuple[Named, Named], voice: Voice
 ) -> Iterator[str]:
     """What happens, and how often; then what the seat has seen that foretells it."""
-    (here, there), actions = names, (reason.better, reason.worse)
-    if not cause.after_better:
-        (there, here), actions = names, (reason.worse, reason.better)
+    way = 1 if cause.after_better else -1
+    (here, there), actions = names[::way], (reason.better, reason.worse)[::way]
     special = {actions[0]: _IF_PLAYED_HERE, actions[1]: _IF_PLAYED_THERE}.get(cause.card, {})
     text = (_EVENTS | special).get(cause.event)
     if text is None:

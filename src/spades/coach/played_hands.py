@@ -15,6 +15,11 @@ def finished_hands(game: Game) -> tuple[Hand, ...]:
     return game.hands[:-1] if game.turn else game.hands
 
 
+def finished_by_number(game: Game) -> dict[int, Hand]:
+    """`finished_hands`. A record that starts in mid-game does not number them from 1."""
+    return {hand.progress.number: hand for hand in finished_hands(game)}
+
+
 def states_of(hand: Hand) -> Iterator[Hand]:
     """A hand as dealt, and after each of its actions."""
     state = hand.rewound(0)
@@ -43,5 +48,5 @@ def trick_number(view: View) -> int | None:
 
 def rewind(game: Game, hand_number: int, step: int) -> Game:
     """The game as it stood after so many actions of one of its hands."""
-    hands = (*game.hands[: hand_number - 1], game.hands[hand_number - 1].rewound(step))
-    return replace(game, hands=hands)
+    place = game.place_of(hand_number)
+    return replace(game, hands=(*game.hands[:place], game.hands[place].rewound(step)))

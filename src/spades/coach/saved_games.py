@@ -27,5 +27,9 @@ def own_seat(record: Record, wanted: str | None) -> Seat:
 def fingerprint(game: Game) -> str:
     """The same for two copies of a game, whatever their tags and layout."""
     dealing = game.seed or " ".join(card for deck in game.deals for card in deck)
-    course = (sorted(game.rules.changes().items()), dealing, [str(one) for one in game.actions])
+    steps = [str(one) for one in game.actions]
+    if start := game.start:
+        before = start.standing
+        steps.append(f"{before.hands_played} {start.dealer} {before.scores} {before.bags}")
+    course = (sorted(game.rules.changes().items()), dealing, steps)
     return sha256(ascii(course).encode()).hexdigest()

@@ -18,14 +18,13 @@ def shuffle(rules: Rules, seed: str, hand_number: int) -> tuple[Card, ...]:
     return tuple(sorted(rules.pack.cards, key=digest))
 
 
-def stack(rules: Rules, hands: Mapping[Seat, Sequence[Card]], hand_number: int) -> tuple[Card, ...]:
+def stack(rules: Rules, hands: Mapping[Seat, Sequence[Card]], dealer: Seat) -> tuple[Card, ...]:
     """A deck that deals these hands."""
     if set(hands) != set(rules.seats):
         raise SpadesError(f"A deal needs a hand for each of {', '.join(rules.seats)}")
     for seat, cards in hands.items():
         if len(cards) != rules.hand_size:
             raise SpadesError(f"{seat.label} has {len(cards)} cards, not {rules.hand_size}")
-    dealer = rules.dealer_of(hand_number)
     order = [rules.seat_after(dealer, steps + 1) for steps in range(len(rules.seats))]
     check_deck(rules, [card for seat in order for card in hands[seat]])
     rows = zip(*(rules.pack.sort(hands[seat]) for seat in order), strict=True)

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable, Iterable, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from spades.rules.actions import Action, Phase
 from spades.rules.cards import Card
@@ -17,6 +18,13 @@ from spades.rules.view import View
 
 pause_point: ContextVar[Callable[[], None]] = ContextVar("pause_point", default=lambda: None)
 """Called all through long work, such as a replay, so that a server can put its tables first."""
+
+
+class Start(NamedTuple):
+    """Where a game of given deals is joined: the standing before a hand, and its dealer."""
+
+    standing: Standing
+    dealer: Seat
 
 
 @dataclass(frozen=True, repr=False)
@@ -43,12 +51,17 @@ class Game:
 
     @classmethod
     def from_deals(
-        cls, rules: Rules, deals: Iterable[Sequence[Card]], actions: Iterable[Action | str] = ()
+        cls,
+        rules: Rules,
+        deals: Iterable[Sequence[Card]],
+        actions: Iterable[Action | str] = (),
+        start: Start | None = None,
     ) -> "Game":
         """The game that these actions lead to, on given decks, each with its top card first."""
         if not (decks := tuple(map(tuple, deals))):
             raise SpadesError("A game needs a seed or at least one deal")
-        return cls(rules, "", (Hand.deal(rules, decks[0]),), decks)._after(actions)
+        first = Hand.deal(rules, decks[0], *start) if start else Hand.deal(rules, decks[0])
+        return cls(rules, "", (first,), decks)._after(actions)
 
     def with_deal(self, deck: Sequence[Card]) -> "Game":
         """A game of given deals, with one more."""
@@ -58,6 +71,17 @@ class Game:
     def is_checkable(self) -> bool:
         """Whether the deals come from a seed, so that anyone can deal them again."""
         return not self.deals
+
+    @property
+    def start(self) -> Start | None:
+        """Where the game begins, unless that is hand 1 at no score, with the usual dealer."""
+        first, rules = self.hands[0].progress, self.rules
+        start = Start(first.standing, first.dealer)
+        return None if start == (Standing.opening(rules), rules.dealer_of(1)) else start
+
+    def place_of(self, hand_number: int) -> int:
+        """Where the hand with a number is in `hands`."""
+        return hand_number - self.hands[0].progress.number
 
     @property
     def hand(self) -> Hand:
@@ -140,10 +164,12 @@ class Game:
         if score is None or score.winner or dealt == len(self.deals):
             return self
         deck = self.deals[dealt] if self.deals else shuffle(self.rules, self.seed, dealt + 1)
-        return replace(self, hands=(*self.hands, Hand.deal(self.rules, deck, score.standing)))
+        dealer = self.rules.seat_after(self.hand.progress.dealer)
+        hand = Hand.deal(self.rules, deck, score.standing, dealer)
+        return replace(self, hands=(*self.hands, hand))
 
     def __repr__(self) -> str:
         state = f"won by {self.winner}" if self.winner else "out of deals"
         if self.turn:
             state = f"{self.turn.label} to {self.phase}"
-        return f"<Game: hand {len(self.hands)}, {state}, {self.scores}>"
+        return f"<Game: hand {self.hand.progress.number}, {state}, {self.scores}>"

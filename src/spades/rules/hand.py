@@ -37,10 +37,17 @@ class Hand:
     actions: tuple[Action, ...] = ()
 
     @classmethod
-    def deal(cls, rules: Rules, deck: Sequence[Card], standing: Standing | None = None) -> "Hand":
+    def deal(
+        cls,
+        rules: Rules,
+        deck: Sequence[Card],
+        standing: Standing | None = None,
+        dealer: Seat | None = None,
+    ) -> "Hand":
         """Deal a shuffled deck one card at a time, from the dealer's left."""
         check_deck(rules, deck)
         progress = Progress.opening(rules, standing or Standing.opening(rules))
+        progress = replace(progress, dealer=dealer) if dealer else progress
         dealt = () if progress.phase is Phase.DRAW else deck
         holdings = tuple(
             Holding(rules.pack.sort(dealt[progress.order.index(seat) :: len(rules.seats)]))
@@ -84,7 +91,8 @@ class Hand:
 
     def rewound(self, actions: int) -> "Hand":
         """The hand as it stood after its first so many actions."""
-        hand = Hand.deal(self.progress.rules, self.deck, self.progress.standing)
+        progress = self.progress
+        hand = Hand.deal(progress.rules, self.deck, progress.standing, progress.dealer)
         for action in self.actions[:actions]:
             hand = hand.act(action)
         return hand

@@ -3,23 +3,26 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from reprlib import repr as short_repr
 
 from spades.rules.actions import NIL, Action, Choice, Phase, parse_action
 from spades.rules.cards import Card, format_hand, parse_hand
 from spades.rules.dealing import seed_hash, stack
 from spades.rules.errors import RecordError, SpadesError
-from spades.rules.game import Game, pause_point
+from spades.rules.game import Game, Start, pause_point
 from spades.rules.hand import Hand
 from spades.rules.house_rules import CLASSIC, Rules
+from spades.rules.reported_hands import check_bags
 from spades.rules.rules_text import format_rules, parse_rules
 from spades.rules.seats import Seat
+from spades.rules.standing import Standing
 from spades.rules.terms import joined
 
 RECORD_FORMAT = "Spades 1"
 MAX_RECORD_BYTES = 1_000_000
-_GAME_TAGS = ("Format", "Rules", "Seed", "SeedHash", "Result")
+_START_TAGS = ("ScoreBefore", "BagsBefore")
+_GAME_TAGS = ("Format", "Rules", "Seed", "SeedHash", "Result", *_START_TAGS)
 _HAND_TAGS = ("Hand", "Dealer", "Deal", "Stock", "Score")
 _USUAL_TAGS = ("Event", "Site", "Date", "North", "East", "South", "West")
 _SPELLINGS = {name.lower(): name for name in _GAME_TAGS + _HAND_TAGS + _USUAL_TAGS}
@@ -59,6 +62,7 @@ def write_record(game: Game, tags: Mapping[str, str] | None = None) -> str:
         **tags,
         "Rules": format_rules(game.rules),
         **seed,
+        **_start_tags(game),
         "Result": game.winner or "*",
     }
     blocks = [[_tag_line(name, value) for name, value in header.items()]]
@@ -78,6 +82,15 @@ def read_record(text: str) -> Record:
         return reader.finish()
     except SpadesError as error:
         raise RecordError(joined(f"line {reader.line}: ", error.text)) from None
+
+
+def _start_tags(game: Game) -> dict[str, str]:
+    before, by_side = game.hands[0].progress.standing, game.rules.by_side
+    return {
+        name: ", ".join(f"{side} {number}" for side, number in by_side(numbers).items())
+        for name, numbers in zip(_START_TAGS, (before.scores, before.bags), strict=True)
+        if any(numbers)
+    }
 
 
 def _tag_line(name: str, value: str) -> str:
@@ -122,6 +135,10 @@ class _Reader:
         self.rules = CLASSIC
         self.game: Game | None = None
         self.hand_number = 0
+        self.hands_begun = 0
+        self.before = Standing.opening(CLASSIC)
+        self.first_dealer: Seat | None = None
+        self.first_deal = "", ""
         self.deals_checked: set[int] = set()
 
     def read(self, line: str) -> None:
@@ -165,7 +182,17 @@ class _Reader:
             if given_hash is not None and given_hash.strip().lower() != seed_hash(seed):
                 raise RecordError("The SeedHash is not the SHA-256 of the Seed")
             self.game = Game.new(self.rules, seed)
+        self.before = Standing(*map(self._numbers_before, _START_TAGS))
+        check_bags(self.rules, self.before)
         self.line = line
+
+    def _numbers_before(self, name: str) -> tuple[int, ...]:
+        if name not in self.header:
+            return (0,) * len(self.rules.sides)
+        numbers = _parse_by_side(self.rules, name, self._header_value(name) or "")
+        if self.game and any(numbers):
+            raise RecordError(f"A game with a Seed starts at 0, so it cannot have a {name}")
+        return numbers
 
     def _read_tag(self, name: str, value: str) -> None:
         if name == "Hand":
@@ -182,13 +209,40 @@ class _Reader:
     def _begin_hand(self, number: str) -> None:
         if not self.hand_number:
             self._start()
+            if not self.game:
+                self._join_at(number)
         elif (game := self._dealt_game()).winner:
             raise RecordError("The game is over, so no new hand can begin")
-        elif not game.hands[self.hand_number - 1].progress.score:
+        elif not game.hands[self.hands_begun - 1].progress.score:
             raise RecordError("The hand before is not finished, so no new hand can begin")
         self.hand_number += 1
+        self.hands_begun += 1
         if number.lstrip("0") != str(self.hand_number):
             raise RecordError(f"Hand {self.hand_number} comes next, not {short_repr(number)}")
+
+    def _join_at(self, number: str) -> None:
+        """A record of real deals may begin with any hand."""
+        if not re.fullmatch(r"0*[1-9]\d{0,2}", number, re.ASCII):
+            raise RecordError(f"A hand's number is from 1 to 999, not {short_repr(number)}")
+        self.hand_number = int(number.lstrip("0")) - 1
+        self.before = replace(self.before, hands_played=self.hand_number)
+        if self.before.winner(self.rules):
+            raise RecordError(f"At this score the game is over before hand {self.hand_number + 1}")
+
+    def _dealer(self) -> Seat:
+        first = self.first_dealer or self.rules.dealer_of(self.before.hands_played + 1)
+        return self.rules.seat_after(first, self.hands_begun - 1)
+
+    def _take_dealer(self, seat: Seat) -> None:
+        if seat not in self.rules.seats:
+            raise RecordError(f"This table has no {seat.label} seat")
+        is_open = self.hands_begun == 1 and not self.first_dealer and "Seed" not in self.header
+        if is_open and not (self.game and self.game.actions):
+            self.first_dealer, was_dealt, self.game = seat, self.game, None
+            if was_dealt:
+                self._take_deal(*self.first_deal)
+        elif seat is not self._dealer():
+            raise RecordError(f"{self._dealer().label} deals hand {self.hand_number}")
 
     def _check_begun(self) -> None:
         if not self.hand_number:
@@ -196,7 +250,7 @@ class _Reader:
             raise RecordError('A [Hand "1"] tag is needed before the first hand')
 
     def _dealt_game(self) -> Game:
-        if self.game is None or len(self.game.hands) < self.hand_number:
+        if self.game is None or len(self.game.hands) < self.hands_begun:
             tag = "Stock" if self.rules.table == "two-player" else "Deal"
             raise RecordError(f"The record has no Seed tag, so each hand needs a {tag} tag first")
         return self.game
@@ -207,26 +261,28 @@ class _Reader:
         deck = (
             _parse_stock(value)
             if name == "Stock"
-            else stack(self.rules, _parse_deal(self.rules, value), self.hand_number)
+            else stack(self.rules, _parse_deal(self.rules, value), self._dealer())
         )
-        self.game = self.game.with_deal(deck) if self.game else Game.from_deals(self.rules, [deck])
+        if self.game:
+            self.game = self.game.with_deal(deck)
+        else:
+            start, self.first_deal = Start(self.before, self._dealer()), (name, value)
+            self.game = Game.from_deals(self.rules, [deck], start=start)
 
     def _check_fact(self, name: str, value: str) -> None:
         self._check_begun()
-        seeded, number = "Seed" in self.header, self.hand_number
+        seeded, number, place = "Seed" in self.header, self.hand_number, self.hands_begun - 1
         if name == "Dealer":
-            if Seat.parse(value) is not (dealer := self.rules.dealer_of(number)):
-                advice = "" if seeded else ": name the seats so that South bids first in hand 1"
-                raise RecordError(f"{dealer.label} deals hand {number}{advice}")
-        elif name != "Score" and (self.game is None or len(self.game.hands) < number):
+            self._take_dealer(Seat.parse(value))
+        elif name != "Score" and (self.game is None or len(self.game.hands) <= place):
             self._take_deal(name, value)
         elif name == "Score":
-            score = _score_text(self._dealt_game().hands[number - 1])
+            score = _score_text(self._dealt_game().hands[place])
             if _words(value) != _words(score):
                 raise RecordError(f"The score is {score}, not {short_repr(value)}")
         elif not seeded:
             raise RecordError(f"Hand {number} is dealt twice")
-        elif _is_deal(self._dealt_game().hands[number - 1].rewound(0), name, value):
+        elif _is_deal(self._dealt_game().hands[place].rewound(0), name, value):
             self.deals_checked.add(number)
         else:
             raise RecordError(f"The cards of hand {number} are not the seed's deal")
@@ -241,7 +297,7 @@ class _Reader:
         for move in filter(str.strip, re.split("[,;]", moves)):
             pause_point.get()()
             seat, action = _parse_move(move)
-            if game.turn is None or len(game.hands) > self.hand_number:
+            if game.turn is None or len(game.hands) > self.hands_begun:
                 raise RecordError(f"Hand {self.hand_number} is over before {short_repr(move)}")
             if seat is not game.turn or label != _LABELS[game.phase]:
                 doing = "bid" if game.phase is Phase.BLIND else game.phase
@@ -272,6 +328,20 @@ def _parse_move(move: str) -> tuple[Seat, Action]:
             return Seat.parse(seat), parse_action(action)
         case _:
             raise RecordError(f"{short_repr(move.strip())} is not a seat and an action, like S H10")
+
+
+def _parse_by_side(rules: Rules, name: str, text: str) -> tuple[int, ...]:
+    """Read "NS 230, EW -40". A side that is left out has 0."""
+    plain = re.sub("[\N{MINUS SIGN}\N{EN DASH}]", "-", text.upper())
+    plain = re.sub(r"(?<=[NESW])[-/&](?=[NESW])", "", plain)
+    entry = r"([NESW]{1,2})[\s:=]*([-+]?\d{1,4})(?!\d)"
+    found = [(frozenset(side), int(number)) for side, number in re.findall(entry, plain)]
+    numbers, sides = dict(found), list(map(frozenset, rules.sides))
+    is_read = not re.sub(entry, "", plain).strip(" \t,;")
+    if not is_read or len(numbers) < len(found) or not numbers.keys() <= set(sides):
+        example = ", ".join(f"{side} 5" for side in rules.sides)
+        raise RecordError(f"{name} gives each side a number, like {example}, not {short_repr(text)}")
+    return tuple(numbers.get(side, 0) for side in sides)
 
 
 def _parse_stock(text: str) -> tuple[Card, ...]:

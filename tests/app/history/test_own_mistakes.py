@@ -13,7 +13,7 @@ DAY = 24 * 60 * 60
 def foolish_nil(player):
     """Import and review a game in which South bids nil with the top spades."""
     dealt = deal(S="AKQJ.432.432.432")
-    deck = stack(ONE_HAND, {seat: dealt.cards_of(seat) for seat in Seat}, 1)
+    deck = stack(ONE_HAND, {seat: dealt.cards_of(seat) for seat in Seat}, Seat.EAST)
     game = Game.from_deals(ONE_HAND, [deck], ["look", 0])
     while game.turn:
         game = game.act(advise(game.view(game.turn)).action)

@@ -34,7 +34,7 @@ from spades.app.tables.queries import add_table_for_game, has_company
 from spades.app.tables.schema import games, participants, tables
 from spades.app.tables.table import Table
 from spades.coach.findings import HandReview
-from spades.coach.played_hands import finished_hands
+from spades.coach.played_hands import finished_by_number
 from spades.rules.errors import SpadesError
 
 _MOST_UNDER_WAY = 1000
@@ -43,7 +43,7 @@ _MOST_UNDER_WAY = 1000
 class _Arriving(NamedTuple):
     rows: GameRows
     reviews: str
-    hands: int
+    hands: list[int]
     mistakes: list[SavedMistake]
     table: Table | None
 
@@ -194,7 +194,7 @@ def _checked(saved: SavedGame, owner: Owner) -> GameCopy:
     rows.game["bots"], rows.line["compared"] = saved.bots, saved.compared
     if saved.against_people:
         rows.line["opponents"] = "people"
-    hands = len(finished_hands(match.game))
+    hands = list(finished_by_number(match.game))
     return GameCopy(
         **{name: rows.game[name] for name in ("id", "kind", "rules", "seed", "deals", "actions")},
         started_at=saved.started_at,

@@ -1,5 +1,6 @@
 """Reviewing a player's own games. Only finished hands are ever sent."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from sqlalchemy import Connection
@@ -29,7 +30,7 @@ from spades.app.tables.table import Match, new_table
 from spades.coach.examples import WorkedExample, work_example
 from spades.coach.findings import Explanation, HandReview, sum_up
 from spades.coach.luck import chances_through
-from spades.coach.played_hands import finished_hands, rewind, states_of
+from spades.coach.played_hands import finished_by_number, finished_hands, rewind, states_of
 from spades.coach.review import explain, review_in_slices, with_words
 from spades.rules.actions import Choice
 from spades.rules.hand import Hand
@@ -52,7 +53,7 @@ async def get_game(app: App, caller: Caller, game_id: str) -> GameDetail:
         names={seat: match.name_at(seat) for seat in rules.seats},
         bots=[seat for seat in rules.seats if seat not in seated],
         levels=dict(match.levels),
-        sheet=[scored_hand(rules, one.bids, one.taken, one.score) for one in courses if one.score],
+        sheet=[scored_hand(rules, x.bids, x.taken, x.score, x.dealer) for x in courses if x.score],
         graph=[SideChances(side=side, chances=chances) for side, chances in graph.items()],
     )
 
@@ -65,7 +66,10 @@ async def get_review(
     seat = _seat_in(line, seat)
     reviews = await app.store.read(load_reviews, game_id, seat)
     in_work = 0.0
-    if missing := [number for number in range(1, line.finished_hands + 1) if number not in reviews]:
+    numbers: Iterable[int] = range(1, line.finished_hands + 1)
+    if not line.checkable:  # It may start in mid-game.
+        numbers = finished_by_number((await own_game(app, caller, game_id))[1].game)
+    if missing := [number for number in numbers if number not in reviews]:
         job = _review_hand(app, caller, game_id, seat, first if first in missing else missing[0])
         job.drop_after(ABANDONED_SECONDS)
         if await job.wait(WAIT_SECONDS):
@@ -122,9 +126,10 @@ async def try_again(app: App, caller: Caller, game_id: str, number: int, step: i
     table = new_table(caller.player, profile.name, setup, app.clock.now(), kind=Retry())
     table = replace(table, people=(replace(table.people[0], seat=seat),))
     # A table knows that its hand is over by the next deal, which is never shown.
-    deals = game.deals and (*game.deals[:number], rules.pack.cards)
+    deals = game.deals and (*game.deals[: len(game.hands)], rules.pack.cards)
+    course = game.seed, game.actions, deals, game.start
     table = await app.scheduler.replay(
-        caller, number, play.start, table, {caller.player: "always"}, game.seed, game.actions, deals
+        caller, len(game.hands), play.start, table, {caller.player: "always"}, *course
     )
     return TableAddress(code=(await app.rooms.create(table, caller)).code)
 
@@ -134,7 +139,7 @@ def _review_hand(app: App, caller: Caller, game_id: str, seat: Seat, number: int
 
     async def work(on_progress: OnProgress) -> None:
         app.allowance.spend(caller, REVIEW_BYTES)
-        hand = (await own_game(app, caller, game_id))[1].game.hands[number - 1]
+        hand = _finished_hand((await own_game(app, caller, game_id))[1], number)
         review = await app.scheduler.review(
             caller, review_in_slices, hand, seat, on_progress=on_progress
         )
@@ -146,8 +151,8 @@ def _review_hand(app: App, caller: Caller, game_id: str, seat: Seat, number: int
 def _with_words(
     connection: Connection, game_id: str, reviews: dict[int, HandReview]
 ) -> list[HandReview]:
-    hands = load_match(connection, game_id).game.hands
-    return [with_words(review, hands[number - 1]) for number, review in reviews.items()]
+    game = load_match(connection, game_id).game
+    return [with_words(review, game.hands[game.place_of(number)]) for number, review in reviews.items()]
 
 
 def _seat_in(line: Line, seat: Seat | None) -> Seat:
@@ -157,10 +162,10 @@ def _seat_in(line: Line, seat: Seat | None) -> Seat:
 
 
 def _finished_hand(match: Match, number: int) -> Hand:
-    hands = finished_hands(match.game)
-    if not 1 <= number <= len(hands):
+    hands = finished_by_number(match.game)
+    if number not in hands:
         raise RefusedError("missing", "This game has no finished hand with that number")
-    return hands[number - 1]
+    return hands[number]
 
 
 def _actor(hand: Hand, step: int) -> Seat:
@@ -173,9 +178,9 @@ def _replay_hand(match: Match, hand: Hand, seat: Seat) -> Replay:
     """Every step of a finished hand."""
     rules, number = match.game.rules, hand.progress.number
     face_up = hand.progress.bids.get(seat) not in (Choice.BLIND, Choice.BLIND_BID)
-    steps = []
+    steps, earlier = [], match.game.hands[: match.game.place_of(number)]
     for state, action in zip(states_of(hand), (*hand.actions, None), strict=True):
-        game = replace(match.game, hands=(*match.game.hands[: number - 1], state))
+        game = replace(match.game, hands=(*earlier, state))
         steps.append(
             Step(
                 table=show_position(replace(match, game=game), seat, Reviewed(), face_up=face_up),

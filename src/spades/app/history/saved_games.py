@@ -1,7 +1,7 @@
 """A game as a backup holds it: read from the store, and replayed before it enters another."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from operator import not_
 from typing import Annotated, Any, TypeAlias
@@ -25,7 +25,7 @@ from spades.app.tables.table import Match, Participant, Table, new_table
 from spades.bots.levels import Level
 from spades.coach.findings import HandReview
 from spades.coach.habits import Habit
-from spades.coach.played_hands import finished_hands
+from spades.coach.played_hands import finished_by_number
 from spades.rules.records import MAX_RECORD_BYTES
 from spades.rules.rules_text import rules_from_mapping
 from spades.rules.seats import Seat
@@ -160,7 +160,7 @@ def saved_games(connection: Connection, owner: Owner) -> Iterator[SavedGame | Le
 def match_of(saved: SavedGame, owner: Owner) -> Match:
     """Replay a game."""
     game = replay(rules_from_mapping(saved.rules), saved.seed, saved.deals, saved.actions)
-    seats, played = set(game.rules.seats), finished_hands(game)
+    seats, played = set(game.rules.seats), finished_by_number(game)
     if (
         not KINDS[saved.kind].in_history
         or set(saved.levels) != seats
@@ -168,7 +168,7 @@ def match_of(saved: SavedGame, owner: Owner) -> Match:
         or sum(one.you for one in saved.sitters) != 1
         or (game.turn is None if saved.ended_at is None else not played)
         or not all(
-            0 < one.hand <= len(played) and one.step < len(played[one.hand - 1].actions)
+            one.hand in played and one.step < len(played[one.hand].actions)
             for one in saved.mistakes
         )
     ):
@@ -194,14 +194,14 @@ def resumed_table(saved: SavedGame, match: Match, owner: Owner) -> Table | None:
     return table
 
 
-def reviews_in(text: str, hands: int) -> list[HandReview]:
+def reviews_in(text: str, hands: Collection[int]) -> list[HandReview]:
     """A game's reviews. Any that cannot be read are worked out again when they are asked for."""
-    most = min(_MOST_GROWTH * len(text), _MOST_REVIEW_BYTES * hands) + 1
+    most = min(_MOST_GROWTH * len(text), _MOST_REVIEW_BYTES * len(hands)) + 1
     try:
         found = _REVIEWS.validate_json(decompress(text, most) or b"[]")
     except ValidationError:
         return []
-    return [review for review in found if 0 < review.number <= hands]
+    return [review for review in found if review.number in hands]
 
 
 def _compressed_reviews(connection: Connection, game_id: str, seat: str) -> str:

@@ -21,7 +21,7 @@ from spades.coach.counting_cards import track
 from spades.coach.evaluation import BLUNDER
 from spades.coach.examples import WorkedExample
 from spades.coach.habits import HABITS
-from spades.coach.played_hands import choices_of, finished_hands, rewind
+from spades.coach.played_hands import choices_of, finished_by_number, rewind
 from spades.coach.puzzles import THEMES, Puzzle, load_puzzles
 from spades.rules.actions import Action, Phase
 from spades.rules.game import Game
@@ -127,8 +127,8 @@ async def _pose(app: App, caller: Caller, puzzle_id: str) -> _Posed:
         raise RefusedError("missing", "There is no such puzzle")
     played, match = await own_game(app, caller, mistake.game_id)
     # A restored backup could name any step, such as one of a hand that is still secret.
-    hands = finished_hands(match.game)[mistake.hand - 1 : mistake.hand]
-    steps = {step: action for hand in hands for step, _, action in choices_of(hand, played.seat)}
+    over = finished_by_number(match.game).get(mistake.hand)
+    steps = {step: action for step, _, action in choices_of(over, played.seat)} if over else {}
     if mistake.step not in steps:
         raise RefusedError("missing", "There is no such puzzle")
     game = rewind(match.game, mistake.hand, mistake.step)

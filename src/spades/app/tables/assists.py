@@ -31,7 +31,7 @@ def undo(table: Table, seat: Seat) -> Table:
     steps = [step for step, _, _ in choices_of(hand, seat)] if hand and table.turn else []
     if not (match and steps):
         raise RefusedError("illegal", "You have no choice to undo in this hand")
-    game = rewind(match.game, len(match.game.hands), steps[-1])
+    game = rewind(match.game, match.game.hand.progress.number, steps[-1])
     undone = replace(table, match=replace(match, game=game), state=table.state + 1, proposal=None)
     undone = replace(undone, finishing=frozenset())
     # Whoever undoes a blind call has seen the cards, and cannot make it again.

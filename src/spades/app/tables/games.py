@@ -1,5 +1,6 @@
 """Every game in the store, finished or not, with its players, levels and times."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -17,13 +18,16 @@ from spades.bots.levels import Level, bots_version
 from spades.rules.actions import Action
 from spades.rules.cards import Card
 from spades.rules.errors import SpadesError
-from spades.rules.game import Game
+from spades.rules.game import Game, Start
 from spades.rules.house_rules import Rules
+from spades.rules.reported_hands import check_bags
 from spades.rules.seats import Seat
+from spades.rules.standing import Standing
 
 game_stored: Hook[[Connection, Match, Kind, Sequence[Participant]], None] = Hook()
 """Told of a game that has begun or ended, or that these people have just sat down to."""
 
+_FROM = "from"
 _UPDATE = update(games).where(games.c.id == bindparam("game_id"))
 _APPEND = _UPDATE.values(actions=games.c.actions + bindparam("more"))
 
@@ -53,7 +57,7 @@ def game_row(match: Match, kind: str, table_code: str | None = None) -> dict[str
         "kind": kind,
         "rules": match.game.rules.changes(),
         "seed": match.game.seed,
-        "deals": "\n".join(map(_text, match.game.deals)) or None,
+        "deals": _deals_text(match.game),
         "levels": match.levels,
         "bots": bots_version(),
         "started_at": match.started_at,
@@ -101,8 +105,10 @@ def load_match(connection: Connection, game_id: str) -> Match:
 def replay(rules: Rules, seed: str, deals: str | None, actions: str) -> Game:
     """A game from its texts, as a row or a backup holds them."""
     if deals:
-        decks = [[Card.parse(card) for card in line.split()] for line in deals.splitlines()]
-        return Game.from_deals(rules, decks, actions.split())
+        lines = deals.splitlines()
+        start = _start_in(rules, lines.pop(0)) if deals.startswith(_FROM) else None
+        decks = [[Card.parse(card) for card in line.split()] for line in lines]
+        return Game.from_deals(rules, decks, actions.split(), start)
     return Game.replay(rules, seed, actions.split())
 
 
@@ -125,6 +131,29 @@ def _actions_added(before: Game, after: Game) -> tuple[Action, ...]:
     has_text = earlier or len(before.hands) > 1
     follows_on = has_text and later[: len(earlier)] == earlier
     return later[len(earlier) :] if same_hand and follows_on else ()
+
+
+def _deals_text(game: Game) -> str | None:
+    """A line for each deck. Above them may be "from N 4 230 -40 7 2": see `_start_in`."""
+    lines = list(map(_text, game.deals))
+    if start := game.start:
+        before = start.standing
+        numbers = _text((before.hands_played, *before.scores, *before.bags))
+        lines.insert(0, f"{_FROM} {start.dealer} {numbers}")
+    return "\n".join(lines) or None
+
+
+def _start_in(rules: Rules, line: str) -> Start:
+    """The dealer, the hands played before, each side's score, and each side's bags."""
+    sides = len(rules.sides)
+    seats = "".join(rules.seats)
+    if not re.fullmatch(rf"{_FROM} [{seats}] \d{{1,3}}( -?\d{{1,4}}){{{2 * sides}}}", line):
+        raise SpadesError("A game's start cannot be read")
+    _, dealer, *rest = line.split()
+    played, *numbers = map(int, rest)
+    standing = Standing(tuple(numbers[:sides]), tuple(numbers[sides:]), played)
+    check_bags(rules, standing)
+    return Start(standing, Seat(dealer))
 
 
 def _text(actions: Iterable[Action]) -> str:

@@ -13,7 +13,7 @@ from spades.app.tables.table import Match, Participant, Person, Proposal, Status
 from spades.rules.actions import Action, Choice, Phase, as_action
 from spades.rules.cards import Card
 from spades.rules.errors import IllegalActionError
-from spades.rules.game import Game
+from spades.rules.game import Game, Start
 from spades.rules.seats import Seat
 
 CLOSED = "Play has closed at this table"
@@ -28,6 +28,7 @@ def start(
     seed: str | None = None,
     actions: Iterable[Action | str] = (),
     deals: Sequence[Sequence[Card]] = (),
+    joined_at: Start | None = None,
 ) -> Table:
     """Begin a new game. With no seed or deals, a seed comes from the system's secure source."""
     if table.in_game:
@@ -40,7 +41,7 @@ def start(
     match = Match(
         id=uuid.uuid4().hex,
         number=table.match.number + 1 if table.match else 1,
-        game=Game.from_deals(rules, deals, actions)
+        game=Game.from_deals(rules, deals, actions, joined_at)
         if deals
         else Game.replay(rules, Game.new(rules, settled_seed or seed).seed, actions),
         levels={seat: table.level_at(seat) for seat in rules.seats},

@@ -21,7 +21,7 @@ games = Table(
     Column("hands", Integer, nullable=False),
     Column("scores", JSON, nullable=False),
     Column("winner", Text),
-    # The decks of a game that has no seed, a line each.
+    # The decks of a game that has no seed, a line each, under one for a start in mid-game.
     Column("deals", Text),
     # The version of the bots when it began. The first release did not store it.
     Column("bots", Text),

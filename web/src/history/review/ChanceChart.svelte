@@ -25,6 +25,6 @@
   {series}
   {cursor}
   include={[0, 1]}
-  xLabel={(hand) => (hand ? String(hand) : "Start")}
+  xLabel={(hand) => (hand ? String(detail.sheet[0].number + hand - 1) : "Start")}
   yLabel={percent}
 />

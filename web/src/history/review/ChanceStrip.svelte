@@ -14,15 +14,17 @@ a hand it follows the seat's choices, as they looked from that seat.
     steps: number;
     /** The moment on show, in hands from the start. */
     now: number;
+    /** The number of the first hand. */
+    first: number;
   }
 
-  let { chances, prices, steps, now }: Props = $props();
+  let { chances, prices, steps, now, first }: Props = $props();
 
   const points = $derived(
     [
       ...chances.map((chance, at) => ({ at, chance, mistake: false })),
       ...prices.map((choice) => ({
-        at: choice.hand - 1 + Math.min((choice.step + 1) / steps, 0.999),
+        at: choice.hand - first + Math.min((choice.step + 1) / steps, 0.999),
         chance: choice.chance,
         mistake: isMistake(choice),
       })),

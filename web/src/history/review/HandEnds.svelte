@@ -35,7 +35,7 @@
   {#if mistakes.length}
     <Button size="small" onclick={() => onjump(mistakes[0].step)}>Costliest choice</Button>
   {/if}
-  {#if over && number < detail.sheet.length}
+  {#if over && number < detail.sheet.at(-1)!.number}
     <Button size="small" kind="primary" href={handAddress(id, number + 1, context)}>
       Next hand
     </Button>

@@ -34,6 +34,8 @@
   let { detail, replay, reviewing, context, start }: Props = $props();
 
   const { number } = $derived(replay);
+  /** A record may start in mid-game. */
+  const first = $derived(detail.sheet[0].number);
   const { id } = $derived(detail.summary);
   const frames = $derived(framesOf(replay));
   const last = $derived(frames.length - 1);
@@ -95,7 +97,8 @@
     chances={detail.graph.find(({ side }) => side.includes(seat))!.chances}
     prices={reviewing.value?.review.hands.flatMap(({ prices }) => prices) ?? []}
     steps={replay.steps.length}
-    now={number - 1 + share}
+    now={number - first + share}
+    {first}
   />
 {/snippet}
 
@@ -116,7 +119,7 @@
             own={move.seat === seat}
             reviewed={!!review}
             actor={seating.of(move.seat)}
-            points={detail.sheet[number - 1].sides.find(({ side }) => side.includes(seat))!.points}
+            points={detail.sheet[number - first].sides.find(({ side }) => side.includes(seat))!.points}
             at={{ game_id: id, number, step: move.step }}
             address={handAddress(id, number, context, move.step)}
           />
@@ -182,10 +185,10 @@
   </Sheet>
 {:else if sheet === "score"}
   <Sheet title="Hand {number}" {onclose}>
-    <HandSum hand={detail.sheet[number - 1]} {seating} />
+    <HandSum hand={detail.sheet[number - first]} {seating} />
     {#if review}<LuckTable luck={review.luck} {seating} />{/if}
     <h3>Chance of winning</h3>
-    <ChanceChart {detail} {seating} cursor={number} />
+    <ChanceChart {detail} {seating} cursor={number - first + 1} />
   </Sheet>
 {/if}
 

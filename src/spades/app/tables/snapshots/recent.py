@@ -70,4 +70,5 @@ def _is_one_card_on(before: Progress, after: Progress) -> bool:
 
 def _row(progress: Progress) -> ScoredHand:
     assert progress.score
-    return scored_hand(progress.rules, progress.bids, progress.taken, progress.score)
+    rules, dealer = progress.rules, progress.dealer
+    return scored_hand(rules, progress.bids, progress.taken, progress.score, dealer)
