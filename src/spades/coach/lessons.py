@@ -38,7 +38,7 @@ def lesson_advice(lesson: Lesson, view: View) -> Advice:
     advice = advise(view)
     action = advice.action if scripted is None else scripted
     if view.phase is Phase.PLAY and (lesson.teaches_rules or action != advice.action):
-        return Advice(action, _rule_now(view))
+        return Advice(action, with_terms(_rule_now(view)))
     return Advice(action, with_terms(advice.reason))
 
 
@@ -63,8 +63,8 @@ def commentary(view: View) -> str:
     if not progress.tricks:
         contract = progress.contract(view.rules.side_of(view.seat))
         if view.phase is not Phase.PLAY:
-            return "Each player bids once, in turn."
-        return with_terms(f"Your side has bid {count_of(contract, '$trick')}. Play goes clockwise.")
+            return with_terms("Each player $bids once, in turn.")
+        return with_terms(f"Your $side has $bid {count_of(contract, '$trick')}. Play goes clockwise.")
     trick = progress.tricks[-1]
     best, led = pack.best(trick.cards), pack.suit_of(trick.cards[0])
     how = (
@@ -81,8 +81,8 @@ def _rule_now(view: View) -> str:
     if led is None:
         if len(legal_cards(view)) < len(view.cards):
             return "Lead any card but a spade: those must wait until one has been played."
-        return "You may lead any card."
+        return "You may $lead any card."
     if pack.in_suit(view.cards, led):
-        return f"{led.plural.title()} were led and you have one, so you must follow suit."
+        return f"{led.plural.title()} were $led and you have one, so you must $follow_suit."
     spade = " A spade beats any other suit." if pack.in_suit(view.cards, Suit.SPADES) else ""
     return f"You have no {led.plural}, so you may play any card.{spade}"

@@ -8,12 +8,15 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 from spades.rules.actions import parse_action
+from spades.coach.voices import COACH, side_name
 from spades.rules.dealing import seed_hash, shuffle
 from spades.rules.errors import SpadesError
 from spades.rules.hand import Hand
 from spades.rules.house_rules import CLASSIC
+from spades.rules.scoring import count_of
 from spades.rules.standing import Standing
 from spades.rules.terms import with_terms
+from spades.rules.view import View
 
 Theme: TypeAlias = Literal["bidding", "making", "nil", "covering", "attacking", "setting", "bags"]
 Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
@@ -34,9 +37,9 @@ _COUNT_THE_TRICKS = with_terms("Count the $tricks that each side needs. Which ca
 _QUESTIONS: dict[Theme, str] = {
     "bidding": "What do you bid?",
     "making": _COUNT_THE_TRICKS,
-    "nil": "You bid nil. Which card gives it the best chance?",
-    "covering": "Your partner bid nil. Which card do you play?",
-    "attacking": "An opponent bid nil. Which card do you play?",
+    "nil": with_terms("You bid $nil. Which card gives it the best chance?"),
+    "covering": with_terms("Your partner bid $nil. Which card do you play?"),
+    "attacking": with_terms("An opponent bid $nil. Which card do you play?"),
     "setting": _COUNT_THE_TRICKS,
     "bags": _COUNT_THE_TRICKS,
 }
@@ -75,6 +78,18 @@ class Puzzle:
         for action in self.actions.split():
             hand = hand.act(parse_action(action))
         return hand
+
+
+def bags_carried(view: View) -> str:
+    """The bags on which a puzzle about them turns, to go before its question."""
+    progress, rule, own = view.progress, view.rules.bag_rule, view.rules.side_of(view.seat)
+    counts = {side: progress.bags[side] + progress.new_bags(side) for side in view.rules.sides}
+    said = [f"You have {count_of(counts.pop(own), '$bag')}"]
+    said += [
+        f"{side_name(view, side, COACH)} {count}" for side, count in counts.items()
+    ]
+    cost = f": {rule.limit} cost {rule.penalty} points" if rule.limit else ""
+    return with_terms(f"{', '.join(said)}{cost}. ")
 
 
 def deal_puzzle(seed: str, standing: Standing) -> Hand:

@@ -34,7 +34,7 @@ _RULES = {
     "cover-void": "{your} partner has no {suit}, so is free to throw any card on {card}",
     "cover-high": "{your} partner has yet to play, and {card} is high enough to play under",
     "attack-under": "{seat}'s {best} is winning, and {card} does not beat it",
-    "attack-lead": "a low card in a suit that {seat} may still hold is hard to duck",
+    "attack-lead": "a low card in a suit that {seat} may still hold is hard to $duck",
     "attack-low": "{seat} has yet to play, and {card} leaves only the {best} to play under",
     "set": "{winners} need{s} every $trick that is left, and {card} takes this one",
     "trump": "{you} have no {led}, and {card} $trumps the {best}",

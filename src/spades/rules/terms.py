@@ -15,13 +15,18 @@ Word: TypeAlias = Literal[
     "trick", "tricks", "Trick", "Tricks", "trump", "trumps", "Trump", "trumped", "trumping"
 ]
 """Here "trump" is the verb. The noun is `trump_card`."""
+JARGON = (
+    "bag", "bags", "bid", "bids", "broken", "cover", "duck", "ducking", "follow_suit", "lead",
+    "leads", "led", "nil", "partner", "partners", "set", "side", "suit",
+)  # fmt: skip
+"""Everyone says these alike, but a beginner may tap one to have it explained."""
 
 
 @dataclass(frozen=True)
 class Term:
     """A word, a seat, a house rule or a daily's squares. `text` is its standard form."""
 
-    name: Word | Literal["trump_card", "trump_cards", "option", "squares"] | Seat
+    name: Word | Literal["trump_card", "trump_cards", "jargon", "option", "squares"] | Seat
     text: str
 
 
@@ -44,7 +49,7 @@ _TERMS = {
         Term("trump_cards", "trumps"),
         *(Term(seat, seat.label) for seat in Seat),
     )
-}
+} | {word: Term("jargon", word.replace("_", " ")) for word in JARGON}
 
 
 def with_terms(template: str) -> str:

@@ -8,6 +8,7 @@ from spades import CLASSIC, Game, Seat
 from spades.bots.counting import count_tricks
 from spades.coach.lesson_scripts import LESSONS
 from spades.coach.lessons import commentary
+from spades.coach.puzzles import load_puzzles
 
 
 def play_lesson(player, lesson_id, choose):
@@ -70,3 +71,22 @@ def test_a_tricks_winner_is_not_called_the_highest_of_its_whole_suit():
     lesson = LESSONS["following"]
     view = Game.replay(CLASSIC, lesson.seed, lesson.actions.split()).view(Seat.SOUTH)
     assert commentary(view) == "North took the last trick with the A♦, the highest diamond in it."
+
+
+@pytest.mark.parametrize(
+    ("word", "lesson_id"),
+    [("trump", "trumps"), ("bid", "bidding"), ("bag", "bags"), ("duck", "bags"), ("nil", "nil")],
+)
+def test_a_word_is_first_met_in_the_lesson_that_explains_it(word, lesson_id):
+    texts = {one.id: " ".join([one.intro, *one.notes.values()]) for one in LESSONS.values()}
+    assert next(name for name, text in texts.items() if word in text.lower()) == lesson_id
+    assert any(word in getattr(part, "text", "") for part in LESSONS[lesson_id].intro.parts)
+
+
+def test_a_puzzle_about_bags_says_how_many_each_side_has(ann):
+    puzzle = next(one for one in load_puzzles().values() if one.theme == "bags" and one.bags[0])
+    progress = puzzle.hand().progress
+    side = CLASSIC.side_of(progress.turn)
+    bags = progress.bags[side] + progress.new_bags(side)
+    question = ann.call("get_puzzle", puzzle_id=puzzle.id)["question"]
+    assert re.match(rf"You have {bags} bags?, the opponents \d+: 10 cost 100 points", question)

@@ -40,6 +40,7 @@ export function worded(text: Text | null | undefined, table?: Names): string {
         return table && part.name !== table.viewer ? table.of(part.name).name : part.text;
       case "option":
         return worded(player.catalogue.options.find(({ id }) => id === part.text)?.title);
+      case "jargon":
       case "squares":
         return part.text;
       default:

@@ -22,9 +22,10 @@ from spades.coach.evaluation import BLUNDER
 from spades.coach.examples import WorkedExample
 from spades.coach.habits import HABITS
 from spades.coach.played_hands import choices_of, finished_by_number, rewind
-from spades.coach.puzzles import THEMES, Puzzle, load_puzzles
+from spades.coach.puzzles import THEMES, Puzzle, bags_carried, load_puzzles
 from spades.rules.actions import Action, Phase
 from spades.rules.game import Game
+from spades.rules.terms import joined
 from spades.rules.view import View
 
 
@@ -69,10 +70,10 @@ async def list_puzzles(app: App, player: PlayerId) -> Puzzles:
 @operation("GET", "/puzzles/{puzzle_id}")
 async def get_puzzle(app: App, caller: Caller, puzzle_id: str) -> PuzzleShown:
     posed = await _pose(app, caller, puzzle_id)
-    view = posed.view
+    view, is_of_bags = posed.view, posed.summary.theme == "bags"
     return PuzzleShown(
         summary=posed.summary,
-        question=posed.question,
+        question=joined(bags_carried(view) if is_of_bags else "", posed.question),
         table=show_position(posed.match, view.seat, InPuzzle()),
         tricks=[
             show_trick(view.rules.pack, trick, number)

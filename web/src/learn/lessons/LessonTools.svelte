@@ -6,6 +6,7 @@
   import { offerFocus } from "../../ui/focus";
   import Button from "../../ui/Button.svelte";
   import Sheet from "../../ui/Sheet.svelte";
+  import Explained from "../../coach/Explained.svelte";
   import { memory } from "../../coach/memory";
   import NextLesson from "./NextLesson.svelte";
 
@@ -44,8 +45,11 @@
 
 {#if lesson && sheet === "idea"}
   <Sheet title={worded(lesson.title)} {onclose}>
-    <p class="idea">{worded(lesson.intro)}</p>
-    <p class="soft">The coach suggests each move, and says why. You may choose any other.</p>
+    <p class="idea"><Explained text={lesson.intro} /></p>
+    <p class="soft">
+      Tap an underlined word to see what it means. The coach suggests each move, and says why. You
+      may choose any other.
+    </p>
     {#snippet footer()}
       <Button href="#/learn">All lessons</Button>
       <Button kind="primary" onclick={onclose}>To the table</Button>

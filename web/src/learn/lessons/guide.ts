@@ -118,7 +118,7 @@ export const strategy = (): Topic[] => [
     ],
     example: {
       cards: hand("S4 S2 H9 H7 H6 H3 CJ C9 C6 C4 D8 D5 D2", ""),
-      text: "Two tiny spades, and a way to duck in every suit: bid nil.",
+      text: "Two tiny spades, and a card in every suit that can lose: bid nil.",
     },
     theme: "nil",
   },

@@ -10,6 +10,7 @@
   import Button from "../../ui/Button.svelte";
   import Screen from "../../ui/Screen.svelte";
   import { atRest } from "../../coach/at-rest";
+  import Explained from "../../coach/Explained.svelte";
   import Move from "../../coach/Move.svelte";
   import Note from "../../coach/Note.svelte";
   import Pending from "../../ui/Pending.svelte";
@@ -49,19 +50,19 @@
   });
 
   /** The question repeats the bids, so that it can be answered by ear. */
-  const question = $derived.by(() => {
+  const bidsSaid = $derived.by(() => {
     if (!puzzle) return "";
     const { phase, seats } = puzzle.table.game!.hand;
     const bids = seats
       .filter(({ bid }) => phase === "bid" && bid !== null)
       .map(({ seat, bid }) => `${seatingAt(puzzle.table).of(seat).name} bid ${bidLabel(bid)}.`);
-    return [...bids, worded(puzzle.question)].join(" ");
+    return bids.join(" ");
   });
 
   /** A screen reader hears only what changes after the table is drawn. */
   let spoken = $state("");
   $effect(() => {
-    const words = question;
+    const words = `${bidsSaid} ${worded(puzzle?.question, puzzle && seatingAt(puzzle.table))}`.trim();
     const timer = setTimeout(() => (spoken = words), 300);
     return () => clearTimeout(timer);
   });
@@ -105,12 +106,12 @@
               <b class="good">Solved:</b>
               <Move action={tried.action} /> is as good as <Move action={solution.best} />.
             {/if}
-            {worded(solution.explanation, seating)}
+            <Explained text={solution.explanation} {seating} />
           {:else if tried}
             <b class="bad">Not the best.</b>
             {worded(tried.solution.why_not, seating)} Try another.
           {:else}
-            <b>{title}.</b> {question}
+            <b>{title}.</b> {bidsSaid} <Explained text={puzzle.question} {seating} />
           {/if}
         </p>
       </Note>

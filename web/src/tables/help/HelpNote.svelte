@@ -1,8 +1,9 @@
 <!-- @component What the coach has to say at a live table: an answer, else the table's guide or the tracker. -->
 <script lang="ts">
-  import { term, worded } from "../../app/terms";
+  import { term } from "../../app/terms";
   import type { Seating } from "../../seats/seating";
   import Problem from "../../ui/Problem.svelte";
+  import Explained from "../../coach/Explained.svelte";
   import Move from "../../coach/Move.svelte";
   import Note from "../../coach/Note.svelte";
   import ShowMe from "../../coach/ShowMe.svelte";
@@ -21,7 +22,7 @@
 {#if answer}
   <Note label="The coach" onclose={() => help.dismiss()}>
     {#if answer.hint}
-      <p><b>{advice(answer.hint.action, hand.phase)}.</b> {worded(answer.hint.reason, seating)}</p>
+      <p><b>{advice(answer.hint.action, hand.phase)}.</b> <Explained text={answer.hint.reason} {seating} /></p>
       {#if answer.hint.estimates.length}
         <div class="row figures">
           <p class="row soft">
@@ -53,9 +54,11 @@
         <b>{advice(guide.suggestion, hand.phase)}.</b>
       {/if}
       <!-- While a full trick lies on the cloth, the note is already about what follows it. -->
-      {help.myTurn || hand.turn || !hand.trick
-        ? worded(guide.note)
-        : `Watch who takes the ${term("trick")}.`}
+      {#if help.myTurn || hand.turn || !hand.trick}
+        <Explained text={guide.note} />
+      {:else}
+        Watch who takes the {term("trick")}.
+      {/if}
     </p>
   </Note>
 {:else if tracker}
