@@ -50,6 +50,7 @@ export const ROUTES: Record<string, Load> = {
   "/analyse": () => import("./learn/analysis/Analysis.svelte"),
   "/history": () => import("./history/History.svelte"),
   "/statistics": () => import("./history/Statistics.svelte"),
+  "/work-on": () => import("./history/WorkOn.svelte"),
   "/games/:id": () => import("./history/review/GameReview.svelte"),
   "/games/:id/hands/:hand": () => import("./history/review/HandReview.svelte"),
   "/club": () => import("./club/Club.svelte"),

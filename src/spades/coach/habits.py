@@ -9,7 +9,7 @@ from spades.bots.counting.team_bidding import expected_tricks
 from spades.coach.puzzles import Theme
 from spades.coach.reasons import Reason, aim_of
 from spades.coach.rules_of_thumb import Aim
-from spades.rules.actions import NIL, Choice, Estimate, Phase
+from spades.rules.actions import NIL, Action, Choice, Estimate, Phase
 from spades.rules.view import View
 
 Habit: TypeAlias = Literal[
@@ -53,10 +53,26 @@ _OF_AIM: dict[Aim | None, Habit] = {
     "attacking": "spared-nils",
     "bags": "late-bags",
 }
-_HABITS_NAMED, _HANDS_FOR_A_TREND = 3, 10
+HANDS_NEEDED = 10
+"""With fewer reviewed hands, no habit is clear and none has a trend."""
+_HABITS_NAMED, _MISTAKES_NEEDED, _SURE_ERRORS = 3, 3, 2
 _DAY = 24 * 60 * 60
 _WAITS = (600, _DAY, 4 * _DAY)
 """Seconds until a mistake comes back: after a wrong answer, one right one, and two in a row."""
+
+
+@dataclass(frozen=True)
+class Slip:
+    """One mistake, and where to find it."""
+
+    game_id: str
+    hand: int
+    step: int
+    phase: Phase
+    trick: int | None
+    action: Action
+    best: Action
+    loss: float
 
 
 @dataclass(frozen=True)
@@ -76,6 +92,10 @@ class CostlyHabit:
     """Its mistakes in the older and in the newer half of the hands."""
     trend: Trend | None
     """Null while the hands are too few to say."""
+    is_clear: bool
+    """Whether there are enough hands, and it is in enough of them, to call it a habit."""
+    worst: tuple[Slip, ...] = ()
+    """Its costliest mistakes."""
 
 
 def costliest_habits(hands: Sequence[Sequence[tuple[Habit, float]]]) -> list[CostlyHabit]:
@@ -84,16 +104,18 @@ def costliest_habits(hands: Sequence[Sequence[tuple[Habit, float]]]) -> list[Cos
     for habit, remedy in HABITS.items():
         losses = [[loss for kind, loss in hand if kind == habit] for hand in hands]
         earlier, lately = (sum(map(len, part)) for part in (losses[:half], losses[-half:]))
-        # Counts that differ by less than their spread would often do so by chance.
-        is_steady = abs(lately - earlier) <= sqrt(lately + earlier)
+        # Counts that differ by less than twice their spread may well do so by chance.
+        is_steady = abs(lately - earlier) <= _SURE_ERRORS * sqrt(lately + earlier)
         change: Trend = "steady" if is_steady else "growing" if lately > earlier else "shrinking"
         if count := sum(map(len, losses)):
             loss = round(fsum(map(fsum, losses)), 2)
-            trend = change if len(hands) >= _HANDS_FOR_A_TREND else None
+            is_enough = len(hands) >= HANDS_NEEDED
+            is_clear = is_enough and sum(map(bool, losses)) >= _MISTAKES_NEEDED
+            counts = count, loss, len(hands), earlier, lately
             found.append(
-                CostlyHabit(habit, *remedy, count, loss, len(hands), earlier, lately, trend)
+                CostlyHabit(habit, *remedy, *counts, change if is_enough else None, is_clear)
             )
-    return sorted(found, key=lambda one: -one.loss)[:_HABITS_NAMED]
+    return sorted(found, key=lambda one: (not one.is_clear, -one.loss))[:_HABITS_NAMED]
 
 
 def habit_of(view: View, reason: Reason) -> Habit | None:

@@ -64,7 +64,9 @@ def commentary(view: View) -> str:
         contract = progress.contract(view.rules.side_of(view.seat))
         if view.phase is not Phase.PLAY:
             return with_terms("Each player $bids once, in turn.")
-        return with_terms(f"Your $side has $bid {count_of(contract, '$trick')}. Play goes clockwise.")
+        return with_terms(
+            f"Your $side has $bid {count_of(contract, '$trick')}. Play goes clockwise."
+        )
     trick = progress.tricks[-1]
     best, led = pack.best(trick.cards), pack.suit_of(trick.cards[0])
     how = (

@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-from spades.rules.actions import parse_action
 from spades.coach.voices import COACH, side_name
+from spades.rules.actions import parse_action
 from spades.rules.dealing import seed_hash, shuffle
 from spades.rules.errors import SpadesError
 from spades.rules.hand import Hand
@@ -85,9 +85,7 @@ def bags_carried(view: View) -> str:
     progress, rule, own = view.progress, view.rules.bag_rule, view.rules.side_of(view.seat)
     counts = {side: progress.bags[side] + progress.new_bags(side) for side in view.rules.sides}
     said = [f"You have {count_of(counts.pop(own), '$bag')}"]
-    said += [
-        f"{side_name(view, side, COACH)} {count}" for side, count in counts.items()
-    ]
+    said += [f"{side_name(view, side, COACH)} {count}" for side, count in counts.items()]
     cost = f": {rule.limit} cost {rule.penalty} points" if rule.limit else ""
     return with_terms(f"{', '.join(said)}{cost}. ")
 

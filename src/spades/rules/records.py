@@ -340,7 +340,9 @@ def _parse_by_side(rules: Rules, name: str, text: str) -> tuple[int, ...]:
     is_read = not re.sub(entry, "", plain).strip(" \t,;")
     if not is_read or len(numbers) < len(found) or not numbers.keys() <= set(sides):
         example = ", ".join(f"{side} 5" for side in rules.sides)
-        raise RecordError(f"{name} gives each side a number, like {example}, not {short_repr(text)}")
+        raise RecordError(
+            f"{name} gives each side a number, like {example}, not {short_repr(text)}"
+        )
     return tuple(numbers.get(side, 0) for side in sides)
 
 

@@ -32,6 +32,9 @@ def test_a_mistake_comes_back_further_apart_until_it_is_learnt(ann, ben):
 
     (habit,) = (h for h in ann.call("get_statistics")["habits"] if h["habit"] == "risky-nils")
     assert (habit["mistakes"], habit["lesson"], habit["trend"]) == (1, "nil", None)
+    assert (habit["is_clear"], ann.call("get_statistics")["hands_to_review"]) == (False, 9)
+    (slip,) = habit["worst"]
+    assert (slip["game_id"], slip["hand"], slip["step"], slip["action"]) == (game_id, 1, 1, 0)
     assert is_due()
     assert ben.outcome("get_puzzle", **puzzle) == "missing"
     shown = ann.call("get_puzzle", **puzzle)
@@ -67,3 +70,11 @@ def test_habits_are_ranked_by_their_cost_and_say_whether_they_shrink():
         ("underbidding", 6, "shrinking"),
         ("uncovered-nils", 6, "growing"),
     ]
+
+
+def test_a_habit_is_clear_only_in_several_hands_and_a_small_change_is_no_trend():
+    bags, disaster = [("late-bags", 0.02)], [("risky-nils", 0.3)] * 3
+    hands = [bags, bags, bags, bags, [], [], [], [], disaster, bags]
+    found = [(one.habit, one.is_clear, one.trend) for one in costliest_habits(hands)]
+    assert found == [("late-bags", True, "steady"), ("risky-nils", False, "steady")]
+    assert not any(one.is_clear for one in costliest_habits(hands[:9]))

@@ -63,5 +63,5 @@ export const hasLines = (phase: Phase) => phase !== "draw" && phase !== "pass";
 const STAGES: Partial<Record<Phase, string>> = { draw: "the draw", pass: "the pass" };
 
 /** Where in its hand a choice was made: "trick 4", "the bid". */
-export const stageOf = ({ phase, trick }: ReviewedChoice) =>
+export const stageOf = ({ phase, trick }: Pick<ReviewedChoice, "phase" | "trick">) =>
   trick ? `${term("trick")} ${trick}` : (STAGES[phase] ?? "the bid");

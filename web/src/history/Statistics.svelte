@@ -16,12 +16,11 @@
   import { term } from "../app/terms";
   import { percent } from "../coach/words";
   import DealtChart from "./DealtChart.svelte";
-  import Habits from "./Habits.svelte";
   import Shares from "./Shares.svelte";
 
   const statistics = new Fetched(() => call("get_statistics"));
 
-  const { totals, losses = [], habits = [] } = $derived({ ...statistics.value });
+  const { totals, losses = [] } = $derived({ ...statistics.value });
   const lossLabel = (loss: number) => `${Number((loss * 100).toFixed(2))}%`;
   const strength = ({ label }: Wins) => player.catalogue.levels.findIndex((one) => one === label);
 
@@ -38,7 +37,6 @@
     <Pending request={statistics} text="Adding up your games…" />
   {:else if !totals.hands}
     <p class="panel">Finish a game, and your wins, bids, bags and nils are charted here.</p>
-    {#if habits.length}<Habits {habits} />{/if}
     <Button kind="primary" href="#/new">Play a game</Button>
   {:else}
     {const { overall, undecided, bid_misses } = $derived(totals)}
@@ -60,7 +58,7 @@
         </p>
       {/if}
     </div>
-    <Habits {habits} />
+    <Button icon="target" href="#/work-on">What to work on</Button>
     <Columns>
       {#if overall.games}
         <Panel title="Wins by opponents">

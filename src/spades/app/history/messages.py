@@ -155,7 +155,9 @@ class Statistics(Message):
     losses: list[GameLoss]
     """The latest 200 games with a reviewed hand, oldest first."""
     habits: list[CostlyHabit]
-    """In the latest 200 reviewed hands, the costliest first."""
+    """In the latest 200 reviewed hands: those that are clear, then the costliest."""
+    hands_to_review: int
+    """How many more hands must be reviewed before a habit can be clear."""
 
 
 class PastDeals(Message):

@@ -1,6 +1,5 @@
-"""A player's own mistakes: when each comes back as a puzzle, and the habits that they show."""
+"""A player's own mistakes, and when each comes back as a puzzle."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,13 +7,12 @@ from sqlalchemy import ColumnElement, Connection, Row, func, select, update
 
 from spades.app.base.caller import PlayerId
 from spades.app.base.store.dialect import insert_if_new
-from spades.app.history.schema import history, mistakes, reviews
+from spades.app.history.schema import history, mistakes
 from spades.coach.findings import MISTAKES, HandReview
-from spades.coach.habits import CostlyHabit, Habit, comes_back, costliest_habits
+from spades.coach.habits import Habit, comes_back
 from spades.rules.actions import Phase
 
 MOST_LISTED = 100
-HANDS_FOR_HABITS = 200
 
 
 @dataclass(frozen=True)
@@ -78,26 +76,6 @@ def note_answer(
     else:
         streak = 0
     connection.execute(row, {"streak": streak, "due_at": comes_back(streak, now)})
-
-
-def habits_of(
-    connection: Connection, player: PlayerId, counted: ColumnElement[bool]
-) -> list[CostlyHabit]:
-    """The habits in a player's latest reviewed hands. The first release's reviews named none."""
-    own_seat = (reviews.c.game_id == history.c.game_id) & (reviews.c.seat == history.c.seat)
-    latest = connection.execute(
-        select(reviews.c.game_id, reviews.c.hand)
-        .join_from(history, reviews, own_seat)
-        .where(counted, reviews.c.bots.is_not(None))
-        .order_by(history.c.started_at.desc(), reviews.c.game_id, reviews.c.hand.desc())
-        .limit(HANDS_FOR_HABITS)
-    ).all()
-    in_latest = mistakes.c.game_id.in_({row.game_id for row in latest})
-    by_hand = defaultdict(list)
-    for row in connection.execute(select(mistakes).where(mistakes.c.player == player, in_latest)):
-        if row.habit:
-            by_hand[row.game_id, row.hand].append((row.habit, row.loss))
-    return costliest_habits([by_hand[row.game_id, row.hand] for row in reversed(latest)])
 
 
 def _is_row(player: PlayerId, mistake: Mistake) -> ColumnElement[bool]:

@@ -152,7 +152,9 @@ def _with_words(
     connection: Connection, game_id: str, reviews: dict[int, HandReview]
 ) -> list[HandReview]:
     game = load_match(connection, game_id).game
-    return [with_words(review, game.hands[game.place_of(number)]) for number, review in reviews.items()]
+    return [
+        with_words(review, game.hands[game.place_of(number)]) for number, review in reviews.items()
+    ]
 
 
 def _seat_in(line: Line, seat: Seat | None) -> Seat:

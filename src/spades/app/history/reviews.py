@@ -39,3 +39,9 @@ def load_reviews(connection: Connection, game_id: str, seat: Seat) -> dict[int, 
         select(reviews).where(reviews.c.game_id == game_id, reviews.c.seat == seat)
     )
     return {row.hand: _DOCUMENT.text(row.document, game_id) for row in rows}
+
+
+def load_review(connection: Connection, game_id: str, seat: Seat, hand: int) -> HandReview:
+    """One hand's review, which is known to be stored."""
+    document = select(reviews.c.document).filter_by(game_id=game_id, seat=seat, hand=hand)
+    return _DOCUMENT.text(connection.scalar(document) or "", game_id)

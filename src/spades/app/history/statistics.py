@@ -3,13 +3,14 @@
 from sqlalchemy import Connection, func, select
 
 from spades.app.base.caller import PlayerId
+from spades.app.history.habits import habits_of
 from spades.app.history.messages import GameLoss, Statistics
-from spades.app.history.mistakes import habits_of
 from spades.app.history.schema import history, reviews
 from spades.app.rules.titles import RulesNames
 from spades.app.tables.kinds import KINDS
 from spades.app.tables.schema import games
 from spades.coach.findings import mean_loss
+from spades.coach.habits import HANDS_NEEDED
 from spades.coach.statistics import Result, add_up
 
 CHARTED_GAMES = 200
@@ -42,6 +43,10 @@ def statistics_of(connection: Connection, player: PlayerId) -> Statistics:
         GameLoss(game_id=game, started_at=at, choices=choices, mean_loss=mean_loss(loss, choices))
         for game, at, choices, loss in latest
     ]
+    habits, reviewed = habits_of(connection, player, counted)
     return Statistics(
-        totals=totals, losses=losses[::-1], habits=habits_of(connection, player, counted)
+        totals=totals,
+        losses=losses[::-1],
+        habits=habits,
+        hands_to_review=max(HANDS_NEEDED - reviewed, 0),
     )
