@@ -42,8 +42,10 @@ _FOLLOWING = Lesson(
     {
         "H9": "Your $partner $led a heart, so you must play one too. Their A♥ is winning, so play "
         "your low heart and keep the king.",
-        "C3": "Clubs were $led, so you must $follow_suit. None of yours beats the A♣: play the lowest.",
-        "DK": "You must $follow_suit with a diamond. The A♦ has been played, so your king is now the highest.",
+        "C3": "Clubs were $led, so you must $follow_suit. None of yours beats the A♣: play the "
+        "lowest.",
+        "DK": "You must $follow_suit with a diamond. The A♦ has been played, so your king is "
+        "now the highest.",
         "HK": "You won that $trick, so you $lead. The A♥ is gone, and no heart can beat your king.",
     },
     tricks=5,
@@ -63,8 +65,8 @@ _TRUMPS = Lesson(
     "S9 S8 S5 SJ S6 ST C7 S4 SK DJ SA SQ",
     {
         "S2": "You have no hearts, so you may $trump. Your smallest spade beats the A♥.",
-        "D9": "Spades are now $broken, so you could $lead one. Keep them for $trumping instead, and "
-        "lead your last diamond: then you can $trump diamonds too.",
+        "D9": "Spades are now $broken, so you could $lead one. Keep them for $trumping instead, "
+        "and lead your last diamond: then you can $trump diamonds too.",
         "S3": "Hearts again, and East is winning. $Trump with your lowest spade, and keep the high "
         "ones for later.",
     },

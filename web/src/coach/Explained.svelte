@@ -20,13 +20,14 @@
   {#if meaning}<button
       aria-expanded={shown === meaning}
       onclick={() => (asked = shown === meaning ? undefined : { of: said, meaning })}
-      >{words}</button
-    >{:else}{words}{/if}
-{/each}<span aria-live="polite"
-  >{#if shown}<span class="meaning" {@attach (note) => note.scrollIntoView({ block: "nearest" })}
-      >{shown}</span
-    >{/if}</span
->
+    >
+      {words}
+    </button>{:else}{words}{/if}
+{/each}<span aria-live="polite">
+  {#if shown}<span class="meaning" {@attach (note) => note.scrollIntoView({ block: "nearest" })}>
+      {shown}
+    </span>{/if}
+</span>
 
 <style>
   button {

@@ -14,7 +14,10 @@ const entries = (): [string, string][] => [
   ],
   ["suit", "The four suits are spades ♠, hearts ♥, diamonds ♦ and clubs ♣."],
   ["lead leads led", `To lead is to play the first card of a ${term("trick")}.`],
-  ["follow_suit", "To follow suit is to play the same suit as the first card. You must if you can."],
+  [
+    "follow_suit",
+    "To follow suit is to play the same suit as the first card. You must if you can.",
+  ],
   ["partner partners side", "Your partner sits opposite. You two are a side, and share one score."],
   ["bid bids", `A bid is the number of ${term("tricks")} that a player promises to win.`],
   ["set", `A side is set, and loses points, if it wins fewer ${term("tricks")} than it bid.`],

@@ -13,7 +13,11 @@
   import Screen from "../ui/Screen.svelte";
   import { handAddress } from "./review/addresses";
 
-  const TRENDS = { shrinking: "Getting rarer", steady: "No clear change", growing: "Getting commoner" };
+  const TRENDS = {
+    shrinking: "Getting rarer",
+    steady: "No clear change",
+    growing: "Getting commoner",
+  };
   const statistics = new Fetched(() => call("get_statistics"));
   const task = new Task();
   const habits = $derived(statistics.value?.habits.filter(({ is_clear }) => is_clear) ?? []);
@@ -40,11 +44,15 @@
       {const { mistakes, loss, trend, earlier, lately } = $derived(habit)}
       <Panel
         title={habit.title}
-        line="{countOf(mistakes, 'mistake')}, each losing about {percent(loss / mistakes)} of a win."
+        line="{countOf(mistakes, 'mistake')}, each losing about {percent(
+          loss / mistakes,
+        )} of a win."
       >
         {#if trend}
           <p>
-            <b class={{ good: trend === "shrinking", bad: trend === "growing" }}>{TRENDS[trend]}:</b>
+            <b class={{ good: trend === "shrinking", bad: trend === "growing" }}>
+              {TRENDS[trend]}:
+            </b>
             {earlier} in the older half of those hands, {lately} in the newer.
           </p>
         {/if}
@@ -63,7 +71,9 @@
         </ol>
         <div class="row">
           <Button size="small" icon="bulb" onclick={() => start(habit.lesson)}>Its lesson</Button>
-          <Button size="small" icon="target" href="#/puzzles?theme={habit.theme}">Its puzzles</Button>
+          <Button size="small" icon="target" href="#/puzzles?theme={habit.theme}">
+            Its puzzles
+          </Button>
         </div>
       </Panel>
     {/each}

@@ -119,7 +119,8 @@
             own={move.seat === seat}
             reviewed={!!review}
             actor={seating.of(move.seat)}
-            points={detail.sheet[number - first].sides.find(({ side }) => side.includes(seat))!.points}
+            points={detail.sheet[number - first].sides.find(({ side }) => side.includes(seat))!
+              .points}
             at={{ game_id: id, number, step: move.step }}
             address={handAddress(id, number, context, move.step)}
           />

@@ -75,7 +75,10 @@
 </script>
 
 <Columns>
-  <Panel title="The cards" line="Your own are enough. You can also paste a diagram of all four hands.">
+  <Panel
+    title="The cards"
+    line="Your own are enough. You can also paste a diagram of all four hands."
+  >
     <Segmented label="Whose cards" bare bind:value={seat} options={seats} />
     <label class="field">
       {SEAT_NAMES[seat]}: {held.length} of {countOf(rules.hand_size, "card")}

@@ -62,7 +62,8 @@
   /** A screen reader hears only what changes after the table is drawn. */
   let spoken = $state("");
   $effect(() => {
-    const words = `${bidsSaid} ${worded(puzzle?.question, puzzle && seatingAt(puzzle.table))}`.trim();
+    const words =
+      `${bidsSaid} ${worded(puzzle?.question, puzzle && seatingAt(puzzle.table))}`.trim();
     const timer = setTimeout(() => (spoken = words), 300);
     return () => clearTimeout(timer);
   });

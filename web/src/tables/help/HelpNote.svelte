@@ -22,7 +22,10 @@
 {#if answer}
   <Note label="The coach" onclose={() => help.dismiss()}>
     {#if answer.hint}
-      <p><b>{advice(answer.hint.action, hand.phase)}.</b> <Explained text={answer.hint.reason} {seating} /></p>
+      <p>
+        <b>{advice(answer.hint.action, hand.phase)}.</b>
+        <Explained text={answer.hint.reason} {seating} />
+      </p>
       {#if answer.hint.estimates.length}
         <div class="row figures">
           <p class="row soft">
