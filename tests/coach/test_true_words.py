@@ -88,8 +88,8 @@ def test_a_bid_of_one_on_no_tricks_is_explained_by_the_risk_of_nil():
     evaluation, helper = Evaluation(view), bid_help(view)
     text = in_words(view, evaluation.compare(1, 2))
     assert "your hand counts 0 tricks" in text
-    assert f"1 is the least bid but nil, which survives {helper.nil_chance:.0%}" in text
-    assert (helper.advice, helper.reason in hint(view).reason) == (hint(view).action, True)
+    assert f"1 is the least bid other than nil, which survives {helper.nil_chance:.0%}" in text
+    assert helper.advice == hint(view).action
 
 
 def test_a_missed_nil_is_explained_by_its_safe_cards_and_its_danger():

@@ -223,8 +223,9 @@ def _lead(t):
 
 _SIDE = "(?:you|your side)"
 STEPS = {
-    "1 is the least bid(?: but nil, which survives <n>% of the time)?": lambda t, s: (
-        t.action == 1 and (s.n is not None) == (0 in t.view.legal_actions)
+    "1 is the least bid": lambda t, _: t.action == 1 and 0 not in t.view.legal_actions,
+    "1 is the least bid other than nil(?:, which survives <n>% of the time)?": lambda t, _: (
+        t.action == 1 and 0 in t.view.legal_actions
     ),
     "(?:a bid of <n>|nil) would match the count, but the rules do not allow it here": lambda t, s: (
         int(s.n or 0) not in t.view.legal_actions

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from spades.bots.counting.count import SIDE_SUITS, count_tricks, whole_tricks
-from spades.coach.bid_basis import BidBasis, Pull, bids_heard, is_moved
+from spades.coach.bid_basis import Pull, bids_heard, is_moved
 from spades.coach.cause_wording import how_often
 from spades.coach.reasons import Reason
 from spades.coach.rules_of_thumb import FEW_BELOW, counted_tricks
 from spades.coach.voices import Voice, name_of, side_name, verb_ending
-from spades.rules.actions import NIL, Action
+from spades.rules.actions import NIL
 from spades.rules.cards import Card, Suit
 from spades.rules.scoring import count_of
 from spades.rules.view import View
@@ -30,9 +30,13 @@ _PULLS: dict[Pull, str] = {
 }
 
 
-def from_the_count(view: View, bid: Action, basis: BidBasis, voice: Voice) -> Iterator[str]:
+def from_the_count(
+    view: View, reason: Reason, voice: Voice, *, gives_risk: bool = True
+) -> Iterator[str]:
     """The count, how the hand really fares, and what moves the bid away from the count."""
-    progress, rules = view.progress, view.rules
+    progress, rules, bid, basis = view.progress, view.rules, reason.better, reason.basis
+    if basis is None:
+        return
     held = len(rules.pack.in_suit(view.cards, Suit.SPADES))
     own, joint = count_tricks(rules, view.cards).total, counted_tricks(view)
     text = f"with {count_of(held, 'spade') if held else 'no spades'}, {voice.your} hand counts "
@@ -43,7 +47,7 @@ def from_the_count(view: View, bid: Action, basis: BidBasis, voice: Voice) -> It
         text += f", and averages {basis.played:g} when it is played out"
     yield text
     side = side_name(view, rules.side_of(view.seat), voice)
-    nil = f" but nil, which survives {basis.nil or 0:.0%} of the time"
+    nil = " other than nil" + f", which survives {basis.nil or 0:.0%} of the time" * gives_risk
     for pull in basis.pulls:
         yield _PULLS[pull].format(
             bid=name_of(view, bid),

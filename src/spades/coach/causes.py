@@ -97,9 +97,10 @@ def places_of(cause: Cause, events: Events) -> Places:
 
 def of_a_bid_nil(view: View, line: Line) -> Events:
     """The cards that win a trick after the seat bids nil. One that it is passed is not known."""
-    for place, trick in enumerate(line.tricks):
-        if trick.winner is view.seat and trick.best in view.cards:
-            yield Cause("danger", line.is_better, trick.best), (place, None)
+    places = {trick.best: place for place, trick in enumerate(line.tricks)}
+    for card in view.cards:  # From the top, so that the highest of equals is named.
+        if card in places and line.tricks[places[card]].winner is view.seat:
+            yield Cause("danger", line.is_better, card), (places[card], None)
 
 
 def of_a_card(view: View, main: Consequence, better: Line, worse: Line) -> Events:

@@ -8,7 +8,7 @@ from spades.coach.consequences import Consequence
 from spades.coach.reasons import Reason
 from spades.coach.rules_of_thumb import RuleOfThumb
 from spades.coach.voices import COACH, UNNAMED, Named, Voice, name_of, named, side_name, verb_ending
-from spades.rules.actions import Action, Phase
+from spades.rules.actions import NIL, Action, Phase
 from spades.rules.cards import Card
 from spades.rules.scoring import count_of
 from spades.rules.terms import with_terms
@@ -65,7 +65,7 @@ def in_words(
 def basis_in_words(view: View, reason: Reason) -> str:
     """The part of a bid's reason that leads from the count to the bid, or to nil."""
     if reason.basis:
-        return _as_text(bid_wording.from_the_count(view, reason.better, reason.basis, COACH))
+        return _as_text(bid_wording.from_the_count(view, reason, COACH))
     return _as_text(bid_wording.of_a_nil(view, reason, COACH))
 
 
@@ -92,8 +92,8 @@ def _sentences(view: View, reason: Reason, better: Named, voice: Voice) -> Itera
         return
     worse = named(view, reason.worse, voice)
     is_bid = view.phase is Phase.BID and better is not UNNAMED
-    if is_bid and reason.basis:
-        yield from bid_wording.from_the_count(view, reason.better, reason.basis, voice)
+    if is_bid and reason.worse != NIL:
+        yield from bid_wording.from_the_count(view, reason, voice)
     facts = [_consequence(view, one, (better, worse), voice) for one in reason.consequences]
     if reason.is_close:
         yield f"{better.name} and {worse.name} are about equal{' overall' * bool(facts)}"
@@ -118,6 +118,8 @@ def _sentences(view: View, reason: Reason, better: Named, voice: Voice) -> Itera
         yield f"either way, {_consequence(view, reason.either_way, None, voice)}"
     if is_bid:
         yield from bid_wording.of_a_nil(view, reason, voice)
+        if reason.worse == NIL:  # What is wrong with it comes before the count.
+            yield from bid_wording.from_the_count(view, reason, voice, gives_risk=False)
     elif reason.cause:
         yield from cause_wording.sentences(view, reason, reason.cause, (better, worse), voice)
     if reason.rule:
