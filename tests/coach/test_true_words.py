@@ -16,8 +16,8 @@ from spades.coach.played_hands import states_of
 from spades.coach.position_reading import read_entry
 from spades.coach.wording import in_words
 from spades.rules.progress import Progress
-from tests.coach.truth import judge_claim, judge_rules
 from tests.coach.positions import played_game, played_states
+from tests.coach.truth import judge_claim, judge_rules
 from tests.support import act, deal, view_of
 
 

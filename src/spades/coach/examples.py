@@ -126,7 +126,7 @@ def _who(view: View, score: SideScore) -> str:
 
 
 def _total(view: View, score: SideScore) -> str:
-    bags = f", with {count_of(score.bags, 'bag')}" if view.rules.bag_rule.limit else ""
+    bags = f" ({count_of(score.bags, 'bag')})" if score.bags and view.rules.bag_rule.limit else ""
     return with_terms(f"{_who(view, score)}: {str(score.total).replace('-', '−')}{bags}")
 
 

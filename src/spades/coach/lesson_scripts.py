@@ -83,15 +83,15 @@ _BIDDING = Lesson(
     "nearest whole number. Count 1 for an ace, and less for a king, a queen or a high spade, which "
     "win only sometimes. Add nearly 1 for each spade past your third. Add most of 1 for a spare "
     "spade if you have one card or none in another $suit, because you can soon $trump it.",
-    "lesson/50",
+    "lesson/1366",
     "look",
-    "4 look 3 look 4 look 1 CA C7 C5 C6 H3 H4 HK HA H6 S2 HQ H2 D5 DK D9 D2 CK S4 C8 C2 "
-    "HJ H9 C3 S3 DA S5 D4 D6 H7 HT S8 ST CJ S6 C9 C4 H5 S9 SJ SA D3 S7 D7 DQ H8 DT CT D8 "
-    "SK CQ SQ DJ",
+    "4 look 1 look 1 look 5 CA C2 C3 C6 CJ C8 CK C7 C5 CT CQ S4 DA D3 D6 D2 H6 H4 HA H2 DK S2 "
+    "D5 D4 H5 H7 HK H3 D7 DT S8 D9 H9 H8 HT HQ S3 SA S5 S7 C4 S6 ST SQ SK SJ DQ D8 S9 C9 HJ "
+    "DJ",
     {
-        "4": "High cards: A♣ 1, Q♠ 0.6, J♠ 0.6 and Q♦ 0.3 make 2.5. A fourth spade adds 0.9. With "
-        "one heart, the 8♠ can soon $trump, for 0.7. So 2.5 + 0.9 + 0.7 = 4.1, and the "
-        "nearest whole number is 4.",
+        "4": "High cards: A♠ 1, A♣ 1, J♠ 0.6 and Q♣ 0.1 make 2.7. A fourth spade adds 0.9. With "
+        "one diamond, the 8♠ can soon $trump, for 0.7. So 2.7 + 0.9 + 0.7 = 4.3, and the nearest "
+        "whole number is 4.",
     },
     tricks=0,
 )

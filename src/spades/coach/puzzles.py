@@ -84,10 +84,10 @@ def bags_carried(view: View) -> str:
     """The bags on which a puzzle about them turns, to go before its question."""
     progress, rule, own = view.progress, view.rules.bag_rule, view.rules.side_of(view.seat)
     counts = {side: progress.bags[side] + progress.new_bags(side) for side in view.rules.sides}
-    said = [f"You have {count_of(counts.pop(own), '$bag')}"]
-    said += [f"{side_name(view, side, COACH)} {count}" for side, count in counts.items()]
-    cost = f": {rule.limit} cost {rule.penalty} points" if rule.limit else ""
-    return with_terms(f"{', '.join(said)}{cost}. ")
+    ours = count_of(counts.pop(own), "$bag")
+    others = " and ".join(f"{side_name(view, side, COACH)} {n}" for side, n in counts.items())
+    cost = f"Every {rule.limit} cost {rule.penalty} points. " if rule.limit else ""
+    return with_terms(f"Counting this hand, you have {ours}, and {others}. {cost}")
 
 
 def deal_puzzle(seed: str, standing: Standing) -> Hand:

@@ -6,6 +6,7 @@ import pytest
 
 from spades import CLASSIC, Game, Seat
 from spades.bots.counting import count_tricks
+from spades.coach.hints import bid_help
 from spades.coach.lesson_scripts import LESSONS
 from spades.coach.lessons import commentary
 from spades.coach.puzzles import load_puzzles
@@ -65,6 +66,8 @@ def test_the_figures_of_the_bidding_lesson_are_the_bid_helpers_and_add_up():
     count = count_tricks(CLASSIC, Game.new(CLASSIC, lesson.seed).hand.cards_of(Seat.SOUTH))
     parts = " + ".join(f"{one.worth:g}" for one in count.passes)
     assert f"{parts} = {count.total:g}" in lesson.notes["4"]
+    view = Game.replay(CLASSIC, lesson.seed, lesson.actions.split()).view(Seat.SOUTH)
+    assert bid_help(view).advice == 4
 
 
 def test_a_tricks_winner_is_not_called_the_highest_of_its_whole_suit():
@@ -89,4 +92,4 @@ def test_a_puzzle_about_bags_says_how_many_each_side_has(ann):
     side = CLASSIC.side_of(progress.turn)
     bags = progress.bags[side] + progress.new_bags(side)
     question = ann.call("get_puzzle", puzzle_id=puzzle.id)["question"]
-    assert re.match(rf"You have {bags} bags?, the opponents \d+: 10 cost 100 points", question)
+    assert re.match(rf"Counting this hand, you have {bags} bags?, and the opponents \d", question)

@@ -698,7 +698,7 @@ export interface Parts {
 export interface Term {
   name:
     | ("trick" | "tricks" | "Trick" | "Tricks" | "trump" | "trumps" | "Trump" | "trumped" | "trumping")
-    | ("trump_card" | "trump_cards" | "option" | "squares")
+    | ("trump_card" | "trump_cards" | "jargon" | "option" | "squares")
     | Seat;
   text: string;
 }
@@ -1511,7 +1511,7 @@ export interface EnteredPosition {
    */
   dealer?: Seat | null;
   /**
-   * Like `A94.K8.A73.QT652`, or a list of cards.
+   * Like `A94.K8.A73.QT652`, a list of cards, or a diagram that names its seats.
    */
   hands?: {
     [k: string]: string;
@@ -1654,13 +1654,21 @@ export interface Reason {
    */
   drawback: Consequence | null;
   /**
-   * How the seat's main concern turns out, where it does not surely differ.
+   * How a nil of the seat's side turns out, where it does not surely differ.
    */
   either_way: Consequence | null;
   /**
    * True of `better`, and false of `worse`.
    */
   rule: RuleOfThumb | null;
+  /**
+   * What in the cards brings the first consequence about. For a bid, the danger to its nil.
+   */
+  cause: Cause | null;
+  /**
+   * What leads from the count to `better`, if that is a bid of tricks.
+   */
+  basis: BidBasis | null;
 }
 /**
  * One thing that goes better after the better action, with its figure after each.
@@ -1685,6 +1693,78 @@ export interface RuleOfThumb {
   aim: "bidding" | "nil" | "covering" | "attacking" | "tricks" | "bags";
   name: string;
   seat: Seat | null;
+}
+/**
+ * An event of one line, which is not so in the other. `cause_wording` says each in full.
+ */
+export interface Cause {
+  event:
+    | "trumped"
+    | "beaten"
+    | "stranded"
+    | "promoted"
+    | "ruffs"
+    | "spare"
+    | "wins"
+    | "takes-this"
+    | "trumps"
+    | "suit"
+    | "caught-now"
+    | "no-exit"
+    | "caught-with"
+    | "sheds"
+    | "slips-under"
+    | "discards"
+    | "stays-under"
+    | "caught-in"
+    | "danger";
+  /**
+   * Whether that line follows the better action.
+   */
+  after_better: boolean;
+  /**
+   * One of the seat's own.
+   */
+  card: Card | null;
+  suit: Suit3 | null;
+  seat: Seat | null;
+  deals: number;
+  /**
+   * It happened on `deals` of so many.
+   */
+  replayed: number;
+  /**
+   * The place of one of those deals in the sample.
+   */
+  example: number;
+}
+/**
+ * The steps from the count to a bid of tricks.
+ */
+export interface BidBasis {
+  /**
+   * The tricks that the seat's own hand averages when it is played out.
+   */
+  played: number;
+  /**
+   * What moves the bid from the count. Each pulls the way that the bid has gone.
+   */
+  pulls: (
+    | "least"
+    | "barred"
+    | "weak-bids"
+    | "strong-bids"
+    | "partners-nil"
+    | "behind"
+    | "ahead"
+    | "bags"
+    | "one-set"
+    | "margin"
+  )[];
+  /**
+   * With `least`: how often a nil survives.
+   */
+  nil: number | null;
 }
 export interface BlockPastPlayerArguments {
   game_id: string;
@@ -1998,6 +2078,11 @@ export interface BidHelp {
    * How often a nil survives; null where it may not be bid.
    */
   nil_chance: number | null;
+  advice: Card | Choice | number | string;
+  /**
+   * What leads from the count to `advice`, which is the hint's.
+   */
+  reason: string | Parts;
 }
 /**
  * One pass of the count: the cards that it counts, their worth in tricks, and a line on it.
@@ -2849,9 +2934,13 @@ export interface Statistics {
    */
   losses: GameLoss[];
   /**
-   * In the latest 200 reviewed hands, the costliest first.
+   * In the latest 200 reviewed hands: those that are clear, then the costliest.
    */
   habits: CostlyHabit[];
+  /**
+   * How many more hands must be reviewed before a habit can be clear.
+   */
+  hands_to_review: number;
 }
 /**
  * All of a player's finished games.
@@ -2965,6 +3054,27 @@ export interface CostlyHabit {
    * Null while the hands are too few to say.
    */
   trend: ("shrinking" | "steady" | "growing") | null;
+  /**
+   * Whether there are enough hands, and it is in enough of them, to call it a habit.
+   */
+  is_clear: boolean;
+  /**
+   * Its costliest mistakes.
+   */
+  worst: Slip[];
+}
+/**
+ * One mistake, and where to find it.
+ */
+export interface Slip {
+  game_id: string;
+  hand: number;
+  step: number;
+  phase: Phase;
+  trick: number | null;
+  action: Card | Choice | number | string;
+  best: Card | Choice | number | string;
+  loss: number;
 }
 /**
  * A table for guests, with the caller at South. The rest is chosen in its lobby.
@@ -3246,6 +3356,10 @@ export interface ReadPosition {
   hands: {
     [k: string]: Card[];
   };
+  /**
+   * Whether one text gave the hands of seats that it names.
+   */
+  from_diagram: boolean;
   fault: string | Parts | null;
   state: BoardState | null;
 }
@@ -3281,6 +3395,10 @@ export interface BoardState {
    */
   plays_text: string;
   score: ScoredHand | null;
+  /**
+   * What the entry leaves open, and how it has been read.
+   */
+  assumptions: (string | Parts)[];
 }
 /**
  * A backup file's content.
@@ -3342,10 +3460,15 @@ export interface ChoiceInPosition {
  */
 export interface WorkedExample {
   seat: Seat;
+  reason: string | Parts;
   hands: {
     [k: string]: Card[];
   };
   first_trick: number;
+  /**
+   * The number of the first trick that another seat wins in each line, if there is one.
+   */
+  parting: number | null;
   /**
    * After the better action, then after the other.
    */
@@ -3358,13 +3481,31 @@ export interface ExampleLine {
   action: Card | Choice | number | string;
   title: string;
   /**
+   * In the order made.
+   */
+  bids: {
+    [k: string]: string;
+  };
+  /**
    * From the one under way.
    */
   tricks: Trick[];
   /**
+   * The number of the trick that shows the reason's cause.
+   */
+  key_trick: number | null;
+  /**
    * Each side's sum.
    */
   results: (string | Parts)[];
+  /**
+   * Each side's score and bags afterwards, the seat's own first.
+   */
+  scores: (string | Parts)[];
+  /**
+   * The side's chance of winning the game from there.
+   */
+  chance: number;
 }
 /**
  * The cards of a trick in order, who played each, and who is winning it.
