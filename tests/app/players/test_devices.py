@@ -129,6 +129,14 @@ def test_two_seats_in_one_game_are_merged_only_after_it(host, ann, ben, seat_two
     assert [game["seat"] for game in ben.call("list_games")["games"]] == ["S"]
 
 
+def test_a_game_that_both_have_left_stops_no_merge(ann, ben, seat_two):
+    code = seat_two(ann, ben)[0].code
+    for player in (ann, ben):
+        player.call("leave_table", code=code)
+    link(ann, ben)
+    assert ben.call("list_games")["total"] == 1
+
+
 def test_a_player_has_only_so_many_devices(start_host, visit):
     host = start_host(devices=2)
     ann = visit(host)

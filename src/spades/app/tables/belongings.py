@@ -31,7 +31,10 @@ class Places(Belongings):
 
     def check_merge(self, connection: Connection, source: PlayerId, target: PlayerId) -> None:
         shared = tables.c.game_id.in_(_games_of(source).intersect(_games_of(target)))
-        if connection.scalar(select(exists().where(shared, tables.c.status == Status.PLAYING))):
+        # A game that both have left is one that neither can finish.
+        is_there = tables.c.code.in_(tables_of(source).union(tables_of(target)))
+        under_way = exists().where(shared, is_there, tables.c.status == Status.PLAYING)
+        if connection.scalar(select(under_way)):
             raise RefusedError("illegal", "Both devices have a seat in one game: finish that first")
 
     def hand_over(self, connection: Connection, source: PlayerId, target: PlayerId) -> None:
