@@ -85,7 +85,7 @@ def time_cards(pages: list[Page]) -> list[float]:
 
 def measure(browser: Browser, host: StaticHost, kills: int) -> None:
     """Print the figures."""
-    ann = new_page(browser, REACH_WORKER, choices({"target": 1000, "hand_limit": 3 + kills // 7}))
+    ann = new_page(browser, REACH_WORKER, choices({"target": 1000, "hand_limit": 2 + kills // 8}))
     ann.goto(host.url)
     pages, link = [ann], make_table(ann)
     for name in ("Ben", "Cy", "Di"):

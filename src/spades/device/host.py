@@ -11,7 +11,6 @@ from pathlib import Path
 
 from spades.app import api
 from spades.app.base.caller import PHONE_PLAYER, Caller
-from spades.app.base.clock import Clock
 from spades.app.base.errors import problem_of
 from spades.app.base.limits import Limits, RateLimit
 from spades.app.guests.connection import GuestConnection
@@ -21,6 +20,7 @@ from spades.bots.bench import bench
 from spades.bots.counting import CountingBot
 from spades.coach.review import review_in_slices
 from spades.device.browser import Browser
+from spades.device.clock import DeviceClock
 from spades.device.store import DeviceStore
 from spades.device.thinking import DeviceThinker
 from spades.rules.errors import SpadesError
@@ -38,7 +38,7 @@ class Device:
         self._browser = browser
         self._channels: dict[int, tuple[Callable[[str], None], asyncio.Task[None]]] = {}
         self._guests_rate = RateLimit(LIMITS.messages_per_minute)
-        self._thinker = DeviceThinker()
+        self._thinker, self._clock = DeviceThinker(), DeviceClock()
         # Python may have started from an image of its memory, which holds the generator's state.
         random.seed()
 
@@ -48,7 +48,7 @@ class Device:
             store = DeviceStore(Path(folder), self._browser)
         except SpadesError as error:
             return str(error)
-        self._app = App(store, Clock(), self._thinker, LIMITS, is_personal=True)
+        self._app = App(store, self._clock, self._thinker, LIMITS, is_personal=True)
         return ""
 
     async def close(self) -> None:
@@ -84,6 +84,8 @@ class Device:
         """As `follow`, for a guest who has come to a table with a token of their own."""
         guest = GuestConnection(self._app, code, token, self._guests_rate)
         serving = asyncio.ensure_future(guest.serve(partial(self._browser.deliver, channel)))
+        watching = asyncio.ensure_future(self._clock.watch())
+        serving.add_done_callback(lambda _: watching.cancel())
         serving.add_done_callback(lambda _: self._browser.lose(channel))
         self._channels[channel] = guest.take, serving
 

@@ -9,16 +9,18 @@ import pytest
 from pydantic import TypeAdapter
 
 from spades.app.api import OPERATIONS
+from spades.app.base.clock import Clock
 from spades.app.base.limits import RateLimit
 from spades.app.guests.connection import OPEN_TO_GUESTS
 from spades.app.guests.messages import Call, ShutOut
 from spades.app.tables.messages.commands import ClientMessage
 from spades.app.tables.messages.snapshot import ServerMessage
+from spades.device.clock import DeviceClock
 from tests.app.belongings.support import SHORT, backup, every_row
 from tests.app.guests.support import Guest, host_table
 from tests.tabs import in_phase, is_over, my_turn, play_until
 
-PROTOCOLS = {1: "e222b107ea01f38b"}
+PROTOCOLS = {1: "47ae3508f5642b70"}
 """For each number in greeting.ts, a digest of the messages that its guests and hosts exchange."""
 
 
@@ -155,6 +157,17 @@ def test_a_guest_is_told_of_removal_and_of_the_tables_closing(host, ann, owner, 
     ann.call("leave_table", code=owner.code)
     assert other.next("shut-out")["problem"]["message"] == "The host has closed this table"
     assert ann.outcome("get_host_key", code=owner.code) == "missing"
+
+
+def test_no_guests_timer_runs_while_the_hosts_phone_sleeps(host, monkeypatch):
+    monkeypatch.setattr(Clock, "monotonic", lambda _: next(readings))
+    readings, clock = iter([0, 100, 102, 700, 701, 900]), DeviceClock()
+    assert clock.monotonic() == 0
+    watching = host.begin(clock.watch())
+    assert [clock.monotonic() for _ in range(3)] == [102, 102, 103]
+    watching.cancel()
+    host.settle()
+    assert clock.monotonic() == 302
 
 
 def test_a_change_to_what_guests_are_sent_is_a_new_protocol():

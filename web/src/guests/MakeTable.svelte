@@ -13,9 +13,10 @@
   import Problem from "../ui/Problem.svelte";
   import { newKey } from "./invitation";
   import VisitedTables from "./VisitedTables.svelte";
+  import { visits } from "./visits.svelte";
   import { FRANKLY } from "./words";
 
-  let name = $state(player.home.profile.name ?? "");
+  let name = $state(player.home.profile.name ?? visits.places.at(0)?.profile.name ?? "");
   const task = new Task();
 
   function host(event: SubmitEvent) {
