@@ -28,8 +28,8 @@
 
 <Screen title="Check this device">
   <p class="soft">
-    It takes under a minute, and leaves your games alone. If anything fails, or this is a phone that
-    we have not heard of, please put the report in a bug report.
+    It takes under a minute, and leaves your games alone. Please send us its report from any phone,
+    whether or not anything fails.
   </p>
   <div class="stack" role="status">
     {#each results as { name, works, text, seconds } (name)}
