@@ -233,6 +233,9 @@ STEPS = {
     "the bids so far come to only <n>, which leaves more for your hand": lambda t, s: (
         _bid_so_far(t, s) and s.n < len(t.progress.calls) * t.rules.hand_size / len(t.rules.seats)
     ),
+    "only nil has been bid so far, which leaves more for your hand": lambda t, _: (
+        bool(t.progress.calls) and all(map(t.is_nil, t.progress.bids))
+    ),
     "the bids so far already come to <n>, which leaves less for your hand": lambda t, s: (
         _bid_so_far(t, s) and s.n > len(t.progress.calls) * t.rules.hand_size / len(t.rules.seats)
     ),
@@ -375,6 +378,7 @@ def _is_saved(a, b, s):
 
 
 _A_TRICK = "(?:a|an unwanted) trick"
+_THIS_TRICK = "(?:this trick|an unwanted trick now)"
 _WINS = f"your <card> wins {_A_TRICK} after the <here>"
 _FALLS_NOW = f"the <there> falls to a higher {_SUIT} now, but if it is kept it wins"
 _FATES = {
@@ -386,7 +390,7 @@ _FATES = {
 CAUSES = {
     **{f"{_WINS}, but {said} after the <there>": _meets(fate) for fate, said in _FATES.items()},
     **{
-        f"the <here> wins this trick, but if it is kept it {said} later": _meets(fate)
+        f"the <here> wins {_THIS_TRICK}, but if it is kept it {said} later": _meets(fate)
         for fate, said in _FATES.items()
     },
     **{
@@ -398,7 +402,8 @@ CAUSES = {
     "your <card> wins by trumping a <led> after the <here>, "
     "but falls to a higher spade after the <there>": _ruffs,
     f"{_FALLS_NOW} by trumping a <led>": _ruffs,
-    "(?:your side takes|you take) this trick without the <there>, which then wins another": (
+    "(?:your side takes|you take) this trick without the <there>, "
+    "which then wins (?:another|an unwanted one)": (
         lambda a, b, s: a.wins(s.card) and b.wins(s.card) and a.tricks[0].winner in s.side
     ),
     "<who> wins? this trick after the <here>, but not after the <there>": lambda a, b, s: (

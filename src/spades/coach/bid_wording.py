@@ -19,7 +19,7 @@ _GUARDS = 2
 _PULLS: dict[Pull, str] = {
     "least": "1 is the least bid{nil}",
     "barred": "{rounded} would match the count, but the rules do not allow it here",
-    "weak-bids": "the bids so far come to only {heard}, which leaves more for {your} hand",
+    "weak-bids": "{few}, which leaves more for {your} hand",
     "strong-bids": "the bids so far already come to {heard}, which leaves less for {your} hand",
     "partners-nil": "{your} partner bid nil, so {you} will win $tricks to cover them",
     "behind": "{side} trail{s} by {gap}, which calls for a bolder bid",
@@ -48,6 +48,8 @@ def from_the_count(
     yield text
     side = side_name(view, rules.side_of(view.seat), voice)
     nil = " other than nil" + f", which survives {basis.nil or 0:.0%} of the time" * gives_risk
+    heard = bids_heard(view)[1]
+    few = f"the bids so far come to only {heard}" if heard else "only nil has been bid so far"
     for pull in basis.pulls:
         yield _PULLS[pull].format(
             bid=name_of(view, bid),
@@ -58,7 +60,8 @@ def from_the_count(
             ies="ies" if verb_ending(side, voice) else "y",
             nil="" if basis.nil is None else nil,
             rounded=f"a bid of {whole_tricks(joint)}" if whole_tricks(joint) else "nil",
-            heard=bids_heard(view)[1],
+            heard=heard,
+            few=few,
             gap=abs(progress.deficit(view.seat)),
             bags=count_of(progress.bags[rules.side_of(view.seat)], "bag"),
         )

@@ -18,7 +18,7 @@ _EVENTS: dict[Event, str] = {
     **{event: f"{_WINS}, but {fate} {{there}}" for event, fate in _FATES.items()},
     "ruffs": "{your} {card} wins by $trumping a {one} {here}, but falls to a higher spade {there}",
     "promoted": _WINS + ", once the higher {own_suit}s are gone, but falls to one {there}",
-    "spare": "{side} take{side_s} this $trick without the {card}, which then wins another",
+    "spare": "{side} take{side_s} this $trick without the {card}, which then wins {another}",
     "takes-this": "{who} win{s} this $trick {here}, but not {there}",
     "trumps": "{who} win{s} an extra $trick by $trumping a {one} {here}",
     "suit": "{who} win{s} an extra $trick in {suit} {here}",
@@ -35,7 +35,7 @@ _EVENTS: dict[Event, str] = {
     "caught-in": "{who} {is} caught with a {one} {here}, but not {there}",
 }
 _IF_PLAYED_HERE: dict[Event, str] = {
-    event: f"the {{card}} wins this $trick, but if it is kept it {fate} later"
+    event: f"the {{card}} wins {{this}}, but if it is kept it {fate} later"
     for event, fate in _FATES.items()
 }
 _FALLS_NOW = "the {card} falls to a higher {own_suit} now, but if it is kept it wins "
@@ -78,6 +78,8 @@ def sentences(
             "suit": cause.suit.plural if cause.suit else "",
             "one": cause.suit.plural[:-1] if cause.suit else "",
             "trick": "an unwanted $trick" if is_bag else "a $trick",
+            "this": "an unwanted $trick now" if is_bag else "this $trick",
+            "another": "an unwanted one" if is_bag else "another",
             "who": who,
             "side": side,
             "side_s": verb_ending(side, voice),

@@ -113,15 +113,16 @@ def _sentences(view: View, reason: Reason, better: Named, voice: Voice) -> Itera
             facts.append(f"but {_consequence(view, drawback, (worse, better), voice)}")
         case [_, *_], None if reason.is_close:
             facts[0] = f"still, {facts[0]}"
-    yield from facts
+    yield from facts[:1]
+    if reason.cause and view.phase is Phase.PLAY:
+        yield from cause_wording.sentences(view, reason, reason.cause, (better, worse), voice)
+    yield from facts[1:]
     if reason.either_way:
         yield f"either way, {_consequence(view, reason.either_way, None, voice)}"
     if is_bid:
         yield from bid_wording.of_a_nil(view, reason, voice)
         if reason.worse == NIL:  # What is wrong with it comes before the count.
             yield from bid_wording.from_the_count(view, reason, voice, gives_risk=False)
-    elif reason.cause:
-        yield from cause_wording.sentences(view, reason, reason.cause, (better, worse), voice)
     if reason.rule:
         yield _rule(view, reason.rule, reason.better, voice)
 
