@@ -9,7 +9,7 @@ const LAYERS = [
   [""],
   ["screens"],
   ["device"],
-  ["belongings", "challenges", "club", "guests", "milestones", "pass-and-play"],
+  ["belongings", "challenges", "club", "guests", "milestones", "pass-and-play", "tournaments"],
   ["daily", "learn", "pads"],
   ["players", "history"],
   ["tables"],

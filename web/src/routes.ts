@@ -17,6 +17,7 @@ const ON_A_SERVER: Record<string, Load> = {
   "/new-event": () => import("./club/NewEvent.svelte"),
   "/events/:code": () => import("./club/EventScreen.svelte"),
   "/events/:code/boards/:number": () => import("./club/BoardScreen.svelte"),
+  "/follow/:code": () => import("./tournaments/FollowScreen.svelte"),
 };
 
 const ON_A_DEVICE: Record<string, Load> = {
@@ -41,6 +42,14 @@ export const ROUTES: Record<string, Load> = {
   "/backup": () => import("./belongings/Backup.svelte"),
   "/pads": () => import("./pads/Pads.svelte"),
   "/pads/:id": () => import("./pads/PadScreen.svelte"),
+  "/pads/:id/result": () => import("./tournaments/ResultScreen.svelte"),
+  "/tournaments": () => import("./tournaments/Tournaments.svelte"),
+  "/tournaments/:id": () => import("./tournaments/DeskScreen.svelte"),
+  "/tournaments/:id/board": () => import("./tournaments/BoardScreen.svelte"),
+  "/tournaments/:id/print": () => import("./tournaments/PrintScreen.svelte"),
+  "/tournaments/:id/sheets": () => import("./tournaments/SheetsScreen.svelte"),
+  "/ticket/:token": () => import("./tournaments/TicketScreen.svelte"),
+  "/slip/:token": () => import("./tournaments/SlipScreen.svelte"),
   "/daily": () => import("./daily/Daily.svelte"),
   "/daily/:day": () => import("./daily/Daily.svelte"),
   "/learn": () => import("./learn/lessons/Learn.svelte"),

@@ -17,11 +17,19 @@ from spades.app.tables.messages.commands import ClientMessage
 from spades.app.tables.messages.snapshot import ServerMessage
 
 
-class _WithoutFieldTitles(GenerateJsonSchema):
-    """A title on a field would become a needless type of its own."""
+class _ForTypeScript(GenerateJsonSchema):
+    """JSON Schema as the maker of the page's types reads it best."""
 
     def field_title_should_be_set(self, schema: object) -> bool:
+        """A title on a field would become a needless type of its own."""
         return False
+
+    def tuple_schema(self, schema: Any) -> dict[str, Any]:  # noqa: ANN401
+        """It knows no `prefixItems`, so a tuple of one type is given as a list."""
+        made = super().tuple_schema(schema)
+        if (places := made.get("prefixItems")) and all(one == places[0] for one in places):
+            made["items"] = made.pop("prefixItems")[0]
+        return made
 
 
 def protocol_schema() -> dict[str, Any]:
@@ -38,7 +46,7 @@ def protocol_schema() -> dict[str, Any]:
         (name, mode, TypeAdapter(create_model("Holder", __base__=Message, value=(held, ...))))
         for (name, mode), held in types.items()
     ]
-    references, shared = TypeAdapter.json_schemas(holders, schema_generator=_WithoutFieldTitles)
+    references, shared = TypeAdapter.json_schemas(holders, schema_generator=_ForTypeScript)
     definitions = shared["$defs"]
     schemas = {
         key: definitions.pop(reference["$ref"].rpartition("/")[2])["properties"]["value"]

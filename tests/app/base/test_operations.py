@@ -57,7 +57,7 @@ def test_a_write_is_not_done_until_the_hosts_last_step_is(tmp_path):
 
 
 def test_the_app_starts_without_its_slow_imports():
-    slow = "{'alembic', 'numpy', 'starlette'}"
+    slow = "{'alembic', 'numpy', 'starlette', 'spades.app.tournaments.desk.draw'}"
     code = f"import sys, spades.app.api; sys.exit(str({slow} & set(sys.modules)))"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert done.stderr.strip() == "set()"

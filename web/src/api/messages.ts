@@ -1031,6 +1031,10 @@ export interface Operations {
     arguments: PadEntries;
     reply: Pad;
   };
+  add_tournament: {
+    arguments: TournamentSettings;
+    reply: Desk;
+  };
   analyse_board: {
     arguments: EnteredPosition;
     reply: Analysis;
@@ -1058,6 +1062,10 @@ export interface Operations {
   change_profile: {
     arguments: ProfileChange;
     reply: Profile;
+  };
+  change_tournament: {
+    arguments: ChangeTournamentArguments;
+    reply: Desk;
   };
   check_device_code: {
     arguments: CodeEntry;
@@ -1091,6 +1099,10 @@ export interface Operations {
     arguments: DeletePlayerArguments;
     reply: null;
   };
+  delete_tournament: {
+    arguments: DeleteTournamentArguments;
+    reply: null;
+  };
   drop_device: {
     arguments: DropDeviceArguments;
     reply: null;
@@ -1111,6 +1123,10 @@ export interface Operations {
     arguments: ExportTableArguments;
     reply: Download;
   };
+  export_tournament: {
+    arguments: ExportTournamentArguments;
+    reply: Download;
+  };
   find_games: {
     arguments: FindGamesArguments;
     reply: GameFinder;
@@ -1122,6 +1138,10 @@ export interface Operations {
   finish_hand: {
     arguments: FinishHandArguments;
     reply: null;
+  };
+  follow_tournament: {
+    arguments: FollowTournamentArguments;
+    reply: Followed;
   };
   forget_rules: {
     arguments: ForgetRulesArguments;
@@ -1158,6 +1178,10 @@ export interface Operations {
   get_event: {
     arguments: GetEventArguments;
     reply: EventDetail;
+  };
+  get_fixtures: {
+    arguments: GetFixturesArguments;
+    reply: Fixtures;
   };
   get_game: {
     arguments: GetGameArguments;
@@ -1207,9 +1231,21 @@ export interface Operations {
     arguments: GetReviewArguments;
     reply: ReviewProgress;
   };
+  get_slip: {
+    arguments: GetSlipArguments;
+    reply: Token;
+  };
   get_statistics: {
     arguments: GetStatisticsArguments;
     reply: Statistics;
+  };
+  get_tickets: {
+    arguments: GetTicketsArguments;
+    reply: Tickets;
+  };
+  get_tournament: {
+    arguments: GetTournamentArguments;
+    reply: Desk;
   };
   host_table: {
     arguments: NewHostedTable;
@@ -1267,6 +1303,10 @@ export interface Operations {
     arguments: ListTableArguments;
     reply: Listing;
   };
+  list_tournaments: {
+    arguments: ListTournamentsArguments;
+    reply: TournamentList;
+  };
   make_challenge: {
     arguments: MakeChallengeArguments;
     reply: ChallengeToken;
@@ -1282,6 +1322,10 @@ export interface Operations {
   name_rules: {
     arguments: NameRules;
     reply: FamilyRules;
+  };
+  open_ticket: {
+    arguments: Token;
+    reply: Pad;
   };
   pass_and_play: {
     arguments: NewPassAndPlay;
@@ -1303,9 +1347,25 @@ export interface Operations {
     arguments: NewRatedGame;
     reply: TableAddress;
   };
+  preview_change: {
+    arguments: PreviewChangeArguments;
+    reply: Effects;
+  };
   read_board: {
     arguments: EnteredPosition;
     reply: ReadPosition;
+  };
+  read_entry_list: {
+    arguments: ReadEntryListArguments;
+    reply: EntriesRead;
+  };
+  read_slip: {
+    arguments: Token;
+    reply: SlipShown;
+  };
+  read_ticket: {
+    arguments: Token;
+    reply: TicketShown;
   };
   restore_backup: {
     arguments: BackupText;
@@ -1314,6 +1374,10 @@ export interface Operations {
   restore_store: {
     arguments: StoreFile;
     reply: Restored;
+  };
+  share_tournament: {
+    arguments: ShareTournamentArguments;
+    reply: Desk;
   };
   show_board_example: {
     arguments: ChoiceInPosition;
@@ -1383,6 +1447,19 @@ export interface PadEntries {
    * Without one, the seat to South's right.
    */
   first_dealer?: Seat | null;
+  /**
+   * The game's time, if it has a clock.
+   */
+  minutes?: number;
+  /**
+   * When the clock runs out, once started. The next save after that sets `last_hand`.
+   */
+  ends_at?: number | null;
+  /**
+   * The hand under way when time was called. The leader wins after it, and a tie plays on.
+   */
+  last_hand?: number | null;
+  fixture?: PadFixture | null;
 }
 /**
  * One hand as entered. What does not apply is left out.
@@ -1422,6 +1499,18 @@ export interface PadAdjustment {
   tricks?: number;
   points?: number;
   note?: string;
+  /**
+   * The side is set outright, as some punish a renege.
+   */
+  is_set?: boolean;
+}
+/**
+ * The game of a tournament that a pad is for.
+ */
+export interface PadFixture {
+  tournament: string;
+  game: string;
+  title: string;
 }
 /**
  * A score pad with its running score.
@@ -1444,6 +1533,15 @@ export interface Pad {
    * Null once a side has won.
    */
   next_hand: NextPadHand | null;
+  minutes: number;
+  ends_at: number | null;
+  last_hand: number | null;
+  ended_on_time: boolean;
+  fixture: PadFixture | null;
+  /**
+   * The app's time, by which the clock runs.
+   */
+  now: number;
 }
 /**
  * One hand as entered. What does not apply is left out.
@@ -1483,6 +1581,10 @@ export interface PadAdjustment1 {
   tricks: number;
   points: number;
   note: string;
+  /**
+   * The side is set outright, as some punish a renege.
+   */
+  is_set?: boolean;
 }
 /**
  * Something odd about a hand that was scored all the same.
@@ -1498,6 +1600,230 @@ export interface NextPadHand {
   number: number;
   dealer: Seat;
   has_bidding: boolean;
+}
+/**
+ * What the organiser chooses.
+ */
+export interface TournamentSettings {
+  name: string;
+  format: "qualifying" | "round-robin" | "single" | "double" | "league";
+  rules: {
+    [k: string]: boolean | number | string | null;
+  };
+  opening: Stage;
+  knockout: Stage1;
+  final: Stage1;
+  /**
+   * 0 for as many as there are games.
+   */
+  tables?: number;
+  /**
+   * Of qualifying.
+   */
+  rounds?: number;
+  /**
+   * How many pairs qualify.
+   */
+  playoff?: number;
+  /**
+   * How often each two pairs meet in a round robin or a league.
+   */
+  legs?: number;
+  first_day?: string | null;
+  days_apart?: number;
+  /**
+   * Whether the list is in order of strength. If not, the draw is by lot.
+   */
+  seeded?: boolean;
+}
+/**
+ * Qualifying, or all of a round robin or a league.
+ */
+export interface Stage {
+  target: number;
+  /**
+   * 0 for no clock.
+   */
+  minutes: number;
+}
+/**
+ * How the games of one stage end.
+ */
+export interface Stage1 {
+  target: number;
+  /**
+   * 0 for no clock.
+   */
+  minutes: number;
+}
+/**
+ * A tournament as its organiser sees it.
+ */
+export interface Desk {
+  id: number;
+  revision: number;
+  shown: TournamentShown;
+  link_code: string | null;
+  invite_origin: string | null;
+  /**
+   * The app's time, by which the clocks run.
+   */
+  now: number;
+}
+/**
+ * A tournament as everyone may see it, but for `Fixtures`.
+ */
+export interface TournamentShown {
+  settings: TournamentSettings1;
+  rules: RulesInForce1;
+  /**
+   * `qualified` waits for the organiser to start the playoff.
+   */
+  status: "entries" | "opening" | "qualified" | "knockout" | "finished";
+  pairs: Pair[];
+  single: string | null;
+  /**
+   * Where it stands: "Round 2 of 4".
+   */
+  heading: string;
+  playing: DeskGame[];
+  /**
+   * Ready to play, in the order in which they get a table. In a league, this week's games.
+   */
+  waiting: DeskGame[];
+  bye: number | null;
+  standings: PairStanding[];
+  bracket: DeskRound[];
+  /**
+   * Played, but no longer in the draw.
+   */
+  set_aside: DeskGame[];
+  champion: number | null;
+  can_start_playoff: boolean;
+  can_undo_draw: boolean;
+}
+/**
+ * What the organiser chooses.
+ */
+export interface TournamentSettings1 {
+  name: string;
+  format: "qualifying" | "round-robin" | "single" | "double" | "league";
+  rules: {
+    [k: string]: boolean | number | string | null;
+  };
+  opening: Stage2;
+  knockout: Stage1;
+  final: Stage1;
+  /**
+   * 0 for as many as there are games.
+   */
+  tables: number;
+  /**
+   * Of qualifying.
+   */
+  rounds: number;
+  /**
+   * How many pairs qualify.
+   */
+  playoff: number;
+  /**
+   * How often each two pairs meet in a round robin or a league.
+   */
+  legs: number;
+  first_day: string | null;
+  days_apart: number;
+  /**
+   * Whether the list is in order of strength. If not, the draw is by lot.
+   */
+  seeded: boolean;
+}
+/**
+ * How the games of one stage end.
+ */
+export interface Stage2 {
+  target: number;
+  /**
+   * 0 for no clock.
+   */
+  minutes: number;
+}
+/**
+ * Two partners.
+ */
+export interface Pair {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  players: string[];
+  /**
+   * 0 while it plays. A pair that withdrew later has a higher number.
+   */
+  withdrawn: number;
+}
+/**
+ * A game of the draw.
+ */
+export interface DeskGame {
+  /**
+   * Empty until both sides are known.
+   */
+  id: string;
+  round: string;
+  stage: "opening" | "knockout" | "final";
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  pairs: (number | null)[];
+  /**
+   * What stands in place of a pair: "Winner of 5", "Bye".
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  sources: string[];
+  /**
+   * In a bracket. A bye has none.
+   */
+  number: number | null;
+  winner: number | null;
+  scores: number[] | null;
+  how: ("played" | "clock" | "walkover") | null;
+  table: number | null;
+  /**
+   * When its clock runs out, once started.
+   */
+  ends_at: number | null;
+}
+/**
+ * A line of the standings.
+ */
+export interface PairStanding {
+  pair: number;
+  played: number;
+  /**
+   * With byes and walkovers.
+   */
+  wins: number;
+  losses: number;
+  byes: number;
+  scored: number;
+  conceded: number;
+  /**
+   * What parted it from the pairs with as many wins, in order.
+   */
+  split_by: ("between" | "difference" | "scored" | "draw")[];
+}
+/**
+ * A round, or a league's week.
+ */
+export interface DeskRound {
+  title: string;
+  part: "opening" | "winners" | "losers" | "final";
+  games: DeskGame[];
+  bye: number | null;
+  day: string | null;
 }
 /**
  * A position as somebody has typed or tapped it.
@@ -1795,6 +2121,19 @@ export interface ChangePadArguments {
    */
   first_dealer?: Seat | null;
   /**
+   * The game's time, if it has a clock.
+   */
+  minutes?: number;
+  /**
+   * When the clock runs out, once started. The next save after that sets `last_hand`.
+   */
+  ends_at?: number | null;
+  /**
+   * The hand under way when time was called. The leader wins after it, and a tie plays on.
+   */
+  last_hand?: number | null;
+  fixture?: PadFixture | null;
+  /**
    * The revision that was edited. An older one is refused as `stale`, unless it is a repeat.
    */
   revision: number;
@@ -1821,6 +2160,97 @@ export interface Profile {
    * Whether a bot partner asks before it bids blind nil.
    */
   partner_asks: boolean;
+}
+export interface ChangeTournamentArguments {
+  /**
+   * The revision that the organiser saw. An older one is refused as `stale`.
+   */
+  revision: number;
+  change: AddEntries | ChangePair | ChangeSettings | DeskStep | SetClock | EnterResult | RemoveResult | CountSlip;
+  tournament_id: number;
+}
+/**
+ * Enter pairs, before the draw or late.
+ */
+export interface AddEntries {
+  text: string;
+  /**
+   * Lines that were read wrongly: a title that is an entry, or an entry to leave out.
+   *
+   * @maxItems 400
+   */
+  flipped?: number[];
+  type: "enter";
+}
+/**
+ * Change a player, withdraw or return. Before the draw, withdrawing removes the pair.
+ */
+export interface ChangePair {
+  type: "pair";
+  pair: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  players: string[];
+  withdrawn: boolean;
+}
+/**
+ * After the draw, the format stays.
+ */
+export interface ChangeSettings {
+  type: "settings";
+  settings: TournamentSettings;
+}
+/**
+ * `undo-draw` takes back the playoff or else the draw, if none of its games has been played.
+ */
+export interface DeskStep {
+  type: "draw" | "playoff" | "undo-draw" | "drop-single";
+}
+/**
+ * Start or reset one game's clock. With no game, that of every table.
+ */
+export interface SetClock {
+  type: "start-clock" | "reset-clock";
+  game?: string | null;
+}
+/**
+ * Enter or correct a result.
+ */
+export interface EnterResult {
+  type: "result";
+  game: string;
+  /**
+   * In the order of the game's sides.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  scores: number[];
+  how?: "played" | "clock" | "walkover";
+  /**
+   * Needed only where the higher score does not win.
+   */
+  winner?: number | null;
+  /**
+   * Leave the playoff as it is, though the standings change.
+   */
+  keep_playoff?: boolean;
+}
+/**
+ * The game is to be played after all.
+ */
+export interface RemoveResult {
+  type: "remove-result";
+  game: string;
+}
+/**
+ * Confirm the result that a pad gave.
+ */
+export interface CountSlip {
+  type: "slip";
+  token: string;
 }
 /**
  * A link's code or a recovery code, in any letter case, with or without hyphens.
@@ -1990,6 +2420,9 @@ export interface DeletePadArguments {
   pad_id: number;
 }
 export interface DeletePlayerArguments {}
+export interface DeleteTournamentArguments {
+  tournament_id: number;
+}
 export interface DropDeviceArguments {
   device_id: string;
 }
@@ -2023,6 +2456,10 @@ export interface PlayedGame {
 export interface ExportTableArguments {
   code: string;
 }
+export interface ExportTournamentArguments {
+  tournament_id: number;
+  part: "results" | "standings";
+}
 export interface FindGamesArguments {}
 /**
  * Whether a player can meet strangers here, and the tables that are open.
@@ -2050,6 +2487,22 @@ export interface FinishHandArguments {
    */
   state: number;
   code: string;
+}
+export interface FollowTournamentArguments {
+  code: string;
+  mark?: string;
+}
+/**
+ * What a read-only link shows.
+ */
+export interface Followed {
+  /**
+   * Ask with this next time. While nothing changes, the reply has only the time.
+   */
+  mark: string;
+  now: number;
+  shown: TournamentShown | null;
+  rounds: DeskRound[] | null;
 }
 export interface ForgetRulesArguments {
   rules_id: number;
@@ -2392,6 +2845,15 @@ export interface PastDeals {
 }
 export interface GetEventArguments {
   code: string;
+}
+export interface GetFixturesArguments {
+  tournament_id: number;
+}
+/**
+ * Every round before any knockout.
+ */
+export interface Fixtures {
+  rounds: DeskRound[];
 }
 export interface GetGameArguments {
   game_id: string;
@@ -2923,6 +3385,15 @@ export interface Luck {
   choices: number;
   after: number;
 }
+export interface GetSlipArguments {
+  pad_id: number;
+}
+/**
+ * What goes in a link between a desk and a pad.
+ */
+export interface Token {
+  token: string;
+}
 export interface GetStatisticsArguments {}
 /**
  * A player's finished games, apart from practice.
@@ -3075,6 +3546,21 @@ export interface Slip {
   action: Card | Choice | number | string;
   best: Card | Choice | number | string;
   loss: number;
+}
+export interface GetTicketsArguments {
+  tournament_id: number;
+  game?: string;
+}
+/**
+ * For each game that can be played, the token of the link that opens its pad.
+ */
+export interface Tickets {
+  tokens: {
+    [k: string]: string;
+  };
+}
+export interface GetTournamentArguments {
+  tournament_id: number;
 }
 /**
  * A table for guests, with the caller at South. The rest is chosen in its lobby.
@@ -3273,6 +3759,24 @@ export interface ListTableArguments {
   listed: boolean;
   code: string;
 }
+export interface ListTournamentsArguments {}
+/**
+ * A player's tournaments, newest first.
+ */
+export interface TournamentList {
+  tournaments: TournamentSummary[];
+  damaged: number[];
+}
+/**
+ * A tournament to reopen.
+ */
+export interface TournamentSummary {
+  id: number;
+  name: string;
+  format: "qualifying" | "round-robin" | "single" | "double" | "league";
+  pairs: number;
+  updated_at: number;
+}
 export interface MakeChallengeArguments {
   name?: string | null;
   game_id: string;
@@ -3343,6 +3847,37 @@ export interface NewRatedGame {
   partner_level?: Level9;
   opponent_level: Level;
 }
+export interface PreviewChangeArguments {
+  /**
+   * The revision that the organiser saw. An older one is refused as `stale`.
+   */
+  revision: number;
+  change: AddEntries | ChangePair | ChangeSettings | DeskStep | SetClock | EnterResult | RemoveResult | CountSlip;
+  tournament_id: number;
+}
+/**
+ * What a change would do.
+ */
+export interface Effects {
+  places: PlaceChange[];
+  /**
+   * Played, and would no longer count.
+   */
+  set_aside: DeskGame[];
+  restored: DeskGame[];
+  called_off: DeskGame[];
+  to_play: DeskGame[];
+  champion: number | null;
+  changes_playoff: boolean;
+}
+/**
+ * A move in the standings.
+ */
+export interface PlaceChange {
+  pair: number;
+  before: number;
+  after: number;
+}
 /**
  * An entered position, read. It has either a `fault` or a `state`.
  */
@@ -3400,6 +3935,61 @@ export interface BoardState {
    */
   assumptions: (string | Parts)[];
 }
+export interface ReadEntryListArguments {
+  text: string;
+  /**
+   * Lines that were read wrongly: a title that is an entry, or an entry to leave out.
+   *
+   * @maxItems 400
+   */
+  flipped?: number[];
+  tournament_id: number;
+}
+/**
+ * How a list was read.
+ */
+export interface EntriesRead {
+  lines: EntryLine[];
+  /**
+   * Those that would be entered. Singles are paired in the order of the list.
+   */
+  pairs: string[][];
+  single: string | null;
+}
+/**
+ * How one line of a list was read.
+ */
+export interface EntryLine {
+  number: number;
+  text: string;
+  kind: "pair" | "single" | "skipped" | "repeat" | "problem";
+  players: string[];
+  note: string;
+}
+/**
+ * A result that a pad gave, for the organiser to confirm.
+ */
+export interface SlipShown {
+  desk: Desk;
+  claimed: DeskGame;
+  /**
+   * The result that the game has already. Then the pad's cannot count.
+   */
+  entered: DeskGame | null;
+  same_rules: boolean;
+}
+/**
+ * The game that a pad's link is for.
+ */
+export interface TicketShown {
+  title: string;
+  /**
+   * Clockwise.
+   */
+  names: string[];
+  rules: RulesInForce1;
+  minutes: number;
+}
 /**
  * A backup file's content.
  */
@@ -3447,6 +4037,10 @@ export interface StoreFile {
    * The SQLite file, in base64.
    */
   data: string;
+}
+export interface ShareTournamentArguments {
+  tournament_id: number;
+  shared: boolean;
 }
 /**
  * One choice of the seat on turn.

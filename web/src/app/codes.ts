@@ -19,6 +19,9 @@ export const CODES = {
   partner: { path: "/find", lengths: [10] },
   device: { path: "/devices", lengths: [12, 20] },
   invitation: { path: "/t", lengths: [12], check: checkInvitation, needsNoServer: true },
+  tournament: { path: "/follow", lengths: [14] },
+  ticket: { path: "/ticket", needsNoServer: true },
+  slip: { path: "/slip", needsNoServer: true },
 } satisfies Record<string, CodeKind>;
 
 export interface Found {

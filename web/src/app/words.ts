@@ -19,7 +19,8 @@ export const scoreLine = (scores: SideTotal[]) =>
     .join(" to ");
 
 /** A side's sets, where they can lose the game. */
-export const setsWords = (sets: number) => (sets > 1 ? `Out after ${sets} sets` : "One more set loses");
+export const setsWords = (sets: number) =>
+  sets > 1 ? `Out after ${sets} sets` : "One more set loses";
 
 export function bidLabel(bid: SeatResult["bid"]): string {
   if (bid === "blind-bid") return "blind";

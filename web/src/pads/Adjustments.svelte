@@ -13,6 +13,7 @@
   const MOST = 4;
   const LARGEST = { tricks: 17, points: 2000 };
   const RENEGE = { tricks: -3, points: 0, note: "Renege" };
+  const SET = { tricks: 0, points: 0, note: "Renege", is_set: true };
   const OTHER = { tricks: 0, points: -50, note: "" };
   /** A phone's number keys have no minus, so the sign is chosen in words, with the unit. */
   const KINDS = [
@@ -33,7 +34,7 @@
   }
 
   const add = (start: typeof OTHER, side = seating.sides[0].side) =>
-    adjustments.push({ side, ...start });
+    adjustments.push({ side, is_set: false, ...start });
 </script>
 
 {#each adjustments as adjustment, index (adjustment)}
@@ -52,27 +53,33 @@
       label="Remove adjustment {index + 1}"
       onclick={() => adjustments.splice(index, 1)}
     />
-    <input
-      type="number"
-      inputmode="numeric"
-      min="1"
-      aria-label="How many"
-      value={sizeOf(adjustment)}
-      onchange={({ currentTarget: field }) => {
-        change(adjustment, kindOf(adjustment), field.valueAsNumber);
-        field.valueAsNumber = sizeOf(adjustment);
-      }}
-    />
-    <select
-      class="wide"
-      aria-label="Of what"
-      bind:value={() => kindOf(adjustment), (kind) => change(adjustment, kind, sizeOf(adjustment))}
-    >
-      {#each KINDS as { unit, how }, kind (kind)}<option value={kind}>
-          {unit === "tricks" ? term(unit) : unit}
-          {how}
-        </option>{/each}
-    </select>
+    {#if adjustment.is_set}
+      <b class="note">Set outright: the bid is lost, whatever they took</b>
+    {:else}
+      <input
+        type="number"
+        inputmode="numeric"
+        min="1"
+        aria-label="How many"
+        value={sizeOf(adjustment)}
+        onchange={({ currentTarget: field }) => {
+          change(adjustment, kindOf(adjustment), field.valueAsNumber);
+          field.valueAsNumber = sizeOf(adjustment);
+        }}
+      />
+      <select
+        class="wide"
+        aria-label="Of what"
+        bind:value={
+          () => kindOf(adjustment), (kind) => change(adjustment, kind, sizeOf(adjustment))
+        }
+      >
+        {#each KINDS as { unit, how }, kind (kind)}<option value={kind}>
+            {unit === "tricks" ? term(unit) : unit}
+            {how}
+          </option>{/each}
+      </select>
+    {/if}
     <input
       class="note"
       aria-label="Note"
@@ -90,6 +97,12 @@
         <Button label="Renege: three books, from {name}" onclick={() => add(RENEGE, side)}>
           {name}
         </Button>
+      {/each}
+    </div>
+    <span class="soft">Renege: set outright</span>
+    <div class="row">
+      {#each seating.sides as { side, name } (side)}
+        <Button label="Renege: set {name} outright" onclick={() => add(SET, side)}>{name}</Button>
       {/each}
       <Button kind="quiet" icon="plus" onclick={() => add(OTHER)}>Another adjustment</Button>
     </div>

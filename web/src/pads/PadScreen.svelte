@@ -4,6 +4,7 @@
   import { call, Refusal } from "../api/transport";
   import type { Pad, PadEntries } from "../api/messages";
   import { Task } from "../api/task.svelte";
+  import { setAppTime } from "../app/clock";
   import { Fetched } from "../app/requests.svelte";
   import { go } from "../app/router.svelte";
   import { term, worded } from "../app/terms";
@@ -17,9 +18,10 @@
   import Pending from "../ui/Pending.svelte";
   import Problem from "../ui/Problem.svelte";
   import Screen from "../ui/Screen.svelte";
-  import { editedSetup } from "./draft";
+  import { editedSetup, entriesOf } from "./draft";
   import HandEntry from "./HandEntry.svelte";
   import PadSetup from "./PadSetup.svelte";
+  import PadTime from "./PadTime.svelte";
   import ShareSheet from "./ShareSheet.svelte";
   import { summaryOf } from "./sharing";
   import { startPad } from "./starting";
@@ -36,6 +38,8 @@
   const onclose = () => (editing = null);
   const task = new Task();
   const load = async () => (fetched.value = await call("get_pad", { pad_id }));
+
+  $effect.pre(() => setAppTime(pad?.now));
 
   const table = $derived.by(() => {
     if (!pad) return undefined;
@@ -56,9 +60,9 @@
    * It gives nothing where it no longer fits. A pad that was deleted meanwhile is saved anew.
    */
   async function save(change: (now: Pad) => Partial<PadEntries> | false): Promise<void> {
-    const [changes, { revision, names, rules, hands, first_dealer }] = [change(pad!), pad!];
+    const [changes, { revision }] = [change(pad!), pad!];
     if (!changes) return;
-    const entries = { names, rules: rules.options, hands, first_dealer, ...changes };
+    const entries = { ...entriesOf(pad!), ...changes };
     try {
       fetched.value = await call("change_pad", { pad_id, revision, ...entries });
     } catch (error) {
@@ -82,9 +86,9 @@
     if (!document.hidden && editing === null) load().catch(() => {});
   }
 
-  function playAgain({ names, rules, first_dealer }: Pad) {
+  function playAgain({ names, rules, first_dealer, minutes }: Pad) {
     const next = rules.seats[(rules.seats.indexOf(first_dealer) + 1) % rules.seats.length];
-    return startPad({ names, rules: rules.options, first_dealer: next });
+    return startPad({ names, rules: rules.options, first_dealer: next, minutes });
   }
 
   async function discard() {
@@ -99,7 +103,7 @@
 <svelte:document onvisibilitychange={catchUp} />
 
 <div class={{ settling }}>
-  <Screen title="Score pad" back="#/pads">
+  <Screen title={pad?.fixture?.title ?? "Score pad"} back="#/pads">
     {#snippet actions()}
       <Button
         kind="quiet"
@@ -127,6 +131,7 @@
           </li>
         {/each}
       </ul>
+      <PadTime {pad} onsave={(change) => save(() => change)} />
       {#each pad.warnings as { hand, text } (hand)}
         <p class="panel warning" role="status"><b>Hand {hand}.</b> {worded(text)}.</p>
       {/each}
@@ -143,7 +148,7 @@
         </div>
         <div class="row">
           <Button icon="upload" onclick={() => (editing = "sharing")}>Share the sheet</Button>
-          {#if !pad.winner}{@render again(pad, "secondary")}{/if}
+          {#if !pad.winner && !pad.fixture}{@render again(pad, "secondary")}{/if}
         </div>
       {/if}
     {:else}
@@ -157,6 +162,10 @@
         </p>
         <Button kind="primary" size="large" onclick={() => (editing = number)}>
           {openBids ? `Enter the ${term("tricks")}` : `Enter hand ${number}`}
+        </Button>
+      {:else if pad?.fixture}
+        <Button kind="primary" size="large" href="#/pads/{id}/result">
+          Give the result to the desk
         </Button>
       {:else if pad}
         {@render again(pad, "primary")}

@@ -17,6 +17,12 @@ export interface Draft {
   adjustments: Required<PadAdjustment>[];
 }
 
+/** What was entered, to be sent again with a change. */
+export function entriesOf(pad: Pad): PadEntries {
+  const { names, rules, hands, first_dealer, minutes, ends_at, last_hand, fixture } = pad;
+  return { names, rules: rules.options, hands, first_dealer, minutes, ends_at, last_hand, fixture };
+}
+
 export const hasPartners = ({ rules }: Pad) => rules.sides.length < rules.seats.length;
 
 /** A hand as it was entered, or a blank one to be entered the way that the last one was. */
@@ -32,7 +38,10 @@ export function draftOf(pad: Pad, number: number): Draft {
     bySide,
     sides: lines(pad.rules.sides.length, bySide ? entered : undefined),
     players: lines(pad.rules.seats.length, bySide ? undefined : entered),
-    adjustments: (entered?.adjustments ?? []).map((adjustment) => ({ ...adjustment })),
+    adjustments: (entered?.adjustments ?? []).map((adjustment) => ({
+      is_set: false,
+      ...adjustment,
+    })),
   };
 }
 

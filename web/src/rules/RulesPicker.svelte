@@ -13,7 +13,14 @@
   import { identify, inFull, type Options, type Picked } from "./setup.svelte";
   import Target from "./Target.svelte";
 
-  let { rules = $bindable(), picked = $bindable() }: { rules: Options; picked?: Picked } = $props();
+  interface Props {
+    rules: Options;
+    picked?: Picked;
+    /** False where the target is chosen elsewhere. */
+    hasTarget?: boolean;
+  }
+
+  let { rules = $bindable(), picked = $bindable(), hasTarget = true }: Props = $props();
 
   const group = $props.id();
   const forgetting = new Task();
@@ -51,7 +58,7 @@
   </label>
 {/snippet}
 
-<Target bind:rules />
+{#if hasTarget}<Target bind:rules />{/if}
 <div class="choices" role="radiogroup" aria-label="Rules">
   {#if !preset && !family}{@render choice("House rules", [differences(rules)], true)}{/if}
   {#each player.home.family_rules as saved (saved.id)}

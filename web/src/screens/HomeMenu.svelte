@@ -14,6 +14,7 @@
   <Tile icon="chart" title="History" href="#/history" />
   <Tile icon="cards" title="Analyse a hand" href="#/analyse" />
   <Tile icon="trophy" title="Club" href="#/club" />
+  <Tile icon="flag" title="Tournaments" href="#/tournaments" />
 </nav>
 
 <style>

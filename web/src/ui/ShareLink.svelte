@@ -1,8 +1,8 @@
 <!-- @component A link to pass on: as a QR code, as text, and by its short code if it has one. -->
 <script lang="ts">
-  import { encode } from "uqr";
   import { hasServer } from "../api/host";
   import CopyButton from "./CopyButton.svelte";
+  import QrCode from "./QrCode.svelte";
 
   interface Props {
     link: string;
@@ -16,22 +16,11 @@
   let { link, name, code, label = "Link" }: Props = $props();
 
   const local = $derived(hasServer && /^https?:\/\/(localhost|127\.|\[::1\])/.test(link));
-  const qr = $derived(encode(link, { border: 3 }));
-  const modules = $derived(
-    qr.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join(""),
-  );
   let field = $state<HTMLInputElement>();
 </script>
 
 <div class="invite">
-  <svg
-    viewBox="0 0 {qr.size} {qr.size}"
-    role="img"
-    aria-label="QR code of the link"
-    shape-rendering="crispEdges"
-  >
-    <path d={modules} />
-  </svg>
+  <QrCode {link} />
   <div>
     <p class="eyebrow">{name}</p>
     {#if code}<p class={["code", { long: code.length > 6 }]}>{code}</p>{/if}
@@ -53,11 +42,6 @@
     grid-template-columns: min(136px, 42%) minmax(0, 1fr);
     align-items: center;
     gap: 10px 16px;
-  }
-  svg {
-    border-radius: 10px;
-    background: #fff;
-    fill: #0a241f;
   }
   .code {
     margin-bottom: 4px;

@@ -33,6 +33,7 @@ class Limits:
     blocks: int = 500
     open_events: int = 10
     pads: int = 500
+    tournaments: int = 50
     imported_games: int = 10_000
     coach_queue: int = 32
     backlog: int = 1000

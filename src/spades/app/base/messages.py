@@ -19,6 +19,12 @@ class Message(BaseModel):
     )
 
 
+class LazyMessage(Message):
+    """A message whose checks are built at its first use, so that no start waits for them."""
+
+    model_config = ConfigDict(defer_build=True)
+
+
 SHORT_TEXT_LENGTH = 200
 ShortText: TypeAlias = Annotated[str, Field(max_length=SHORT_TEXT_LENGTH)]
 """A word, a code or an id. Every text, list and map that a client sends has a bound."""

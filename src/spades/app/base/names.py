@@ -22,9 +22,17 @@ def tidy_name(text: str, noun: str = "name") -> str:
         raise ValueError(f"A {noun} cannot hold control characters")
     if not 1 <= len(name) <= NAME_LENGTH:
         raise ValueError(f"A {noun} needs 1 to {NAME_LENGTH} characters")
-    if not _outline(name):
+    if not outline(name):
         raise ValueError(f"A {noun} needs a character that can be seen")
     return name
+
+
+def tidy_line(text: str) -> str:
+    """A note or a title on one line, or a `ValueError`."""
+    line = " ".join(text.split())
+    if not _JOINERS.sub("", line).isprintable():
+        raise ValueError("A note or a title cannot hold control characters")
+    return line
 
 
 def salvage_name(text: str) -> str:
@@ -37,10 +45,11 @@ def salvage_name(text: str) -> str:
 
 def is_same_name(one: str, other: str) -> bool:
     """Whether two names differ only in letter case, spaces or what cannot be seen."""
-    return _outline(one) == _outline(other)
+    return outline(one) == outline(other)
 
 
-def _outline(name: str) -> str:
+def outline(name: str) -> str:
+    """What is left of a name without its letter case, spaces and unseen characters."""
     folded = unicodedata.normalize("NFKC", name).casefold()
     visible = "".join(c for c in folded if not _is_unseen(c))
     return visible if any(unicodedata.category(c)[0] != "M" for c in visible) else ""

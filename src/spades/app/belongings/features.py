@@ -13,6 +13,7 @@ from spades.app.pads.belongings import Pads
 from spades.app.players.belongings import Profiles
 from spades.app.rules.belongings import RuleSets
 from spades.app.tables.belongings import Places
+from spades.app.tournaments.belongings import Tournaments
 
 BELONGINGS: tuple[Belongings, ...] = (
     Profiles(),
@@ -24,6 +25,7 @@ BELONGINGS: tuple[Belongings, ...] = (
     Membership(),
     RuleSets(),
     Pads(),
+    Tournaments(),
     TriedPuzzles(),
 )
 """In the order of merging: a thing comes after those that it names. Deleting goes backwards."""

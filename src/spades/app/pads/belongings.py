@@ -11,6 +11,7 @@ from spades.app.base.belongings import LeftOut, Moment, Owner, Section, Sections
 from spades.app.base.caller import PlayerId
 from spades.app.base.limits import Limits
 from spades.app.base.messages import Message
+from spades.app.base.versions import came_from
 from spades.app.pads import queries
 from spades.app.pads.messages import StoredEntries
 from spades.app.pads.queries import StoredPad
@@ -37,7 +38,7 @@ class Pads(Section[SavedPad, StoredPad]):
 
     def covers(self, one: StoredPad, other: StoredPad) -> bool:
         if other.versions:
-            return other.versions.rpartition(" ")[2] in one.versions
+            return came_from(one.versions, other.versions)
         # With no versions to go by, a copy is later if it has only had hands added.
         hands, earlier = one.entries.hands, other.entries.hands
         if len(hands) < len(earlier):

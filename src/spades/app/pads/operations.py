@@ -9,6 +9,7 @@ from spades.app.base.errors import RefusedError, StaleError
 from spades.app.base.messages import RowId
 from spades.app.base.operation import operation
 from spades.app.base.services import Services
+from spades.app.base.versions import new_version
 from spades.app.pads import queries
 from spades.app.pads.messages import Pad, PadChange, PadEntries, PadSummary
 from spades.app.pads.queries import StoredPad, as_stored
@@ -20,14 +21,17 @@ from spades.rules.rules_text import rules_from_mapping
 @operation("POST", "/pads")
 async def add_pad(app: Services, caller: Caller, entries: PadEntries) -> Pad:
     pad = await _score(app, caller, entries)
-    player, most, version = caller.player, app.limits.pads, queries.new_version()
+    pad_id = await app.store.write(keep_new_pad, app, caller.player, entries, new_version())
+    return pad.model_copy(update={"id": pad_id})
 
-    def add(connection: Connection) -> int:
-        if queries.count_pads(connection, player) >= most:
-            raise RefusedError("limit", f"You can keep at most {most} score pads: delete one first")
-        return queries.add_pad(connection, player, entries, app.clock.now(), version)
 
-    return pad.model_copy(update={"id": await app.store.write(add)})
+def keep_new_pad(
+    connection: Connection, app: Services, player: PlayerId, entries: PadEntries, version: str
+) -> int:
+    """Store a pad that has been scored, if the player may keep another. Returns its id."""
+    if queries.count_pads(connection, player) >= (most := app.limits.pads):
+        raise RefusedError("limit", f"You can keep at most {most} score pads: delete one first")
+    return queries.add_pad(connection, player, entries, app.clock.now(), version)
 
 
 @operation("GET", "/pads/{pad_id}")
@@ -38,6 +42,10 @@ async def get_pad(app: Services, caller: Caller, pad_id: RowId) -> Pad:
 
 @operation("PUT", "/pads/{pad_id}")
 async def change_pad(app: Services, caller: Caller, pad_id: RowId, change: PadChange) -> Pad:
+    if change.ends_at and change.ends_at <= app.clock.now() and not change.last_hand:
+        before = (await app.store.read(queries.load_pad, caller.player, pad_id)).entries
+        under_way = 1 + sum(hand.tricks is not None for hand in before.hands)
+        change = change.model_copy(update={"last_hand": before.last_hand or under_way})
     pad = await _score(app, caller, change, pad_id, change.revision + 1)
 
     def save(connection: Connection) -> None:
@@ -60,7 +68,8 @@ async def delete_pad(app: Services, player: PlayerId, pad_id: RowId) -> None:
 async def _score(app: Services, caller: Caller, entries: PadEntries, *numbers: int) -> Pad:
     # A hand is saved even if its tab is closed at once.
     staying = replace(caller, gone=None)
-    return await app.scheduler.replay(staying, len(entries.hands), score_pad, entries, *numbers)
+    pad = await app.scheduler.replay(staying, len(entries.hands), score_pad, entries, *numbers)
+    return pad.model_copy(update={"now": app.clock.now()})
 
 
 def pad_summary(pad: StoredPad) -> PadSummary:

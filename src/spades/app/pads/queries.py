@@ -1,6 +1,5 @@
 """Score pads. Only what people entered is stored; the score is worked out afresh."""
 
-import secrets
 from collections.abc import Collection
 from dataclasses import dataclass
 
@@ -10,12 +9,10 @@ from spades.app.base.caller import PlayerId
 from spades.app.base.codes import hash_of
 from spades.app.base.errors import RefusedError
 from spades.app.base.store.damage import Decoder
+from spades.app.base.versions import VERSION_LENGTH, after_a_save, origin_of
 from spades.app.pads.messages import PadEntries, StoredEntries
 from spades.app.pads.schema import pads
 from spades.rules.rules_text import rules_from_mapping
-
-KEPT_VERSIONS = 500
-_VERSION_LENGTH = 12
 
 
 @dataclass(frozen=True)
@@ -39,11 +36,6 @@ class StoredPad:
 
 
 _PAD = Decoder(StoredPad, "score pad")
-
-
-def new_version() -> str:
-    """A name for one save of a pad."""
-    return secrets.token_hex(_VERSION_LENGTH // 2)
 
 
 def count_pads(connection: Connection, player: PlayerId) -> int:
@@ -75,7 +67,7 @@ def load_pad(connection: Connection, player: PlayerId, pad_id: int) -> StoredPad
 
 def update_pad(connection: Connection, pad: StoredPad, entries: PadEntries, now: float) -> None:
     """Store a pad's next revision."""
-    versions = " ".join([pad.origin, *pad.versions.split()[1:][-KEPT_VERSIONS:], new_version()])
+    versions = after_a_save(pad.versions or pad.origin)
     row = {"revision": pad.revision + 1} | _row(entries, now, versions)
     connection.execute(update(pads).where(pads.c.id == pad.id), row)
 
@@ -108,7 +100,7 @@ def as_stored(entries: PadEntries) -> dict[str, object]:
 
 def _origin(entries: PadEntries, versions: str) -> str:
     start = entries.names, sorted(entries.rules.items())
-    return versions.partition(" ")[0] or hash_of(ascii(start))[:_VERSION_LENGTH]
+    return origin_of(versions) or hash_of(ascii(start))[:VERSION_LENGTH]
 
 
 def _row(entries: PadEntries, now: float, versions: str) -> dict[str, object]:

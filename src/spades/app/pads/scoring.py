@@ -32,6 +32,7 @@ def score_pad(entries: PadEntries, pad_id: int = 0, revision: int = 0) -> Pad:
     """
     table = _Table.of(entries)
     rules, standing = table.rules, Standing.opening(table.rules)
+    table, ended_on_time = table.until(entries.last_hand), False
     sheet: list[ScoredHand] = []
     warnings: list[PadWarning] = []
     winner, final_hand = None, None
@@ -50,10 +51,12 @@ def score_pad(entries: PadEntries, pad_id: int = 0, revision: int = 0) -> Pad:
         elif broken := table.broken_rule(hand, progress):
             warnings.append(PadWarning(hand=number, text=broken))
         if score and row:
-            sheet.append(row)
             standing = score.standing
+            if score.winner and not standing.winner(rules):
+                row = row.model_copy(update={"ending": "Time was called, and the leader wins."})
+            sheet.append(row)
             if score.winner and not winner:
-                winner, final_hand = score.winner, number
+                winner, final_hand, ended_on_time = score.winner, number, not standing.winner(rules)
     return Pad(
         id=pad_id,
         revision=revision,
@@ -66,6 +69,11 @@ def score_pad(entries: PadEntries, pad_id: int = 0, revision: int = 0) -> Pad:
         winner=winner,
         final_hand=final_hand,
         next_hand=None if winner else _next_hand(table.start_of_hand(standing)),
+        minutes=entries.minutes,
+        ends_at=entries.ends_at,
+        last_hand=entries.last_hand,
+        ended_on_time=ended_on_time,
+        fixture=entries.fixture,
     )
 
 
@@ -84,6 +92,11 @@ class _Table:
         if first_dealer not in rules.seats:
             raise IllegalActionError("The first dealer must be one of the players")
         return cls(rules, _one_each(rules.seats, "players", entries.names, "name"), first_dealer)
+
+    def until(self, last_hand: int | None) -> "_Table":
+        """Time ends a game as a hand limit does."""
+        limit = min(self.rules.hand_limit, last_hand or self.rules.hand_limit)
+        return replace(self, rules=replace(self.rules, hand_limit=limit))
 
     @property
     def side_names(self) -> dict[Side, str]:

@@ -1,0 +1,1 @@
+"""Tournaments and leagues with real cards, run from one phone."""
