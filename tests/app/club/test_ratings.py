@@ -181,6 +181,8 @@ def test_a_game_that_was_left_is_listed_as_left_whoever_wins_it(host, ann, ben, 
     assert (listed(ann), listed(ben)) == ((False, None), (True, False))
     play_on_alone(host, rivals[0])
     assert (listed(ann)[0], listed(ben)) == (False, (True, False))
+    totals = ben.call("get_statistics")["totals"]
+    assert (totals["overall"]["games"], totals["overall"]["wins"], totals["hands"]) == (1, 0, 0)
 
 
 def test_someone_who_has_left_can_be_blocked_from_the_game(ann, ben, visit, rivals):
