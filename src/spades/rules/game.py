@@ -47,7 +47,7 @@ class Game:
     @classmethod
     def replay(cls, rules: Rules, seed: str, actions: Iterable[Action | str]) -> "Game":
         """The game that these actions lead to."""
-        return cls.new(rules, seed)._after(actions)
+        return cls.new(rules, seed).after(actions)
 
     @classmethod
     def from_deals(
@@ -61,7 +61,7 @@ class Game:
         if not (decks := tuple(map(tuple, deals))):
             raise SpadesError("A game needs a seed or at least one deal")
         first = Hand.deal(rules, decks[0], *start) if start else Hand.deal(rules, decks[0])
-        return cls(rules, "", (first,), decks)._after(actions)
+        return cls(rules, "", (first,), decks).after(actions)
 
     def with_deal(self, deck: Sequence[Card]) -> "Game":
         """A game of given deals, with one more."""
@@ -145,7 +145,7 @@ class Game:
         hands = (*self.hands[:-1], self.hand.act(action))
         return Game(self.rules, self.seed, hands, self.deals)._dealt_on()
 
-    def _after(self, actions: Iterable[Action | str]) -> "Game":
+    def after(self, actions: Iterable[Action | str]) -> "Game":
         """As `act` for each action, but the earlier hands are copied only once a hand."""
         game, hand, pause = self, self.hand, pause_point.get()
         for action in actions:

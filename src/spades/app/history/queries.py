@@ -1,9 +1,10 @@
 """A player's own games in the store."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, func, select, update
+from sqlalchemy import ColumnElement, Connection, Row, delete, exists, func, select, update
 
 from spades.app.base.caller import Caller, PlayerId
 from spades.app.base.errors import RefusedError
@@ -11,7 +12,7 @@ from spades.app.base.hooks import Hook
 from spades.app.base.services import Services
 from spades.app.base.store.damage import Decoder
 from spades.app.history.schema import history, mistakes
-from spades.app.tables.games import load_match, table_showing
+from spades.app.tables.games import read_match, table_showing
 from spades.app.tables.kinds import KINDS, KindName
 from spades.app.tables.schema import games, members, tables
 from spades.app.tables.table import Match
@@ -88,8 +89,8 @@ def own_line(connection: Connection, player: PlayerId, game_id: str) -> Line:
 async def own_game(app: Services, caller: Caller, game_id: str) -> tuple[Line, Match]:
     """As `own_line`, with the game replayed in its turn."""
     line = await app.store.read(own_line, caller.player, game_id)
-    match = await app.scheduler.replay(caller, line.hands, app.store.read_now, load_match, game_id)
-    return line, match
+    replaying = await app.store.read(read_match, game_id)
+    return line, await app.scheduler.replay_in_slices(caller, line.hands, replaying)
 
 
 def mark_helped(connection: Connection, player: PlayerId, game_id: str) -> None:
@@ -114,9 +115,16 @@ def forget_game(connection: Connection, player: PlayerId, game_id: str) -> None:
         connection.execute(delete(games).where(games.c.id == game_id))
 
 
-def _mark_left(connection: Connection, player: PlayerId, lines: list[Line]) -> list[Line]:
+def games_left(
+    connection: Connection, player: PlayerId, lines: Iterable[Line | Row[*tuple[Any, ...]]]
+) -> set[str]:
+    """The ids of those of a player's games that count as lost, because they abandoned them."""
     counting = [line.game_id for line in lines if KINDS[line.kind].counts_absence]
-    left = set().union(*abandoned(connection, player, counting)) if counting else set()
+    return set().union(*abandoned(connection, player, counting)) if counting else set()
+
+
+def _mark_left(connection: Connection, player: PlayerId, lines: list[Line]) -> list[Line]:
+    left = games_left(connection, player, lines)
     return [replace(x, left=True, won=False) if x.game_id in left else x for x in lines]
 
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from sqlalchemy import Connection
-
 from spades.app.base.allowance import REVIEW_BYTES
 from spades.app.base.caller import Caller
 from spades.app.base.errors import RefusedError
@@ -22,7 +20,7 @@ from spades.app.rules.sheets import scored_hand
 from spades.app.rules.titles import RulesNames
 from spades.app.tables import play
 from spades.app.tables.application import App
-from spades.app.tables.games import load_match
+from spades.app.tables.games import read_match
 from spades.app.tables.messages.requests import TableAddress
 from spades.app.tables.snapshots.hands import show_faces
 from spades.app.tables.snapshots.positions import show_position
@@ -32,6 +30,7 @@ from spades.coach.findings import Explanation, HandReview, sum_up
 from spades.coach.luck import chances_through
 from spades.coach.played_hands import finished_by_number, finished_hands, rewind, states_of
 from spades.coach.review import explain, review_in_slices, with_words
+from spades.coach.slices import Slices
 from spades.rules.actions import Choice
 from spades.rules.hand import Hand
 from spades.rules.seats import Seat
@@ -76,11 +75,10 @@ async def get_review(
             reviews = await app.store.read(load_reviews, game_id, seat)
         else:
             in_work = job.progress
-    hands = []
+    hands: list[HandReview] = []
     if reviews:
-        hands = await app.scheduler.replay(
-            caller, line.hands, app.store.read_now, _with_words, game_id, reviews
-        )
+        wording = _with_words(await app.store.read(read_match, game_id), reviews)
+        hands = await app.scheduler.replay_in_slices(caller, line.hands, wording)
     done = len(reviews) >= line.finished_hands
     return ReviewProgress(
         done=done,
@@ -149,12 +147,13 @@ def _review_hand(app: App, caller: Caller, game_id: str, seat: Seat, number: int
 
 
 def _with_words(
-    connection: Connection, game_id: str, reviews: dict[int, HandReview]
-) -> list[HandReview]:
-    game = load_match(connection, game_id).game
-    return [
-        with_words(review, game.hands[game.place_of(number)]) for number, review in reviews.items()
-    ]
+    replaying: Slices[Match], reviews: dict[int, HandReview]
+) -> Slices[list[HandReview]]:
+    game, worded = (yield from replaying).game, []
+    for number, review in reviews.items():
+        worded.append(with_words(review, game.hands[game.place_of(number)]))
+        yield len(worded) / len(reviews)
+    return worded
 
 
 def _seat_in(line: Line, seat: Seat | None) -> Seat:

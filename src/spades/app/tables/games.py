@@ -15,6 +15,7 @@ from spades.app.tables.kinds import Kind
 from spades.app.tables.schema import games, participants, tables
 from spades.app.tables.table import Match, Participant
 from spades.bots.levels import Level, bots_version
+from spades.coach.slices import Slices, finish
 from spades.rules.actions import Action
 from spades.rules.cards import Card
 from spades.rules.errors import SpadesError
@@ -28,6 +29,7 @@ game_stored: Hook[[Connection, Match, Kind, Sequence[Participant]], None] = Hook
 """Told of a game that has begun or ended, or that these people have just sat down to."""
 
 _FROM = "from"
+_ACTIONS_A_SLICE = 20
 _UPDATE = update(games).where(games.c.id == bindparam("game_id"))
 _APPEND = _UPDATE.values(actions=games.c.actions + bindparam("more"))
 
@@ -88,14 +90,26 @@ def update_match(connection: Connection, before: Match, after: Match, kind: Kind
 
 def load_match(connection: Connection, game_id: str) -> Match:
     """Replay a stored game."""
+    return finish(read_match(connection, game_id))
+
+
+def read_match(connection: Connection, game_id: str) -> Slices[Match]:
+    """Read a stored game now. Its replay needs no connection, and can be done in slices."""
     row = connection.execute(select(games).where(games.c.id == game_id)).first()
     if row is None:
         raise RefusedError("missing", "That game is no longer stored")
     people = select(participants).filter_by(game_id=game_id).order_by(participants.c.place)
     seated = [one._asdict() for one in connection.execute(people)]
-    stored = _GAME.row(row._asdict() | {"participants": seated}, game_id)
+    return _replayed(game_id, _GAME.row(row._asdict() | {"participants": seated}, game_id))
+
+
+def _replayed(game_id: str, stored: _GameRow) -> Slices[Match]:
+    actions = stored.actions.split()
     try:
-        game = replay(stored.rules, stored.seed, stored.deals, stored.actions)
+        game = replay(stored.rules, stored.seed, stored.deals, "")
+        for done in range(0, len(actions), _ACTIONS_A_SLICE):
+            game = game.after(actions[done : done + _ACTIONS_A_SLICE])
+            yield done / len(actions)
     except SpadesError:
         raise DamagedError("game", game_id) from None
     times = stored.started_at, stored.ended_at

@@ -12,7 +12,7 @@ from spades.app.base.caller import Caller
 from spades.app.base.clock import Clock
 from spades.app.base.errors import RefusedError
 from spades.app.base.thinking.thinker import OnProgress, Thinker
-from spades.coach.slices import Slices
+from spades.coach.slices import Slices, finish
 
 T = TypeVar("T")
 
@@ -212,6 +212,12 @@ class Scheduler:
         """Go through a game of about so many hands."""
         run = self.bulk if hands > LONG_GAME_HANDS else self.hint
         return await run(caller, function, *args)
+
+    async def replay_in_slices(self, caller: Caller, hands: int, slices: Slices[T]) -> T:
+        """Like `replay`. Where hints have no thread, a move can pass between the slices."""
+        if hands > LONG_GAME_HANDS or not self._thinker.hint_slots:
+            return await self.bulk_in_stints(caller, slices)
+        return await self.hint(caller, finish, slices)
 
     async def bulk(self, caller: Caller, function: Callable[..., T], *args: object) -> T:
         """Do work that grows with a player's files. No move, hint or review waits for it."""
