@@ -17,7 +17,7 @@ from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from spades.cli.main import main as spades
 from tests.browser.conftest import UNWANTED_FEATURES
-from tests.browser.driver import HURRY, LEGAL_CARDS, PHONE, button
+from tests.browser.driver import HURRY, LEGAL_CARDS
 from tests.offline.friends import PLAY_TO, TAP, keep_to_loopback, make_table, survive_kills
 from tests.offline.meeting import loopback_options, meeting_point
 from tests.offline.scripts import REACH_WORKER, STEP, WATCH, choices
@@ -38,7 +38,8 @@ watch.observe(document, { subtree: true, childList: true });"""
 """Gives a name and takes a seat as soon as the page lets it."""
 
 NOTE_CARDS = """() => {
-  window.appeared = [];
+  [window.arrived, window.appeared] = [[], []];
+  window.onsnapshot = () => arrived.push(performance.timeOrigin + performance.now());
   new MutationObserver((changes) => {
     const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
     if (added.some((node) => node.matches?.(".play") || node.querySelector?.(".play")))
@@ -55,19 +56,19 @@ PLAY_CARD = f"""() => {{
 
 def new_page(browser: Browser, *scripts: str) -> Page:
     """A page of a browser with nothing stored."""
-    context = browser.new_context(viewport=PHONE, reduced_motion="reduce")
+    context = browser.new_context(viewport={"width": 390, "height": 844}, reduced_motion="reduce")
     context.set_default_timeout(PATIENCE)
     keep_to_loopback(context)
     context.add_init_script(f"if (location.host) {{ {WATCH} {''.join(scripts)} }}")
     return context.new_page()
 
 
-def time_cards(pages: list[Page]) -> list[float]:
-    """Milliseconds from a tap on a guest's card until it is drawn on every other screen."""
-    times: list[float] = []
+def time_cards(pages: list[Page]) -> dict[str, list[float]]:
+    """Milliseconds from a tap on a guest's card until every other page has it, and draws it."""
+    times: dict[str, list[float]] = {"arrived": [], "appeared": []}
     for page in pages:
         page.evaluate(NOTE_CARDS)
-    while len(times) < CARDS_TIMED:
+    while len(times["appeared"]) < CARDS_TIMED:
         for page in pages:
             # People take a moment, and in it every screen comes to rest.
             page.wait_for_timeout(1500 if page.evaluate("latest.game.you.legal.length") else 20)
@@ -75,11 +76,11 @@ def time_cards(pages: list[Page]) -> list[float]:
             if not (tapped := page.evaluate(PLAY_CARD)):
                 continue
             page.wait_for_function("(state) => latest.state > state", arg=state, polling=200)
-            drawn = "(tapped) => appeared.find((time) => time > tapped)"
             others = [other for other in pages if other is not page]
-            seen = [x.wait_for_function(drawn, arg=tapped, polling=200) for x in others]
-            if page is not pages[0]:
-                times.append(max(one.json_value() for one in seen) - tapped)
+            for stage in times if page is not pages[0] else ():
+                first = f"(tapped) => {stage}.find((time) => time > tapped)"
+                seen = [x.wait_for_function(first, arg=tapped, polling=200) for x in others]
+                times[stage].append(max(one.json_value() for one in seen) - tapped)
     return times
 
 
@@ -97,19 +98,20 @@ def measure(browser: Browser, host: StaticHost, kills: int) -> None:
         print(f"From link to seat: {seconds:.2f} s, {files / 1e3:.0f} KB of files", end="")
         print(f" and {texts / 1e3:.0f} KB from the host", flush=True)
 
-    button(ann, "Start the game").click()
+    ann.get_by_role("button", name="Start the game").click()
     for page in pages:
         page.wait_for_function("() => latest.game")
-    times = time_cards(pages)
-    print(f"From a card to the other screens: median {median(times):.0f} ms,", end="")
-    print(f" longest {max(times):.0f} ms, of {len(times)}", flush=True)
+    for stage, times in time_cards(pages).items():
+        print(f"A card has {stage} on all other pages: median {median(times):.0f} ms,", end="")
+        print(f" longest {max(times):.0f} ms, of {len(times)}", flush=True)
     if not kills:
         return
 
     for page in pages:
         page.context.add_init_script(HURRY)
         page.evaluate(f"() => {{ {HURRY} }}")
-    rng, told = Random(1), []
+    rng = Random(1)
+    told: list[float] = []
     victims = [0 if rng.random() < 0.4 else rng.randint(1, 3) for _ in range(kills)]
 
     def time_the_news(victim: int) -> None:

@@ -143,7 +143,7 @@ def test_a_game_outlasts_kills_a_rogue_guest_and_an_impostor(site, host, open_pa
         page.goto(link)
         sit(page, name, seat)
     button(ann, "Start the game").click()
-    ann.wait_for_function("() => latest.game?.you.legal.length || latest.game?.hand.turn === 'W'")
+    ann.wait_for_function("() => latest.game && latest.game.hand.turn !== 'E'")
     before = ann.evaluate("latest")
 
     eve.evaluate("""() => {
