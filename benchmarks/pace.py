@@ -13,7 +13,7 @@ import tempfile
 import time
 from contextlib import ExitStack
 from pathlib import Path
-from statistics import mean
+from statistics import mean, median
 from typing import NamedTuple
 
 from playwright.sync_api import Page, sync_playwright
@@ -23,6 +23,8 @@ from tests.live_server import LiveServer
 
 MOST_TAPS = 12
 MOST_SECONDS = {"normal": 30, "fast": 15}
+GLIMPSE = 250
+"""Milliseconds: about one fixation of the eye."""
 
 NEXT_TAP = f"""() => {{
   const find = (selector) => document.querySelector(selector);
@@ -116,8 +118,12 @@ def main() -> None:
         f"From the bid to the summary: mean {mean(seconds):.1f} s, longest {max(seconds):.1f} s"
         f" (target: under {MOST_SECONDS[wanted.speed]} s)"
     )
-    print(f"Each of {len(cards)} cards lay still for at least {min(cards):.0f} ms")
-    print(f"Each of {len(winners)} winners lay lit for at least {min(winners):.0f} ms")
+    for what, times in {"cards lay still": cards, "winners lay lit": winners}.items():
+        brief = sum(seen < GLIMPSE for seen in times)
+        print(
+            f"{len(times)} {what} for a median of {median(times):.0f} ms,"
+            f" at least {min(times):.0f} ms, and {brief} of them for under {GLIMPSE} ms"
+        )
 
 
 if __name__ == "__main__":

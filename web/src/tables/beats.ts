@@ -8,7 +8,7 @@ import { momentsBetween } from "./moments";
  */
 export const PACES = {
   relaxed: { move: 800, read: 1600, gather: 400, deal: 1200, moment: 2000, forced: 900 },
-  normal: { move: 290, read: 720, gather: 90, deal: 700, moment: 1100, forced: 420 },
+  normal: { move: 260, read: 790, gather: 90, deal: 700, moment: 1100, forced: 420 },
   fast: { move: 120, read: 340, gather: 30, deal: 400, moment: 600, forced: 180 },
 };
 export type Pace = (typeof PACES)["normal"];

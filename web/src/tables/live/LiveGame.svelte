@@ -117,6 +117,7 @@
   const forced = autoplay(() => ({ connection, snapshot, isHeld: !!(help.guide || help.answer) }));
   const heldUp = heldUpBy(() => snapshot);
   const stoodIn = $derived(snapshot.shared && me?.bot_playing && game.hand.phase !== "over");
+  const mustAnswer = $derived(snapshot.seat_request?.awaited.some((id) => id === snapshot.me));
   const hasNote = $derived(help.hasNote || snapshot.seat_request || heldUp.person || stoodIn);
 
   function skip() {
@@ -147,7 +148,7 @@
 {/snippet}
 
 {#snippet note()}
-  {#if snapshot.seat_request}
+  {#if snapshot.seat_request && (mustAnswer || !(heldUp.person || stoodIn))}
     <SeatRequest {connection} {snapshot} />
   {:else if heldUp.person}
     {const { id, name, away } = $derived(heldUp.person)}
