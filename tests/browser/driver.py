@@ -1,9 +1,12 @@
 """Plays the page as a person does: by looking, and clicking."""
 
+from typing import Any
+
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import Page, ViewportSize
 
 PATIENCE = 60_000
-PHONE = {"width": 390, "height": 844}
+PHONE: ViewportSize = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 320, "height": 568}
 PHONE_ON_ITS_SIDE = {"width": 844, "height": 390}
 DESKTOP = {"width": 1440, "height": 900}
@@ -56,7 +59,7 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
-def until(page, condition, argument=None, patience=PATIENCE):
+def until(page: Page, condition: str, argument: object = None, patience: int = PATIENCE) -> Any:
     """The first truthy value of a JavaScript function, or None. It polls faster than a locator."""
     script = f"""async (argument) => {{
       for (const end = performance.now() + {patience}; ; ) {{
@@ -108,7 +111,7 @@ def answer(page, ask, bid=3):
         gone(page, f'[data-card="{card}"]')
 
 
-def gone(page, selector):
+def gone(page: Page, selector: str) -> None:
     assert until(page, "(selector) => !document.querySelector(selector)", selector), selector
 
 
