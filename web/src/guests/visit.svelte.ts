@@ -59,7 +59,8 @@ export class Visit implements Transport {
     if (name === "get_catalogue") return this.#catalogue;
     if (name === "get_home") {
       const profile = $state.snapshot(this.#place.profile);
-      return { profile, tables: [], family_rules: [], pads: [], damaged: [] } satisfies Home;
+      const nothing = { tables: [], family_rules: [], pads: [], damaged: [], records: [] };
+      return { profile, ...nothing } satisfies Home;
     }
     if (!FOR_THE_HOST.includes(name) && !routes[name].includes("/tables/{code}"))
       throw new Refusal("That needs your own app, so do it from Home", "forbidden");
