@@ -111,10 +111,9 @@ def costliest_habits(hands: Sequence[Sequence[tuple[Habit, float]]]) -> list[Cos
             loss = round(fsum(map(fsum, losses)), 2)
             is_enough = len(hands) >= HANDS_NEEDED
             is_clear = is_enough and sum(map(bool, losses)) >= _MISTAKES_NEEDED
-            counts = count, loss, len(hands), earlier, lately
-            found.append(
-                CostlyHabit(habit, *remedy, *counts, change if is_enough else None, is_clear)
-            )
+            trend = change if is_enough else None
+            figures = count, loss, len(hands), earlier, lately, trend, is_clear
+            found.append(CostlyHabit(habit, remedy.title, remedy.lesson, remedy.theme, *figures))
     return sorted(found, key=lambda one: (not one.is_clear, -one.loss))[:_HABITS_NAMED]
 
 

@@ -182,7 +182,8 @@ class _Reader:
             if given_hash is not None and given_hash.strip().lower() != seed_hash(seed):
                 raise RecordError("The SeedHash is not the SHA-256 of the Seed")
             self.game = Game.new(self.rules, seed)
-        self.before = Standing(*map(self._numbers_before, _START_TAGS))
+        scores, bags = map(self._numbers_before, _START_TAGS)
+        self.before = Standing(scores, bags)
         check_bags(self.rules, self.before)
         self.line = line
 
