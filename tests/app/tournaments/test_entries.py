@@ -27,6 +27,8 @@ def read(text, entered=(), single=None, **fields):
         "#\tPlayer 1\tPlayer 2\n1\tAnn Lee\tBen\n2\tCy\tDi O'Neil\n\t\t",
         "Team\tPlayer\tPartner\tPaid\nAces\tAnn Lee\tBen\tyes\nKings\tCy\tDi O'Neil\tno",
         '"Ann Lee";"Ben";555-0100\n"Cy";"Di O\'Neil";cy@example.com',
+        "Friday night\n\nAnn Lee & Ben\nCy & Di O'Neil",
+        "Hall A,\nName,Partner\nAnn Lee,Ben\nCy,Di O'Neil",
         "1,Ann Lee & Ben\n2,Cy & Di O'Neil",
         "Ann Lee & Ben\nCy\nDi O'Neil (single)\nben & ann lee",
     ],

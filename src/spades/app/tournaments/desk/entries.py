@@ -26,7 +26,7 @@ _HEADING = re.compile(
 )
 _TITLE = re.compile(
     r"\b(?:spades|tournament|league|entries|entrants|teams|pairs|players|singles|list|sign.?ups?"
-    r"|reunion|roster|total|(?:19|20)\d\d)\b|:$|^#|^sep=",
+    r"|reunion|roster|total|(?:19|20)\d\d)\b|:$|^#|^sep=|^```",
     re.IGNORECASE,
 )
 _NO_PARTNER = re.compile(
@@ -49,7 +49,9 @@ def read_entries(entries: EntryList, entered: Sequence[Pair], single: str | None
             columns = headings
         is_first = all(line.kind == "skipped" for line in lines)
         names = _names(cells, columns)
-        is_title = bool(headings) or _is_title(text, names, rows[place + 1 :] if is_first else [])
+        following = rows[place + 1 :] if is_first else []
+        is_title = bool(headings) or _is_title(text, names, following)
+        is_title |= len(names) == 1 and _stands_above(number, text, following)
         line = EntryLine(number=number, text=text[:200], kind="skipped")
         if is_title == is_flipped:
             line = _entry(line, names, known)
@@ -100,10 +102,21 @@ def _is_title(text: str, names: Sequence[str], following: Sequence[tuple[int, st
     return is_above_numbers or is_sentence or bool(_TITLE.search(text.strip(',;\t"')))
 
 
+def _stands_above(number: int, text: str, following: Sequence[tuple[int, str]]) -> bool:
+    """Whether a line is over a table's headings, or a gap sets it apart from a list with none."""
+    near = following[:4]
+    if any(_HEADING.fullmatch(cell) for _, row in near for cell in _cells(row)[1:]):
+        return True
+    is_apart = len(near) > 1 and near[0][0] > number + 1 and near[1][0] == near[0][0] + 1
+    return is_apart and not _NUMBERING.match(text)
+
+
 def _entry(line: EntryLine, names: Sequence[str], known: set[frozenset[str]]) -> EntryLine:
     try:
         if not 1 <= len(names) <= 2:
             raise ValueError(f"A line needs one name or two, and this has {len(names)}")
+        if line.text.count('"') % 2:
+            raise ValueError("A quotation mark has no end: keep each pair on one line")
         players = [tidy_name(name) for name in names]
     except ValueError as error:
         return line.model_copy(update={"kind": "problem", "note": str(error)})
