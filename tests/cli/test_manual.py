@@ -31,7 +31,14 @@ def blocks(name, language):
 
 
 PAGES = ["README.md", "CHANGELOG.md", *sorted(f"docs/{p.name}" for p in ROOT.glob("docs/*.md"))]
-ABOUT_THE_CODE = ["adding-a-house-rule", "architecture", "bots", "contributing", "formats"]
+ABOUT_THE_CODE = [
+    "adding-a-house-rule",
+    "architecture",
+    "bots",
+    "contributing",
+    "formats",
+    "offline-app",
+]
 
 
 @pytest.mark.parametrize("name", [name for name in PAGES if blocks(name, "(?:python|pycon)")])
