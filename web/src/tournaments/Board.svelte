@@ -55,6 +55,9 @@
       grid-template-rows: auto 1fr;
       align-items: start;
     }
+    .parts:has(.bracket) {
+      grid-template-columns: minmax(19rem, 1fr) minmax(0, 3fr);
+    }
     .bracket {
       grid-row: span 2;
     }

@@ -29,6 +29,11 @@
     max-width: calc(var(--width) * 1.5);
     margin-inline: auto;
   }
+  @media (min-width: 900px) {
+    svg {
+      min-width: 0;
+    }
+  }
   @media print {
     svg {
       min-width: 0;
