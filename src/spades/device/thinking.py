@@ -21,6 +21,7 @@ class DeviceThinker(Thinker):
     """Moves and hints take a moment, and run in place. They wait for one slice at most."""
 
     is_quick = False
+    slices_replays = True
 
     def __init__(self) -> None:
         self._paused_until = 0.0

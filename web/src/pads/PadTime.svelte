@@ -1,5 +1,6 @@
 <!-- @component A pad's clock, and the way to end its game on time. -->
 <script lang="ts">
+  import { tick } from "svelte";
   import type { Pad, PadEntries } from "../api/messages";
   import { Task } from "../api/task.svelte";
   import { appTime } from "../app/clock";
@@ -19,10 +20,12 @@
   const save = (change: Partial<PadEntries>) =>
     task.run(() => onsave(change).then(() => (draft = undefined)));
 
-  function start(event: SubmitEvent) {
+  async function start(event: SubmitEvent) {
     event.preventDefault();
     const { minutes } = draft!;
-    void save({ minutes, ends_at: appTime() + 60 * minutes, last_hand: null });
+    // Only a pad with a clock tells the app's time, which may not be this device's.
+    if (!pad.now) await task.run(() => onsave({ minutes }).then(tick));
+    if (pad.now) await save({ minutes, ends_at: appTime() + 60 * minutes, last_hand: null });
   }
 </script>
 

@@ -69,7 +69,8 @@ async def _score(app: Services, caller: Caller, entries: PadEntries, *numbers: i
     # A hand is saved even if its tab is closed at once.
     staying = replace(caller, gone=None)
     pad = await app.scheduler.replay(staying, len(entries.hands), score_pad, entries, *numbers)
-    return pad.model_copy(update={"now": app.clock.now()})
+    has_clock = entries.minutes or entries.ends_at
+    return pad.model_copy(update={"now": app.clock.now()}) if has_clock else pad
 
 
 def pad_summary(pad: StoredPad) -> PadSummary:

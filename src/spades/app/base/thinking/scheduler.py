@@ -214,8 +214,8 @@ class Scheduler:
         return await run(caller, function, *args)
 
     async def replay_in_slices(self, caller: Caller, hands: int, slices: Slices[T]) -> T:
-        """Like `replay`. Where hints have no thread, a move can pass between the slices."""
-        if hands > LONG_GAME_HANDS or not self._thinker.hint_slots:
+        """Like `replay`, for work that a runtime may do a slice at a time."""
+        if hands > LONG_GAME_HANDS or self._thinker.slices_replays:
             return await self.bulk_in_stints(caller, slices)
         return await self.hint(caller, finish, slices)
 

@@ -17,6 +17,8 @@ class Thinker:
     """How many calls of `run` may be under way at once. Long and bulk work come besides."""
     hint_slots = 0
     """How many calls of `run_hint` may be under way too. With none, hints share the `slots`."""
+    slices_replays = False
+    """Whether even a short game's replay is long work here, since a card would wait for it."""
     is_quick = True
     """Whether a bot that does not search picks its card sooner than a player could notice."""
 
