@@ -93,6 +93,10 @@ def assert_nothing_hidden(heard: list[str], games: list[Game], seat: str) -> int
             ended = shown["number"] - (not shown["winner"])
             if shown["winner"]:
                 known = set(games[ended - 1].rules.pack.cards)
+            elif (played := frame.get("reply") or {}).keys() == {"number", "text"}:
+                # An ended game's record may arrive after the next game has begun.
+                assert read_record(played["text"]).game in games[:ended]
+                continue
             elif frame.get("type") in ("snapshot", "update"):
                 hand = positions[ended][position_of(shown["hand"])]
                 known, checked = known_to(hand, seat, offered_blind=False), checked + 1
