@@ -13,8 +13,10 @@ T = TypeVar("T")
 
 RIGHT_OF_WAY_SECONDS = 0.1
 """A card takes many turns of the event loop to be saved and shown, and none should wait."""
-TURN_SECONDS = 0.004
-"""Short slices run together for this long, since Safari takes as long over a turn of the loop."""
+TURN_SECONDS = 0.015
+"""Short slices run together for this long."""
+REST_SECONDS = 0.003
+"""After each turn. With no real wait, the browser runs more turns before the page's messages."""
 
 
 class DeviceThinker(Thinker):
@@ -42,7 +44,7 @@ class DeviceThinker(Thinker):
     async def run_long(self, slices: Slices[T], on_progress: OnProgress) -> T:
         with closing(slices):
             while True:
-                await asyncio.sleep(0)
+                await asyncio.sleep(REST_SECONDS)
                 while (pause := self._paused_until - monotonic()) > 0:
                     await asyncio.sleep(pause)
                 end = monotonic() + TURN_SECONDS
