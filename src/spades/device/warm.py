@@ -8,7 +8,7 @@ import sys
 from datetime import date
 from types import SimpleNamespace
 
-from spades.core.library import exp
+from spades.core import exp
 from spades.device.host import Device
 
 
