@@ -146,12 +146,10 @@ def test_a_game_outlasts_kills_a_rogue_guest_and_an_impostor(site, host, open_pa
     ann.wait_for_function("() => latest.game && latest.game.hand.turn !== 'E'")
     before = ann.evaluate("latest")
 
-    eve.evaluate("""() => {
-      say('{"type": "call", "id": 99, "name": "export_backup", "arguments": {}}');
-      say("nonsense");
-    }""")
-    eve.wait_for_function("() => heard.at(-1).includes('is not JSON')")
-    assert "A guest cannot do that" in eve.evaluate("heard.at(-2)")
+    backup = {"type": "call", "id": 99, "name": "export_backup", "arguments": {}}
+    for text, answer in (json.dumps(backup), "A guest cannot do that"), ("nonsense", "is not JSON"):
+        eve.evaluate("(text) => say(text)", text)
+        eve.wait_for_function("(words) => heard.some((text) => text.includes(words))", arg=answer)
     eve.evaluate("""() => { for (let sent = 0; sent < 1500; sent++) say('{"type": "ping"}') }""")
     eve.wait_for_function("() => heard.some((text) => text.includes('slow down'))")
 

@@ -13,6 +13,8 @@ T = TypeVar("T")
 
 RIGHT_OF_WAY_SECONDS = 0.1
 """A card takes many turns of the event loop to be saved and shown, and none should wait."""
+LONGEST_PAUSE_SECONDS = 0.5
+"""Long work then has a turn all the same, or whoever kept tapping would stop it for good."""
 TURN_SECONDS = 0.015
 """Short slices run together for this long."""
 REST_SECONDS = 0.003
@@ -45,7 +47,8 @@ class DeviceThinker(Thinker):
         with closing(slices):
             while True:
                 await asyncio.sleep(REST_SECONDS)
-                while (pause := self._paused_until - monotonic()) > 0:
+                latest = monotonic() + LONGEST_PAUSE_SECONDS
+                while (pause := min(self._paused_until, latest) - monotonic()) > 0:
                     await asyncio.sleep(pause)
                 end = monotonic() + TURN_SECONDS
                 try:

@@ -1,9 +1,13 @@
 """What a guest can and cannot do in the app of the phone that hosts."""
 
+import asyncio
 import json
 import re
 from hashlib import sha256
+from itertools import pairwise
+from math import ceil
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from pydantic import TypeAdapter
@@ -15,9 +19,11 @@ from spades.app.guests.connection import OPEN_TO_GUESTS
 from spades.app.guests.messages import Call, ShutOut
 from spades.app.tables.messages.commands import ClientMessage
 from spades.app.tables.messages.snapshot import ServerMessage
+from spades.device import thinking
 from spades.device.clock import DeviceClock
 from tests.app.belongings.support import SHORT, backup, every_row
 from tests.app.guests.support import Guest, host_table
+from tests.app.harness import ManualClock
 from tests.tabs import in_phase, is_over, my_turn, play_until
 
 PROTOCOLS = {1: "47ae3508f5642b70"}
@@ -128,6 +134,42 @@ def test_hints_are_the_hosts_choice(owner, guest):
         play_until([guest, owner], lambda table: my_turn(table) and in_phase("play")(table))
         assert ("reply" in guest.ask("get_hint", state=guest.table["state"])) is allowed
         play_until([owner, guest])
+
+
+def test_a_guests_card_does_not_wait_for_the_last_games_record(host, owner, guest):
+    owner.step("start")
+    play_until([owner, guest])
+    owner.step("start")
+    play_until([guest, owner], lambda table: my_turn(table) and in_phase("play")(table))
+    host.thinker.free.clear()
+    guest.send("call", id=1, name="export_played", arguments={"after": 0})
+    guest.send("call", id=2, name="get_catalogue", arguments={})
+    guest.step(action=guest.you["legal"][0])
+    assert "answer" not in [frame["type"] for frame in guest.frames]
+    host.thinker.free.set()
+    host.settle()
+    assert [guest.next("answer")["id"] for _ in range(2)] == [1, 2]
+
+
+def test_no_stream_of_taps_stops_a_phones_long_work(monkeypatch):
+    async def sleep(seconds):
+        for _ in range(ceil(seconds * 1000)):
+            clock.elapsed += 0.001
+            thinker.give_way()
+        assert clock.elapsed < 10, "It is still waiting"
+
+    def slices():
+        for _ in range(3):
+            began.append(clock.elapsed)
+            clock.elapsed += thinking.TURN_SECONDS
+            yield 0
+        return "done"
+
+    clock, thinker, began = ManualClock(), thinking.DeviceThinker(), [0]
+    monkeypatch.setattr(thinking, "monotonic", clock.monotonic)
+    monkeypatch.setattr(thinking, "asyncio", SimpleNamespace(sleep=sleep))
+    assert asyncio.run(thinker.run_bulk(slices())) == "done"
+    assert all(0.5 <= later - earlier < 0.6 for earlier, later in pairwise(began))
 
 
 def test_the_hosts_screens_show_no_other_cards_before_the_end(host, ann, owner, guest):

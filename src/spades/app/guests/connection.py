@@ -35,6 +35,8 @@ class GuestConnection:
         self._app, self._code, self._rate = app, code, rate
         self._caller = Caller(hash_of(f"guest/{code}/{token}"), address=f"guests/{code}")
         self._inbox: asyncio.Queue[str] = asyncio.Queue()
+        self._calls: asyncio.Queue[Call] = asyncio.Queue()
+        """These wait apart, so that no card is held up by a hint or a record."""
         self._broke_limit: asyncio.Future[None] = asyncio.get_event_loop().create_future()
 
     def take(self, text: str) -> None:
@@ -54,25 +56,26 @@ class GuestConnection:
             room = await self._app.rooms.find(self._code, self._caller)
             check_open(room.table)
             with closing(TableConnection(room, self._caller.player, updates=True)) as table:
-                reading = self._read(room, table, deliver)
-                await table.run(self._broke_limit, reading, _write(room, table, deliver))
+                answering, writing = self._answer(room, deliver), _write(room, table, deliver)
+                await table.run(self._broke_limit, self._read(table), answering, writing)
         except SpadesError as error:
             problem = problem_of(error)
             final = problem.kind in ("forbidden", "missing")
             deliver(ShutOut(problem=problem, final=final).model_dump_json())
 
-    async def _read(
-        self, room: Room, table: TableConnection, deliver: Callable[[str], None]
-    ) -> None:
+    async def _read(self, table: TableConnection) -> None:
         while True:
             text = await self._inbox.get()
             try:
-                call = Call.model_validate_json(text)
+                self._calls.put_nowait(Call.model_validate_json(text))
             except ValidationError:
                 await table.send(text)
-            else:
-                outcome = await asyncio.shield(self._outcome(room, call))
-                deliver(f'{{"type":"answer","id":{call.id},{outcome}}}')
+
+    async def _answer(self, room: Room, deliver: Callable[[str], None]) -> None:
+        while True:
+            call = await self._calls.get()
+            outcome = await asyncio.shield(self._outcome(room, call))
+            deliver(f'{{"type":"answer","id":{call.id},{outcome}}}')
 
     async def _outcome(self, room: Room, call: Call) -> str:
         try:
