@@ -5,13 +5,13 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from spades.cli.main import main
 from tests.browser.conftest import browser_type_launch_args  # noqa: F401
 from tests.browser.driver import HURRY, PHONE
 from tests.offline.meeting import loopback_options
-from tests.offline.scripts import IMAGE_IS_KEPT, REACH_WORKER, READY, WATCH, choices
+from tests.offline.scripts import IMAGE_IS_KEPT, LAST_STATE, REACH_WORKER, READY, WATCH, choices
 from tests.static_host import StaticHost
 
 PATIENCE = 120_000
@@ -19,6 +19,20 @@ IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 18_6 like Mac OS X) AppleWebKit/605.1.15 "
     "(KHTML, like Gecko) Version/26.0 Mobile/15E148 Safari/604.1"
 )
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    """A failure's report gives the last state of each page that is open."""
+    report = yield
+    if report.failed and (browser := item.funcargs.get("browser")):
+        for page in (page for context in browser.contexts for page in context.pages):
+            try:
+                state = page.wait_for_function(LAST_STATE, timeout=5000).json_value()
+            except Error as error:
+                state = f"{page.url}\n{error.message}"
+            report.sections.append(("A page's last state", state))
+    return report
 
 
 @pytest.fixture(scope="session")

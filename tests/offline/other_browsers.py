@@ -15,6 +15,8 @@ import psutil
 import pytest
 from websockets.sync.client import connect
 
+from tests.offline.scripts import LAST_STATE
+
 PATIENCE = 180
 FIREFOX_PREFERENCES = {
     "ui.prefersReducedMotion": 1,
@@ -47,9 +49,12 @@ class Browser:
         """The first truthy value of an expression."""
         end = time.monotonic() + PATIENCE
         while not (value := self.run(expression)):
-            assert time.monotonic() < end, f"{expression}: {self.run('document.body.innerText')}"
+            assert time.monotonic() < end, f"{expression}: {self.last_state()}"
             time.sleep(0.1)
         return value
+
+    def last_state(self):
+        return self.run(f"({LAST_STATE})()")
 
 
 def program(*names):
@@ -104,10 +109,16 @@ def firefox(profile):
 
             ask("session.new", capabilities={})
             tab = ask("browsingContext.create", type="tab")["context"]
-            yield Browser(
+            browser = Browser(
                 lambda url: ask("browsingContext.navigate", context=tab, url=url, wait="complete"),
                 run,
             )
+            try:
+                yield browser
+            except Exception as error:
+                with suppress(Exception):
+                    error.add_note(f"Firefox's last state: {browser.last_state()}")
+                raise
 
 
 @contextmanager

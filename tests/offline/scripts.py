@@ -20,6 +20,26 @@ WATCH = """{
 }"""
 """Keeps the latest snapshot that came from the app, as opposed to the page's remembered copy."""
 
+LAST_STATE = """() => {
+  const { state, people, game } = window.latest ?? {};
+  const { phase, turn, trick, last_trick } = game?.hand ?? {};
+  const table = {
+    state,
+    away: people?.filter(({ away }) => away).map(({ name }) => name),
+    game: game?.number,
+    winner: game?.winner,
+    phase,
+    turn,
+    trick: (trick ?? last_trick)?.number,
+    seat: game?.you?.seat,
+    cards: game?.you?.cards.map(({ card }) => card),
+    legal: game?.you?.legal,
+  };
+  const shown = document.body?.innerText.replace(/\\s+/g, " ");
+  return `${location.href}\\nLast sent: ${JSON.stringify(table)}\\nOn screen: ${shown}`;
+}"""
+"""What a page was last sent and what it shows, for the report of a failure."""
+
 STEP = f"""() => {{
   const find = (selector) => document.querySelector(selector);
   const named = (name) =>
