@@ -68,7 +68,7 @@ class Hands:
         for row, (rules, standing) in enumerate(games):
             sides = sides_in_order(rules, rules.dealer_of(standing.hands_played + 1))
             record = encode_standing(rules, standing, sides)
-            call("start_game", record, _memory(hands._memory[row : row + 1]))
+            call("start_game", record, memory_of(hands._memory[row : row + 1]))
         return hands
 
     @classmethod
@@ -76,7 +76,7 @@ class Hands:
         """Hands in which only the chair on turn holds cards."""
         hands = cls(np.zeros(len(positions), _HAND))
         for row, position in enumerate(positions):
-            call("known_hand", position.memory, _memory(hands._memory[row : row + 1]))
+            call("known_hand", position.memory, memory_of(hands._memory[row : row + 1]))
         return hands
 
     @classmethod
@@ -107,23 +107,23 @@ class Hands:
 
     def deal(self, network: Network, decks: Ints) -> None:
         """Deal from shuffles of 0 to 51, which are places in `Deck.cards`."""
-        call("deal", network.weights, *self._all, _memory(decks.astype(np.int8)))
+        call("deal", network.weights, *self._all, memory_of(decks.astype(np.int8)))
 
     def act(self, actions: Ints, *, then_forced: bool = True) -> None:
         """Take an action in each hand, and go on to its next real choice."""
-        call("act", *self._all, _memory(actions.astype(np.uint8)), then_forced)
+        call("act", *self._all, memory_of(actions.astype(np.uint8)), then_forced)
 
     def close(self, network: Network) -> Fields:
         """Score finished hands, and move the deal on. Gives the fields of `records.Outcome`."""
         outcomes = np.zeros(len(self), records.Outcome)
-        call("close", network.weights, *self._all, _memory(outcomes))
+        call("close", network.weights, *self._all, memory_of(outcomes))
         return outcomes
 
     def logits(self, network: Network) -> Floats:
         """The integer network's logit for each of `options`."""
         logits = np.empty((len(self), MOST_OPTIONS), np.float32)
         with network.workspace() as work:
-            call("logits", network.weights, work, *self._all, _memory(logits))
+            call("logits", network.weights, work, *self._all, memory_of(logits))
         return logits
 
     def observe(self) -> Observation:
@@ -141,7 +141,7 @@ class Hands:
         suits = np.empty(
             (len(self), 4, OPEN_SUIT_FEATURES if open_hands else SUIT_FEATURES), np.int16
         )
-        call("read_table", *self._all, open_hands, _memory(table), _memory(suits))
+        call("read_table", *self._all, open_hands, memory_of(table), memory_of(suits))
         return _floats(table), _floats(suits)
 
     def unseen(self) -> Unseen:
@@ -165,11 +165,11 @@ class Hands:
 
     @property
     def _all(self) -> tuple[Memory, int]:
-        return _memory(self._memory), len(self)
+        return memory_of(self._memory), len(self)
 
     def _read(self, name: str, kind: DTypeLike, *shape: int) -> NDArray[Any]:
         out = np.zeros((len(self), *shape), kind)
-        call(name, *self._all, _memory(out))
+        call(name, *self._all, memory_of(out))
         return out
 
 
@@ -179,12 +179,13 @@ def play_randomly(rules: Rules, count: int) -> int:
     return call("play_randomly", opening, count)
 
 
-def _memory(array: NDArray[Any]) -> Memory:
+def memory_of(array: NDArray[Any]) -> Memory:
+    """An array as the core takes it."""
     return (c_char * array.nbytes).from_buffer(array.view(np.uint8).data)
 
 
 def _memories(*arrays: NDArray[Any]) -> list[Memory]:
-    return [_memory(array) for array in arrays]
+    return [memory_of(array) for array in arrays]
 
 
 def _floats(features: NDArray[np.int16]) -> Floats:

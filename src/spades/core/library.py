@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 Memory: TypeAlias = ctypes.Array[Any]
 
 PROTOTYPES = {
-    # "m" is memory and "i" an int; a result follows the colon. c/api.h and c/batch.h name them.
+    # "m" is memory and "i" an int; a result follows the colon. The headers in c/ name them.
     "has_avx2": ":i",
     "sizes": "m:",
     "check_weights": "mi:i",
@@ -37,6 +37,11 @@ PROTOTYPES = {
     "read_unseen": "mimmmmm:i",
     "read_standings": "mim:",
     "play_randomly": "mi:i",
+    "game_size": ":i",
+    "begin_games": "mmim:",
+    "step_games": "mmimm:i",
+    "observe_games": "mmimmm:",
+    "game_deck": "mim:",
 }
 _CACHE_LINE = 64
 

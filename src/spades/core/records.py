@@ -1,12 +1,13 @@
 """The records that Python and C both read. Each mirrors the C struct of its name."""
 
-from ctypes import Structure, c_float, c_int8, c_int16, c_int32, c_uint8, c_uint64
+from ctypes import Structure, c_bool, c_float, c_int8, c_int16, c_int32, c_uint8, c_uint64
 from typing import Any
 
 CHAIRS = 4
 DECK_SIZE = 52
 MOST_OPTIONS = 18
 NOBODY = -1
+NUMBERED_ACTIONS, OBSERVED = 128, 778
 
 
 def _fields(kind: type, names: str) -> list[tuple[str, Any]]:
@@ -78,4 +79,25 @@ class Summary(Structure):
         ("hands_played", c_int32),
         *_fields(c_int8, "phase turn players sides"),
         *_fields(c_int8 * CHAIRS, "bids won slot_chairs"),
+    )
+
+
+class GameSetup(Structure):
+    """c/games.h"""
+
+    _fields_ = (
+        ("opening", Standing),
+        ("first_player", c_int32),
+        ("numbers", c_uint8 * 144),
+        ("codes", c_uint8 * NUMBERED_ACTIONS),
+    )
+
+
+class GameStep(Structure):
+    """c/games.h"""
+
+    _fields_ = (
+        ("scores", c_int32 * CHAIRS),
+        ("winners", c_bool * CHAIRS),
+        *_fields(c_bool, "hand_ended game_ended"),
     )
