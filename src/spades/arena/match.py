@@ -42,16 +42,26 @@ def play_match(
     many more games have finished. `records` is a folder to save every game in. With `sprt`, such
     as `(0.5, 0.55)`, the match stops once a test decides which share of the games `a` wins.
     """
-    if games < 1:
-        raise ArenaError("A match needs at least one game")
     partners = (a_partner, b_partner)
     if partners != (None, None) and len(rules.sides) == len(rules.seats):
         raise ArenaError("Nobody has a partner under these rules")
-    test = SequentialTest(*sprt) if sprt else None
+    plan = Plan((a, b), partners, rules, games, str(seed), timeout, bool(records))
+    return play_plan(plan, jobs, on_progress, records, SequentialTest(*sprt) if sprt else None)[0]
+
+
+def play_plan(
+    plan: Plan,
+    jobs: int | None,
+    on_progress: Callable[[int], None],
+    records: str | Path | None,
+    test: SequentialTest | None = None,
+) -> tuple[MatchResult, list[list[bool]]]:
+    """A match's result, and whether the first player won each game of each round."""
+    if plan.games < 1:
+        raise ArenaError("A match needs at least one game")
     if records:
         Path(records).mkdir(parents=True, exist_ok=True)
 
-    plan = Plan((a, b), partners, rules, games, str(seed), timeout, bool(records))
     wins, tallies = [], (Tally(), Tally())
     with closing(_play_rounds(plan, jobs or cpu_count())) as rounds:
         for played in rounds:
@@ -67,7 +77,7 @@ def play_match(
                     break
 
     share, interval = share_and_interval(wins)
-    return MatchResult(
+    result = MatchResult(
         round(share, 4),
         round(interval, 4),
         sum(map(len, wins)),
@@ -76,6 +86,7 @@ def play_match(
         verdict=test.verdict if test else None,
         llr=round(test.llr, 3) if test else None,
     )
+    return result, wins
 
 
 def _play_rounds(plan: Plan, jobs: int) -> Generator[Round, None, None]:

@@ -3,6 +3,7 @@
 import contextlib
 import importlib
 import json
+import os
 import queue
 import re
 import runpy
@@ -19,11 +20,12 @@ from typing import IO
 from spades.bots.counting import CountingBot
 from spades.bots.levels import Bot, Level, make_bot
 from spades.bots.protocol import MAX_LINE_BYTES, action_from_reply, request_from_view
-from spades.rules.actions import Action
-from spades.rules.errors import SpadesError
+from spades.rules.actions import Action, as_action
+from spades.rules.errors import IllegalActionError, SpadesError
 from spades.rules.view import View
 
 WEIGHTS_SUFFIX = ".bin"
+_CLASS = re.compile(r"(.+\.py|[\w.]+):(\w+)")
 _MOST_ERROR_LINES = 40
 
 
@@ -43,7 +45,7 @@ def open_player(player: str | Bot, timeout: float) -> Iterator[Bot]:
         yield CountingBot()
     elif name in list(Level):
         yield make_bot(name)
-    elif match := re.fullmatch(r"(.+\.py|[\w.]+):(\w+)", player.strip()):
+    elif match := _CLASS.fullmatch(player.strip()):
         yield _load_class(match[1], match[2])
     elif match := re.fullmatch(rf"({'|'.join(Level)}):(.+)", player.strip(), re.IGNORECASE):
         yield _load_weights(Level.parse(match[1]), Path(match[2]))
@@ -56,7 +58,47 @@ def open_player(player: str | Bot, timeout: float) -> Iterator[Bot]:
                 yield engine
 
 
-def crash(event: str, error: Exception) -> ArenaError:
+def name_of(player: str | Bot) -> str:
+    """What results and errors call a player."""
+    return player if isinstance(player, str) else type(player).__name__
+
+
+def short_name(player: str) -> str:
+    """A class's own name, or else that of the last file or the program in a player's text."""
+    if match := _CLASS.fullmatch(player.strip()):
+        return match[2]
+    words = [word.strip("'\"") for word in player.split()]
+    files = [word for word in words if os.path.isfile(word)]  # noqa: PTH113
+    return Path((files or words[:1])[-1]).name
+
+
+def legal_choice(name: str, bot: Bot, view: View, seed: int) -> Action:
+    """A bot's choice, or an `ArenaError` that names the bot and says what it did instead."""
+    try:
+        try:
+            action = bot.choose(view, seed)
+        except ArenaError:
+            raise
+        except (Exception, SystemExit) as error:
+            raise _crash("crashed", error) from None
+        try:
+            if refusal := view.refusal(action):
+                raise IllegalActionError(refusal)
+        except SpadesError as error:
+            raise ArenaError(f"chose {action!r}, which is illegal: {error}") from None
+    except ArenaError as error:
+        raise blamed(error, name, view, seed) from None
+    return as_action(action)
+
+
+def blamed(error: ArenaError, name: str, view: View, seed: int) -> ArenaError:
+    """The same error, with the player's name and the request on which it failed."""
+    error.args = (f"{name!r} {error}",)
+    error.add_note(f"This request reproduces it:\n{json.dumps(request_from_view(view, seed))}")
+    return error
+
+
+def _crash(event: str, error: BaseException) -> ArenaError:
     """An error that names a player's exception in one line, with its traceback as a note."""
     assert error.__traceback__
     place = traceback.extract_tb(error.__traceback__)[-1]
@@ -70,7 +112,10 @@ def crash(event: str, error: Exception) -> ArenaError:
 def _load_weights(level: Level, path: Path) -> Bot:
     if not path.is_file():
         raise ArenaError(f"{path}: there is no such file")
-    return make_bot(level, weights=path)
+    try:
+        return make_bot(level, weights=path)
+    except SpadesError as error:
+        raise ArenaError(f"{path}: {error}") from None
 
 
 def _load_class(source: str, name: str) -> Bot:
@@ -83,8 +128,8 @@ def _load_class(source: str, name: str) -> Bot:
     try:
         names = runpy.run_path(source) if is_file else vars(importlib.import_module(source))
         bot: Bot | None = names[name]() if name in names else None
-    except Exception as error:
-        raise crash(f"{source}:{name} did not load", error) from None
+    except (Exception, SystemExit) as error:
+        raise _crash(f"{source}:{name} did not load", error) from None
     if bot is None or not hasattr(bot, "choose"):
         raise ArenaError(f"{source} has no class {name} with a method choose(view, seed)")
     return bot
@@ -104,6 +149,12 @@ class _Engine:
                 stderr=errors,
             )
         except (OSError, ValueError) as error:
+            if os.path.isfile(command.strip()):  # noqa: PTH113 (Path raises on a long command)
+                raise ArenaError(
+                    f"{command.strip()} exists, but is not a player: weights are the "
+                    f"{WEIGHTS_SUFFIX} file that `spades train` writes, a class is written "
+                    "file.py:Class, and an engine is a command such as ./bot or 'node bot.js'"
+                ) from None
             raise ArenaError(
                 f"{command!r} is not a level ({', '.join(Level)}), counting, a weights file, "
                 f"a Python class or a command that starts: {getattr(error, 'strerror', error)}"

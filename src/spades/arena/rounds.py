@@ -1,24 +1,20 @@
 """One round of a match: a seed played once with the first player on each side."""
 
-import json
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from spades.arena.players import ArenaError, crash, open_player
+from spades.arena.players import legal_choice, name_of, open_player
 from spades.arena.results import Tally
 from spades.bots.levels import Bot
 from spades.bots.network_bot import NetworkBot
-from spades.bots.protocol import request_from_view
-from spades.rules.actions import Action, Phase
-from spades.rules.errors import SpadesError
+from spades.rules.actions import Phase
 from spades.rules.game import Game
 from spades.rules.house_rules import Rules
 from spades.rules.records import write_record
 from spades.rules.seats import Seat, Side
-from spades.rules.view import View
 
 
 @dataclass(frozen=True)
@@ -56,34 +52,14 @@ class _Contestant:
             self._bot = replace(self._bot, beside_stranger=True)
 
     def act(self, game: Game, seat: Seat, seed: int, seconds: list[float]) -> Game:
-        view = game.view(seat)
-        try:
-            action = self._timed_choice(view, seed, seconds)
-            try:
-                return game.act(action)
-            except SpadesError as error:
-                raise ArenaError(f"chose {action!r}, which is illegal: {error}") from None
-        except ArenaError as error:
-            error.args = (f"{self.name!r} {error}",)
-            error.add_note(
-                f"This request reproduces it:\n{json.dumps(request_from_view(view, seed))}"
-            )
-            raise
-
-    def _timed_choice(self, view: View, seed: int, seconds: list[float]) -> Action:
-        began = time.perf_counter()
-        try:
-            action = self._bot.choose(view, seed)
-        except ArenaError:
-            raise
-        except Exception as error:
-            raise crash("crashed", error) from None
+        view, began = game.view(seat), time.perf_counter()
+        action = legal_choice(self.name, self._bot, view, seed)
         taken = time.perf_counter() - began
         if len(view.legal_actions) > 1 and view.phase is not Phase.BLIND:
             if self._is_warm:  # The first choice pays for starting up.
                 seconds.append(taken)
             self._is_warm = True
-        return action
+        return game.act(action)
 
 
 @dataclass(frozen=True)
@@ -137,8 +113,8 @@ def open_lineup(plan: Plan) -> Iterator[Lineup]:
     with ExitStack() as stack:
 
         def start(player: str | Bot) -> _Contestant:
-            name = player if isinstance(player, str) else type(player).__name__
-            return _Contestant(name, stack.enter_context(open_player(player, plan.timeout)))
+            bot = stack.enter_context(open_player(player, plan.timeout))
+            return _Contestant(name_of(player), bot)
 
         players = [start(player) for player in plan.players]
         partners = [None if partner is None else start(partner) for partner in plan.partners]
