@@ -12,6 +12,7 @@ import type { TableKind } from "./tables/kinds";
 
 export const TABLE_KINDS: Record<string, TableKind> = {
   play: { sealed: true, summary: [ReviewLink, ChallengeLink] },
+  "own-bots": { sealed: true, summary: [ReviewLink] },
   "pass-and-play": PASS_AND_PLAY,
   hosted: HOSTED,
   guest: GUEST,

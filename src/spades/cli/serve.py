@@ -1,12 +1,16 @@
 """`spades serve`, and plain `spades`: the game in a browser. Also `spades copy-store`."""
 
-from contextlib import closing
+import re
+from contextlib import ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from spades.cli.arena import showing_notes
 from spades.rules.errors import SpadesError
+from spades.rules.seats import Seat
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 7213
@@ -47,12 +51,23 @@ def serve(
         list[str] | None,
         typer.Option(metavar="NAME=NUMBER", help="Change a limit, such as tables=100. Repeatable."),
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="SEATS=PLAYER",
+            help="Seat any player that the arena takes, such as N=mybot.py:MyBot or "
+            "EW=counting, in games played alone. Repeatable.",
+        ),
+    ] = None,
 ) -> None:
     """Serve the game without opening a browser."""
     from spades.app.base.limits import Limits
     from spades.offline.site import is_site
     from spades.server import run
 
+    players = _read_bots(bot or [])
+    if players and workers > 1:
+        raise SpadesError("--bot needs a server of one process: leave out --workers")
     if workers > 1 and database is None:
         raise SpadesError("--workers: several processes need --database, to share their tables")
     if site and not is_site(site):
@@ -64,7 +79,13 @@ def serve(
         None if metrics is None else _read_metrics_address(metrics, workers),
         site,
     )
-    with run.listen(host.strip() or LOOPBACK, port) as listener:
+    with run.listen(host.strip() or LOOPBACK, port) as listener, ExitStack() as stack:
+        if players:
+            from spades.server.own_bots import open_own_bots
+
+            with showing_notes():
+                bots = stack.enter_context(open_own_bots(players, options.limits.bot_seconds))
+            options = replace(options, own_bots=bots)
         run.serve(listener, options, workers=workers)
 
 
@@ -99,6 +120,22 @@ def data_folder() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("spades", appauthor=False)
+
+
+def _read_bots(texts: list[str]) -> dict[Seat, str]:
+    players: dict[Seat, str] = {}
+    for text in texts:
+        letters, _, player = (part.strip() for part in text.partition("="))
+        if not (player and re.fullmatch("[NEWnew]+", letters)):
+            raise SpadesError(
+                f"--bot {text}: write N, E or W, which are the seats beside yours, "
+                "and a player, such as N=mybot.py:MyBot or EW=counting"
+            )
+        for seat in map(Seat.parse, letters):
+            if seat in players:
+                raise SpadesError(f"--bot: {seat.label} is named twice")
+            players[seat] = player
+    return players
 
 
 def _read_metrics_address(text: str, workers: int) -> tuple[str, int]:

@@ -9,7 +9,7 @@ import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -21,11 +21,13 @@ from starlette.types import ASGIApp
 
 from spades.app.base.clock import Clock
 from spades.app.base.limits import Limits
+from spades.app.base.services import OwnBot
 from spades.app.base.store.postgres import describe, open_postgres
 from spades.app.base.store.sqlite import open_sqlite
 from spades.app.base.store.store import Store
 from spades.app.tables.application import App
 from spades.rules.errors import SpadesError
+from spades.rules.seats import Seat
 from spades.server.asgi import create_asgi
 from spades.server.site import Site, read_public_url
 from spades.server.threads import ThreadedStore, ThreadedThinker
@@ -78,6 +80,7 @@ class Options:
     metrics: tuple[str, int] | None = None
     """The first process's address for metrics. Each further one takes the next port."""
     offline_app: Path | None = None
+    own_bots: Mapping[Seat, OwnBot] = field(default_factory=dict)
 
     def open_engine(self) -> Engine:
         """The store's database."""
@@ -155,7 +158,14 @@ def _assemble(
         from spades.server import metrics
 
     store = metrics.MeteredStore(engine) if options.metrics else ThreadedStore(engine)
-    app = App(store, Clock(), ThreadedThinker(), options.limits, site.invite_origin)
+    app = App(
+        store,
+        Clock(),
+        ThreadedThinker(),
+        options.limits,
+        site.invite_origin,
+        own_bots=options.own_bots,
+    )
     cluster, services = None, []
     if not isinstance(options.store, Path):
         from spades.server.cluster.member import Cluster

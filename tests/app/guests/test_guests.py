@@ -26,7 +26,7 @@ from tests.app.guests.support import Guest, host_table
 from tests.app.harness import ManualClock
 from tests.tabs import in_phase, is_over, my_turn, play_until
 
-PROTOCOLS = {1: "47ae3508f5642b70"}
+PROTOCOLS = {1: "7e71c3d3f6e219e2"}
 """For each number in greeting.ts, a digest of the messages that its guests and hosts exchange."""
 
 

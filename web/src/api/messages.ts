@@ -410,6 +410,12 @@ export interface Snapshot {
    * Its people pass one device round. `game.you` is null until the one on turn sends `Reveal`.
    */
   one_device: boolean;
+  /**
+   * The names of the host's own bots. Their chairs show the level that would stand in.
+   */
+  own_bots: {
+    [k: string]: string;
+  };
 }
 /**
  * The rules for the next game; those of a game under way are the same.
@@ -3058,6 +3064,12 @@ export interface Snapshot1 {
    * Its people pass one device round. `game.you` is null until the one on turn sends `Reveal`.
    */
   one_device: boolean;
+  /**
+   * The names of the host's own bots. Their chairs show the level that would stand in.
+   */
+  own_bots: {
+    [k: string]: string;
+  };
 }
 export interface GetHintArguments {
   /**

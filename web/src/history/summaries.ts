@@ -7,6 +7,7 @@ const KINDS: Record<string, string> = {
   practice: "Daily practice",
   challenge: "Challenge",
   "pass-and-play": "Pass and play",
+  "own-bots": "Custom bot",
   rated: "Rated",
   board: "Duplicate board",
   import: "Imported",

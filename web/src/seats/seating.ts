@@ -85,13 +85,18 @@ interface Outlook {
 
 /** The seating of a live table. A finished game keeps those who played it, wherever they sit now. */
 export function seatingAt(
-  { chairs, people, me, game, rules, one_device }: Snapshot,
+  { chairs, people, me, game, rules, one_device, own_bots }: Snapshot,
   { byCompass, bottom, emblem: own }: Outlook = {},
 ): Seating {
   function botIn(seat: Seat, level: Level | null): Occupant {
     const emblem = level ? botAt(seat, level) : undefined;
     const name = emblem && !byCompass ? emblem.name : SEAT_NAMES[seat];
     return { name, caption: `${capitalised(level ?? "")} bot`, bot: true, emblem };
+  }
+
+  function ownBotIn(seat: Seat): Occupant | undefined {
+    const name = own_bots?.[seat];
+    return name ? { name, caption: "Custom bot", bot: true } : undefined;
   }
 
   const emblemFor = (person?: PersonShown) =>
@@ -102,18 +107,19 @@ export function seatingAt(
   if (game?.played_by.length) {
     const players = game.played_by.map(({ seat, name, bot }): [Seat, Occupant] => [
       seat,
-      name
-        ? {
-            name: seat === viewer ? "You" : name,
-            emblem: emblemFor(people.find((person) => person.name === name)),
-          }
-        : botIn(seat, bot),
+      (seat === viewer ? undefined : ownBotIn(seat)) ??
+        (name
+          ? {
+              name: seat === viewer ? "You" : name,
+              emblem: emblemFor(people.find((person) => person.name === name)),
+            }
+          : botIn(seat, bot)),
     ]);
     return seating(game.rules, viewer, Object.fromEntries(players), bottom);
   }
   const occupants = chairs.map(({ seat, person: id, bot }): [Seat, Occupant] => {
     const person = people.find((candidate) => candidate.id === id);
-    if (!person) return [seat, botIn(seat, bot)];
+    if (!person) return [seat, ownBotIn(seat) ?? botIn(seat, bot)];
     const [alone, withBot] = person.away ? ["Away", "Away: bot plays"] : [undefined, "Bot plays"];
     return [
       seat,

@@ -41,6 +41,7 @@ class Limits:
     summary_seconds: int = 30
     device_check_seconds: int = 30
     idle_seconds: int = 120
+    bot_seconds: int = 10
 
     @classmethod
     def parse(cls, settings: Iterable[str]) -> "Limits":

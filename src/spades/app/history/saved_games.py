@@ -19,6 +19,7 @@ from spades.app.rules.messages import Options
 from spades.app.tables import play
 from spades.app.tables.games import replay
 from spades.app.tables.kinds import KINDS, Kind, KindName
+from spades.app.tables.own_bots import WithOwnBots
 from spades.app.tables.queries import DOCUMENT, tables_of
 from spades.app.tables.schema import games, participants, tables
 from spades.app.tables.table import Match, Participant, Table, new_table
@@ -184,7 +185,8 @@ def resumed_table(saved: SavedGame, match: Match, owner: Owner) -> Table | None:
     game, kind, (you, *others) = match.game, KINDS[saved.kind], match.participants
     plain = new_table(owner.player, you.name, match.setup_for(you.seat), owner.now)
     plain = replace(plain, match=match, last_hand=kind.hands)
-    is_alone = (kind.one_device or not others) and you.seat is plain.people[0].seat
+    has_names = kind.one_device or kind is WithOwnBots
+    is_alone = (has_names or not others) and you.seat is plain.people[0].seat
     is_dealt = not game.deals and len(game.hands) <= (kind.hands or len(game.hands))
     if not (is_alone and is_dealt and (table := kind.resume(plain, saved.table.subject or ""))):
         raise RefusedError("invalid", "a game under way does not agree with its table")

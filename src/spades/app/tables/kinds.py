@@ -1,5 +1,6 @@
 """What a table is for. A feature subclasses `Kind`, and its fields are the table's subject."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeAlias
@@ -9,6 +10,7 @@ from sqlalchemy import Connection
 
 from spades.app.base.caller import PlayerId
 from spades.rules.actions import Action
+from spades.rules.seats import Seat
 from spades.rules.view import View
 
 if TYPE_CHECKING:
@@ -73,6 +75,10 @@ class Kind:
     def next_game(self, table: "Table") -> tuple["Table", str | None]:
         """The table as its next game begins, and that game's seed if it is settled."""
         return table, None
+
+    def own_bots(self) -> Mapping[Seat, str]:
+        """The names of the runtime's own bots that play here, in place of levels."""
+        return {}
 
     def scripted_action(self, view: View) -> Action | None:
         """What a bot must do, in place of choosing."""

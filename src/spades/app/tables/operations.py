@@ -12,6 +12,7 @@ from spades.app.tables import play, seating
 from spades.app.tables.application import App
 from spades.app.tables.departures import departed_from
 from spades.app.tables.messages.requests import Departed, NewTable, OpenTable, TableAddress
+from spades.app.tables.own_bots import with_own_bots
 from spades.app.tables.queries import UnfinishedTable, unlist_table
 from spades.app.tables.seating import member
 from spades.app.tables.table import Person, Setup, new_table
@@ -30,7 +31,7 @@ async def create_table(app: App, caller: Caller, wanted: NewTable) -> TableAddre
         profile = await app.store.write(change_profile, caller.player, change)
     table = new_table(caller.player, profile.name, setup, app.clock.now(), shared=wanted.shared)
     if not wanted.shared:
-        table = play.start(table, {caller.player: profile.blind_nil})
+        table = play.start(with_own_bots(table, app.own_bots), {caller.player: profile.blind_nil})
     return TableAddress(code=(await app.rooms.create(table, caller)).code)
 
 

@@ -145,12 +145,16 @@ def check_state(table: Table, state: int) -> None:
 
 
 def _participants(table: Table) -> tuple[Participant, ...]:
-    """A game enters a player's history once, so those who share a device are names alone."""
-    return tuple(
+    """A game enters a player's history once, so those who share a device are names alone.
+
+    So are own bots, which no level's name would describe.
+    """
+    people = tuple(
         Participant(one.player if one is table.person_of(one.player) else "", one.name, one.seat)
         for one in table.people
         if one.seat
     )
+    return *people, *(Participant("", name, seat) for seat, name in table.own_bots.items())
 
 
 def _covering(table: Table) -> Table:

@@ -250,6 +250,12 @@ class Table:
         """The people who have a seat."""
         return tuple(person for person in self.people if person.seat)
 
+    @property
+    def own_bots(self) -> dict[Seat, str]:
+        """The names of its kind's own bots, where the rules and the people leave them a seat."""
+        seats, bots = self.setup.rules.seats, self.kind.own_bots().items()
+        return {seat: name for seat, name in bots if seat in seats and not self.person_at(seat)}
+
     def person_of(self, player: PlayerId) -> Person | None:
         """A player's place here, if they have joined."""
         return next((person for person in self.people if person.player == player), None)

@@ -7,10 +7,11 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from spades.app.base.errors import RefusedError, StaleError, problem_of
-from spades.app.base.thinking.scheduler import Scheduler
+from spades.app.base.services import Services
 from spades.app.players.profiles import load_profile
 from spades.app.tables import absence, blind, hosting, play, seat_requests, stand_ins
 from spades.app.tables.live.bots import BotMove, bot_move, instant_card
+from spades.app.tables.live.own_bots import OwnBotSeats
 from spades.app.tables.live.room import Room
 from spades.app.tables.table import Status, Table
 from spades.rules.actions import Choice, Phase
@@ -26,12 +27,13 @@ log = logging.getLogger(__name__)
 class Driver:
     """Keeps one room moving."""
 
-    def __init__(self, room: Room, scheduler: Scheduler, *, after_restart: bool) -> None:
+    def __init__(self, room: Room, app: Services, *, after_restart: bool) -> None:
         self._room = room
-        self._scheduler = scheduler
+        self._scheduler = app.scheduler
+        self._own_bots = OwnBotSeats(room, app.own_bots)
         self._failing = False
         self._cut_off = absence.cut_off_players(room.table, after_failure=after_restart)
-        if scheduler.is_quick:
+        if app.scheduler.is_quick:
             room.instant_reply = self._after_instant_card
 
     async def run(self) -> None:
@@ -129,6 +131,8 @@ class Driver:
         hand, seat, room = table.hand, table.turn, self._room
         if not (hand and seat and hand.progress.phase is Phase.PLAY) or table.person_at(seat):
             return None
+        if seat in table.own_bots:
+            return None
         card = room.peers.is_owner and room.present and instant_card(table, hand.view(seat))
         return play.act(table, seat, card) if card else None
 
@@ -137,7 +141,10 @@ class Driver:
         # A stand-in never stakes a person's game on a blind call, its own or a partner's.
         if table.hand.progress.phase is Phase.BLIND and (table.proposal or table.person_at(seat)):
             return BotMove(Choice.LOOK)
-        return await bot_move(self._scheduler, table, table.hand.view(seat))
+        view = table.hand.view(seat)
+        if (action := await self._own_bots.choose(table, view)) is not None:
+            return BotMove(action)
+        return await bot_move(self._scheduler, table, view)
 
     async def _partner_wants_asking(self, table: Table, seat: Seat) -> bool:
         partner = table.person_at(table.setup.rules.partner_of(seat))

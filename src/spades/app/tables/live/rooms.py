@@ -106,7 +106,7 @@ class Rooms:
     async def _drive(self, room: Room) -> None:
         after_restart = room.table.changed_at < self._started_at
         try:
-            await Driver(room, self._app.scheduler, after_restart=after_restart).run()
+            await Driver(room, self._app, after_restart=after_restart).run()
         finally:
             room.peers.close()
             del self._rooms[room.table.code], self._drivers[room.table.code]

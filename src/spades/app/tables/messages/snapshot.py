@@ -2,6 +2,8 @@
 
 from typing import Literal, TypeAlias
 
+from pydantic import Field
+
 from spades.app.base.messages import Message, Problem
 from spades.app.rules.messages import BidValue, RulesInForce, ScoredHand
 from spades.app.tables.messages.coach import TableCoach
@@ -324,6 +326,8 @@ class Snapshot(Message):
     seat_request: SeatRequestShown | None = None
     one_device: bool = False
     """Its people pass one device round. `game.you` is null until the one on turn sends `Reveal`."""
+    own_bots: dict[Seat, str] = Field(default_factory=dict)
+    """The names of the host's own bots. Their chairs show the level that would stand in."""
 
 
 class Said(Message):
