@@ -4,12 +4,11 @@ import doctest
 import json
 import re
 from dataclasses import fields
-from pathlib import Path
 
 import pytest
 
 import spades
-from spades import PRESETS, arena, bots, parse_rules, read_record
+from spades import PRESETS, arena, bots, env, parse_rules, read_record
 from spades.app.base.limits import Limits
 from spades.app.base.store.migrations import REVISIONS
 from spades.bots import CountingBot
@@ -17,20 +16,9 @@ from spades.bots.protocol import answer
 from spades.cli.main import main
 from spades.rules.house_rules import CHOICES, OPTIONS
 from spades.rules.records import RECORD_FORMAT
+from tests.cli.manual import PAGES, ROOT, blocks, page
 from tests.live_server import LiveServer
 
-ROOT = Path(__file__).parents[2]
-
-
-def page(name):
-    return (ROOT / name).read_text(encoding="utf-8")
-
-
-def blocks(name, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", page(name), re.DOTALL | re.MULTILINE)
-
-
-PAGES = ["README.md", "CHANGELOG.md", *sorted(f"docs/{p.name}" for p in ROOT.glob("docs/*.md"))]
 ABOUT_THE_CODE = [
     "adding-a-house-rule",
     "architecture",
@@ -54,7 +42,14 @@ def test_the_python_examples_run(name):
 
 
 def test_one_page_lists_every_public_name_and_format_version():
-    listed = [*spades.__all__, *bots.__all__, *arena.__all__, RECORD_FORMAT, REVISIONS[-1]]
+    listed = [
+        *spades.__all__,
+        *bots.__all__,
+        *arena.__all__,
+        *env.__all__,
+        RECORD_FORMAT,
+        REVISIONS[-1],
+    ]
     assert [name for name in listed if f"`{name}`" not in page("docs/compatibility.md")] == []
 
 

@@ -1,4 +1,3 @@
-import runpy
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -7,8 +6,7 @@ import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
 
-from spades import CLASSIC, PRESETS, IllegalActionError, Rules, Seat
-from spades.arena import play_match
+from spades import CLASSIC, PRESETS, IllegalActionError, Seat
 from spades.env import ACTIONS, env, observe
 from spades.env.encoding import FEATURES, _features
 from tests.coach.positions import played_hand, with_unseen_cards_moved
@@ -65,13 +63,6 @@ def test_an_observation_holds_nothing_of_the_hidden_cards():
     assert env().unwrapped.rules == CLASSIC
 
 
-def test_the_manuals_script_leads_to_a_result_in_the_arena(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)  # The script saves its weights where it is run.
+def test_the_manual_gives_the_size_of_an_observation():
     manual = (Path(__file__).parents[2] / "docs/environment.md").read_text(encoding="utf-8")
-    script = tmp_path / "linear.py"
-    script.write_text(manual.split("```python\n")[1].split("```")[0], encoding="utf-8")
-    names = runpy.run_path(str(script))
-    names["train"](2)
-    result = play_match(names["Linear"](), "beginner", rules=Rules(hand_limit=1), games=2)
-    assert result.games == 2
     assert f"{FEATURES} numbers" in manual
