@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from spades.cli.main import main
-from tests.browser.conftest import browser_type_launch_args  # noqa: F401
+from tests.browser.conftest import browser_type_launch_args, new_context  # noqa: F401
 from tests.browser.driver import HURRY, PHONE
 from tests.offline.meeting import loopback_options
 from tests.offline.scripts import IMAGE_IS_KEPT, LAST_STATE, REACH_WORKER, READY, WATCH, choices
@@ -51,7 +51,7 @@ def host(site):
 
 
 @pytest.fixture
-def new_phone(new_context, host):
+def new_phone(new_context, host):  # noqa: F811
     """Makes a browser with nothing stored. A script error or a foreign request fails the test.
 
     So does a start that cannot keep or use Python's image, unless `needs_image` is false.

@@ -81,7 +81,8 @@ def test_killing_the_page_at_any_moment_loses_nothing_that_was_shown(host, insta
     def note(line):
         if line.type == "debug":
             state, game = json.loads(line.text)
-            shown.setdefault(state, []).append(game)
+            # Turning one's cards up, once far behind, changes the game within a state.
+            shown.setdefault((state, game["you"]["blind_offer"]), []).append(game)
 
     for _ in range(KILLS):
         page.on("console", note)
@@ -97,8 +98,8 @@ def test_killing_the_page_at_any_moment_loses_nothing_that_was_shown(host, insta
         page.add_init_script("onsnapshot = ({ state }) => (window.first ??= state)")
         page.goto(table)
         page.wait_for_function("() => window.latest")
-        assert page.evaluate("first") >= max(shown)
-    assert len(shown) > KILLS
+        assert page.evaluate("first") >= max(state for state, _ in shown)
+    assert len({state for state, _ in shown}) > KILLS
     assert all(games.count(games[0]) == len(games) for games in shown.values())
 
 
