@@ -39,13 +39,18 @@ def pytest_runtest_setup(item):
 
 
 @pytest.fixture
-def postgres_url():
+def new_postgres_url():
     """An empty PostgreSQL database under `python -m tests.postgres pytest`, and otherwise None."""
     if server := os.environ.get(postgres.VARIABLE):
         with postgres.new_database(server) as url:
             yield url
     else:
         yield None
+
+
+@pytest.fixture
+def postgres_url(new_postgres_url):
+    return new_postgres_url
 
 
 @pytest.fixture

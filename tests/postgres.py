@@ -10,7 +10,7 @@ import socket
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
@@ -18,6 +18,15 @@ from typing import Self
 from sqlalchemy import NullPool, create_engine, make_url
 
 VARIABLE = "SPADES_TEST_DATABASE"
+_EMPTY = """DO $$ DECLARE one regclass; BEGIN
+    PERFORM pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE datname = current_database() AND pid <> pg_backend_pid();
+    SET LOCAL session_replication_role = replica; -- No foreign key is checked.
+    FOR one IN SELECT relid FROM pg_stat_user_tables WHERE relname <> 'alembic_version' LOOP
+        EXECUTE 'DELETE FROM ' || one;
+    END LOOP;
+    PERFORM setval(oid, 1, false) FROM pg_class WHERE relkind = 'S';
+END $$"""
 
 
 class Postgres:
@@ -87,6 +96,23 @@ def new_database(server_url: str) -> Iterator[str]:
     finally:
         with engine.connect() as connection:
             connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@contextmanager
+def reused_database(server_url: str) -> Iterator[Callable[[], str]]:
+    """Gives a function that returns a database's URL, with its tables kept but their rows gone.
+
+    That is many times quicker than making a new database and its tables.
+    """
+    with new_database(server_url) as url:
+        engine = create_engine(url, isolation_level="AUTOCOMMIT", poolclass=NullPool)
+        with engine.connect() as connection:
+
+            def emptied() -> str:
+                connection.exec_driver_sql(_EMPTY)
+                return url
+
+            yield emptied
 
 
 if __name__ == "__main__":

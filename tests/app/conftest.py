@@ -1,4 +1,6 @@
+import os
 from contextlib import ExitStack, closing
+from pathlib import Path
 from random import Random
 from uuid import UUID
 
@@ -8,7 +10,17 @@ from sqlalchemy import event
 from spades.app.base.store.postgres import open_postgres
 from spades.app.base.store.sqlite import open_sqlite
 from spades.app.base.store.store import Store
+from tests import postgres
 from tests.app.harness import Host, Player
+
+
+def pytest_collection_modifyitems(config, items):
+    """A run on PostgreSQL leaves out the tests here that never meet it."""
+    if postgres.VARIABLE in os.environ:
+        here = [item for item in items if Path(__file__).parent in item.path.parents]
+        needless = {item for item in here if "postgres_url" not in item.fixturenames}
+        config.hook.pytest_deselected(items=list(needless))
+        items[:] = [item for item in items if item not in needless]
 
 
 @pytest.fixture(autouse=True)
@@ -18,6 +30,21 @@ def repeatable_luck(monkeypatch, request):
     monkeypatch.setattr("secrets.token_hex", lambda size=32: rng.randbytes(size).hex())
     monkeypatch.setattr("secrets.randbits", rng.getrandbits)
     monkeypatch.setattr("uuid.uuid4", lambda: UUID(int=rng.getrandbits(128), version=4))
+
+
+@pytest.fixture(scope="session")
+def emptied_database():
+    if server := os.environ.get(postgres.VARIABLE):
+        with postgres.reused_database(server) as emptied:
+            yield emptied
+    else:
+        yield lambda: None
+
+
+@pytest.fixture
+def postgres_url(emptied_database):
+    """As in tests/conftest.py, but the database may have its tables already."""
+    return emptied_database()
 
 
 @pytest.fixture

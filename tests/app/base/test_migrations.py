@@ -36,6 +36,12 @@ FIRST_VERSION_ROWS = [
 ]
 
 
+@pytest.fixture
+def postgres_url(new_postgres_url):
+    """These tests begin with no tables, and leave them changed."""
+    return new_postgres_url
+
+
 def store_at(engine, revision, statements=()):
     with engine.connect() as connection, migrating(connection):
         migrate(connection, revision)
