@@ -1,5 +1,6 @@
 import os
 import random
+import sys
 import tempfile
 import time
 from datetime import datetime
@@ -19,6 +20,9 @@ def pytest_configure(config):
     config.add_cleanup(scratch.cleanup)
     os.environ["SPADES_TEST_LUCK"] = str(Path(scratch.name, "luck"))
     restart_luck("collection")
+    # The tests start many Pythons, and each would compile Spades and its libraries again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    sys.dont_write_bytecode = False
     fixed = str(Path(__file__).with_name("fixed"))
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [fixed, os.getenv("PYTHONPATH")]))
     os.environ["SPADES_TEST_TIME_SHIFT"] = str(START.timestamp() - time.time_ns() / 1e9)

@@ -61,6 +61,8 @@ def browser_type_launch_args(browser_type_launch_args, playwright):
     arguments = [
         f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
         "--no-proxy-server",
+        # Optimising Python's WebAssembly takes a third of a start, so only hot loops earn it.
+        "--js-flags=--wasm-tiering-budget=1000000000",
         "--allow-loopback-in-peer-connection",
         f"--disable-features={','.join(UNWANTED_FEATURES)}",
     ]

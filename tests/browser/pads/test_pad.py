@@ -138,6 +138,7 @@ def test_a_pad_outlasts_another_tab_a_double_tap_and_its_own_deletion(visit):
     button(second, "Close").click()
     button(second, "Keep editing").click()
     expect(second.get_by_role("textbox", name="Player 1")).to_be_focused()
+    first.bring_to_front()  # A tab behind another draws once a second, and each click waits.
     button(first, "Save").click()
     tap_in(first, 1, 7, 6, 7, "Bob")
     button(first, "Score it").click()
