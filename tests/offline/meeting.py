@@ -1,5 +1,6 @@
 """A meeting point and a relay on loopback: the `peer` server from npm, and coturn."""
 
+import fcntl
 import os
 import re
 import socket
@@ -49,8 +50,10 @@ def meeting_point(site: Path, folder: Path) -> Iterator[Path]:
     """Runs a site's meeting point. Gives its log, which names each client."""
     port, log = port_of(site), folder / "meeting-point.log"
     server = MODULES / "peer/dist/bin/peerjs.js"
-    with _serving(port, log, program("node"), server, "--host=127.0.0.1", f"--port={port}"):
-        yield log
+    with (site / "index.html").open() as page:
+        fcntl.flock(page, fcntl.LOCK_EX)  # Workers that share a site share its port too.
+        with _serving(port, log, program("node"), server, "--host=127.0.0.1", f"--port={port}"):
+            yield log
 
 
 @contextmanager
@@ -64,3 +67,7 @@ def relay(folder: Path) -> Iterator[str]:
     files = f"--pidfile={folder / 'turn.pid'}", f"--db={folder / 'turn.db'}"
     with _serving(PORT + 1, folder / "turn.log", program("turnserver"), *options.split(), *files):
         yield f"turn:ann:secret@127.0.0.1:{PORT + 1}"
+
+
+if __name__ == "__main__":
+    print(*loopback_options())
