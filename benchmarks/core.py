@@ -6,10 +6,7 @@ uv run --with open_spiel python -m benchmarks.core [--beside OTHER/src]
 """
 
 import argparse
-import json
-import os
 import random
-import subprocess
 import sys
 import time
 from collections.abc import Callable
@@ -19,6 +16,7 @@ from statistics import median
 import psutil
 
 import spades
+from benchmarks.checkouts import THIS_CHECKOUT, ask, start
 from spades import CLASSIC, Game
 from spades.bots import make_bot
 from spades.bots.protocol import request_from_view
@@ -39,12 +37,12 @@ def played_game() -> Game:
 
 def thinking_times(sources: list[Path]) -> None:
     """Each checkout takes one hand in turn, so that all meet the same load."""
-    record = json.dumps(spades.write_record(played_game()))
-    workers = [_start(source, WORKER) for source in sources]
+    record = spades.write_record(played_game())
+    workers = [start(source, WORKER) for source in sources]
     times: list[dict[str, list[float]]] = [{"bid": [], "play": [], "review": []} for _ in sources]
     for number in range(HANDS):
         for worker, spent in zip(workers, times, strict=True):
-            for kind, seconds in _ask(worker, f"[{record}, {number}]").items():
+            for kind, seconds in ask(worker, [record, number]).items():
                 spent[kind] += seconds
     for source, worker, spent in zip(sources, workers, times, strict=True):
         worker.communicate()
@@ -60,13 +58,13 @@ def thinking_times(sources: list[Path]) -> None:
 def first_card(source: Path) -> None:
     """From starting an Expert engine to its first card."""
     game = Game.replay(CLASSIC, "benchmark", ["look", 3] * 4)
-    request, seconds = json.dumps(request_from_view(game.view(spades.Seat.SOUTH), 0)), []
+    request, seconds = request_from_view(game.view(spades.Seat.SOUTH), 0), []
     for _ in range(5):
         began = time.perf_counter()
-        engine = _start(
+        engine = start(
             source, Path(sys.executable).with_name("spades"), "engine", "--level", "expert"
         )
-        _ask(engine, request)
+        ask(engine, request)
         seconds.append(time.perf_counter() - began)
         memory = psutil.Process(engine.pid).memory_info().rss
         engine.communicate()
@@ -114,24 +112,10 @@ def _seconds(work: Callable[[], object]) -> float:
     return time.process_time() - began
 
 
-def _start(source: Path, *arguments: str | Path) -> subprocess.Popen[str]:
-    environment = os.environ | {"PYTHONPATH": str(source)}
-    command = [sys.executable, *arguments]
-    return subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment, text=True
-    )
-
-
-def _ask(process: subprocess.Popen[str], line: str) -> dict[str, list[float]]:
-    assert process.stdin and process.stdout
-    print(line, file=process.stdin, flush=True)
-    return dict(json.loads(process.stdout.readline()))
-
-
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--beside", type=Path, nargs="*", default=[], metavar="SRC")
-    checkouts = [Path(spades.__file__).parents[1], *parser.parse_args().beside]
+    checkouts = [THIS_CHECKOUT, *parser.parse_args().beside]
     thinking_times(checkouts)
     for checkout in checkouts:
         first_card(checkout)
