@@ -97,9 +97,9 @@ def exp(x: float) -> float:
 
 
 def _sizes() -> list[int]:
-    sizes = (ctypes.c_int32 * 4)()
+    sizes = (ctypes.c_int32 * 3)()
     call("sizes", sizes)
     return list(sizes)
 
 
-WORKSPACE_SIZE, POSITION_SIZE, DEAL_SIZE, HAND_SIZE = _sizes()
+WORKSPACE_SIZE, POSITION_SIZE, HAND_SIZE = _sizes()

@@ -14,7 +14,7 @@ from spades.core.encoding import (
     encode_view,
     sides_in_order,
 )
-from spades.core.library import DEAL_SIZE, POSITION_SIZE, Memory, call
+from spades.core.library import HAND_SIZE, POSITION_SIZE, Memory, call
 from spades.core.network import IMITATOR_WEIGHTS, Network, load_network
 from spades.rules.actions import Action
 from spades.rules.cards import Card
@@ -25,7 +25,6 @@ from spades.rules.view import View
 SOLVED_TRICKS = 4
 """`Position.solve` reaches this far from the end of a hand."""
 MOST_DEALS = 100_000
-_DRAWN_FOR_EACH_KEPT = 4
 
 
 @dataclass(frozen=True)
@@ -40,8 +39,8 @@ class Deals:
 
     def split(self, size: int) -> list["Deals"]:
         """The same deals, so many at a time. `size` must divide their count."""
-        part = c_char * (size * DEAL_SIZE)
-        starts = range(0, self.count * DEAL_SIZE, size * DEAL_SIZE)
+        part = c_char * (size * HAND_SIZE)
+        starts = range(0, self.count * HAND_SIZE, size * HAND_SIZE)
         return [Deals(size, part.from_buffer(self.memory, start)) for start in starts]
 
 
@@ -111,7 +110,7 @@ class Position:
     """The view of a seat on turn. If it gives an estimate, a number means so many tricks."""
 
     def __init__(self, network: Network, view: View) -> None:
-        self.view, self._network, self._pack = view, network, view.rules.pack
+        self.view, self.network, self._pack = view, network, view.rules.pack
         self._seats = view.progress.order
         self._sides = sides_in_order(view.rules, view.progress.dealer)
         self.memory = (c_char * POSITION_SIZE)()
@@ -144,9 +143,8 @@ class Position:
         """Deals that fit the view. `likely` ones also explain the others' bids and cards."""
         if not 0 < count <= MOST_DEALS:
             raise SpadesError(f"A sample has from 1 to {MOST_DEALS:,} deals")
-        deals = Deals(count, (c_char * (count * DEAL_SIZE))())
-        drawn = count * _DRAWN_FOR_EACH_KEPT if likely else count
-        self._call("sample", self.memory, (c_uint64 * 1)(seed % 2**64), drawn, count, deals.memory)
+        deals = Deals(count, (c_char * (count * HAND_SIZE))())
+        self._call("sample", self.memory, (c_uint64 * 1)(seed % 2**64), likely, count, deals.memory)
         return deals
 
     def roll_out(self, action: Action, deals: Deals, *, imitator_every: int = 0) -> Rollouts:
@@ -156,7 +154,7 @@ class Position:
         `imitator_every`, the partner plays in another style than the network's.
         """
         outcomes = (records.Outcome * deals.count)()
-        partner = load_network(IMITATOR_WEIGHTS) if imitator_every else self._network
+        partner = load_network(IMITATOR_WEIGHTS) if imitator_every else self.network
         self._try("roll_out", deals, deals.count, action, partner.weights, imitator_every, outcomes)
         return Rollouts(outcomes, self._seats, self._sides, self._seats.index(self.view.seat))
 
@@ -180,8 +178,8 @@ class Position:
         )
 
     def _call(self, name: str, *arguments: int | Memory | records.Example) -> int:
-        with self._network.workspace() as work:
-            return call(name, self._network.weights, work, *arguments)
+        with self.network.workspace() as work:
+            return call(name, self.network.weights, work, *arguments)
 
     def _try(
         self,

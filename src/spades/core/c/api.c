@@ -5,7 +5,7 @@
 #include "hand/steps.h"
 
 void spades_sizes(Sizes *sizes) {
-    *sizes = (Sizes){sizeof(Workspace), sizeof(Position), sizeof(Deal), sizeof(Hand)};
+    *sizes = (Sizes){sizeof(Workspace), sizeof(Position), sizeof(Hand)};
 }
 
 int spades_check_weights(const WeightsHeader *file, int size) {
@@ -27,7 +27,7 @@ void spades_take_counts(Workspace *work, uint64_t *counts) {
 void spades_chances(const WeightsHeader *file, const Standing *standing, float *chances) {
     Hand hand;
     set_standing(&hand, standing);
-    estimate_chances(open_weights(file).odds, &hand, chances);
+    smooth_chances(open_weights(file).odds, &hand, chances);
 }
 
 void spades_replay(const WeightsHeader *file, Workspace *work, const Standing *standing,
@@ -71,24 +71,24 @@ int spades_policy(const WeightsHeader *file, Workspace *work, const Position *po
     return options.count;
 }
 
-void spades_sample(const WeightsHeader *file, Workspace *work, const Position *position,
-                   const uint64_t *seed, int drawn, int count, Deal *deals) {
+void spades_sample(const WeightsHeader *file, Workspace *work, Position *position,
+                   const uint64_t *seed, int likely, int count, Hand *deals) {
     Random random = {*seed};
-    random.state = random_bits(&random); // so that near seeds are far every
-    sample_deals(evaluator_in(work, file), &work->dealer, position, &random, drawn, count, deals);
+    random.state = random_bits(&random); // so that near seeds are far apart
+    sample_deals(evaluator_in(work, file), &work->sampler, position, &random, likely, count, deals);
 }
 
-int spades_roll_out(const WeightsHeader *file, Workspace *work, const Deal *deals, int count,
+int spades_roll_out(const WeightsHeader *file, Workspace *work, const Hand *deals, int count,
                     int action, const WeightsHeader *imitator, int every, Outcome *outcomes) {
     Evaluator *evaluator = evaluator_in(work, file);
     const Players alike = all_played_by(evaluator);
     Players mixed = alike;
-    if (every && has_partners(&deals->hand)) {
+    if (every && has_partners(deals)) {
         start_evaluator(&work->imitator, imitator);
-        mixed.chairs[partner_of(deals->hand.turn)] = &work->imitator;
+        mixed.chairs[partner_of(deals->turn)] = &work->imitator;
     }
     for (int i = 0; i < count; i++) {
-        Hand hand = deals[i].hand;
+        Hand hand = deals[i];
         Line line;
         if (!is_legal(&hand, action)) {
             return false;
@@ -100,22 +100,22 @@ int spades_roll_out(const WeightsHeader *file, Workspace *work, const Deal *deal
     return true;
 }
 
-int spades_solve(const WeightsHeader *file, Workspace *work, const Deal *deals, int count, int card,
+int spades_solve(const WeightsHeader *file, Workspace *work, const Hand *deals, int count, int card,
                  const float *worth_of_point, float *worths) {
-    const Hand *first = &deals->hand;
+    const Hand *first = deals;
     if (first->phase != PLAY || tricks_left(first) > SOLVED_TRICKS || !is_legal(first, card)) {
         return false;
     }
     start_solver(&work->solver, open_weights(file).odds, first, *worth_of_point);
     for (int i = 0; i < count; i++) {
-        worths[i] = solve(&work->solver, &deals[i].hand, card);
+        worths[i] = solve(&work->solver, &deals[i], card);
     }
     return true;
 }
 
-int spades_example(const WeightsHeader *file, Workspace *work, const Deal *deals, int index,
+int spades_example(const WeightsHeader *file, Workspace *work, const Hand *deals, int index,
                    int action, Example *example) {
-    Hand hand = deals[index].hand;
+    Hand hand = deals[index];
     if (!is_legal(&hand, action)) {
         return false;
     }

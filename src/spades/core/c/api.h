@@ -17,13 +17,13 @@
 // Scratch memory for one call. Only the evaluator's two counts outlast it.
 typedef struct {
     Evaluator evaluator, imitator;
-    Dealer dealer;
+    Sampler sampler;
     Solver solver;
 } Workspace;
 
 // The sizes of the records that Python only carries.
 typedef struct {
-    int32_t workspace, position, deal, hand;
+    int32_t workspace, position, hand;
 } Sizes;
 
 // The cards of a deal, and a way in which it was played out.
@@ -54,16 +54,16 @@ EXPORT int spades_read_view(const WeightsHeader *file, const View *view, Positio
 EXPORT int spades_policy(const WeightsHeader *file, Workspace *work, const Position *position,
                          Action *actions, Cards *runs, float *log_chances);
 
-EXPORT void spades_sample(const WeightsHeader *file, Workspace *work, const Position *position,
-                          const uint64_t *seed, int drawn, int count, Deal *deals);
+EXPORT void spades_sample(const WeightsHeader *file, Workspace *work, Position *position,
+                          const uint64_t *seed, int likely, int count, Hand *deals);
 
 // Each of these tries an action on every deal, and returns whether it is legal. In a rollout,
 // `imitator` plays the partner's cards on one deal in `every`, and with 0 on none.
-EXPORT int spades_roll_out(const WeightsHeader *file, Workspace *work, const Deal *deals, int count,
+EXPORT int spades_roll_out(const WeightsHeader *file, Workspace *work, const Hand *deals, int count,
                            int action, const WeightsHeader *imitator, int every, Outcome *outcomes);
-EXPORT int spades_solve(const WeightsHeader *file, Workspace *work, const Deal *deals, int count,
+EXPORT int spades_solve(const WeightsHeader *file, Workspace *work, const Hand *deals, int count,
                         int card, const float *worth_of_point, float *worths);
-EXPORT int spades_example(const WeightsHeader *file, Workspace *work, const Deal *deals, int index,
+EXPORT int spades_example(const WeightsHeader *file, Workspace *work, const Hand *deals, int index,
                           int action, Example *example);
 
 static inline Evaluator *evaluator_in(Workspace *work, const WeightsHeader *file) {

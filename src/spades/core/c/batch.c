@@ -156,7 +156,7 @@ void spades_read_standings(const Hand *hands, int count, float *features) {
     for (const Hand *hand = hands; hand < hands + count; hand++) {
         for (int side = 0; side < CHAIRS; side++, features += STANDING_FEATURES) {
             if (side < hand->rules.sides) {
-                standing_features(hand, side, features);
+                standing_features(hand, side, rival_of(hand, side), features);
             }
         }
     }

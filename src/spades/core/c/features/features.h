@@ -33,8 +33,8 @@ int option_features(const Hand *hand, int action, Activation *out);
 // An unseen card, for the guess at who holds it.
 void unseen_features(const Hand *hand, int card, Activation *out);
 
-// A side's standing between hands. It is in floats, since a single point can matter.
-void standing_features(const Hand *hand, int side, float *out);
+// A side's standing against one rival. It is in floats, since a single point can matter.
+void standing_features(const Hand *hand, int side, int rival, float *out);
 
 // Parts that both the table and the standing hold.
 typedef struct {

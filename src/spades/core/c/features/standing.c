@@ -102,9 +102,8 @@ static void put_floats(float *out, int count, const Activation *features) {
     }
 }
 
-void standing_features(const Hand *hand, int side, float *out) {
+void standing_features(const Hand *hand, int side, int rival, float *out) {
     StandingRow *row = __builtin_memset(out, 0, STANDING_FEATURES * sizeof *out);
-    const int rival = rival_of(hand, side);
     RuleFeatures rules;
     ExtraRuleFeatures extra_rules;
     put_rules(&rules, hand);

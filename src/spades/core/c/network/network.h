@@ -46,3 +46,7 @@ void belief_logits(Evaluator *evaluator, const Hand *hand, const int8_t *cards, 
 
 // Each side's chance of winning the game from the standing, in a game that is not over.
 void estimate_chances(const Odds *odds, const Hand *hand, float *chances);
+
+// The same, for valuing a hand. The network looks at the best rival alone, so its chance jumps as
+// one rival overtakes another; this blends those that are close.
+void smooth_chances(const Odds *odds, const Hand *hand, float *chances);

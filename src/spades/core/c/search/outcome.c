@@ -46,9 +46,10 @@ Outcome close_hand(const Odds *odds, Hand *hand) {
         outcome.chances[outcome.winner] = 1;
         return outcome;
     }
-    estimate_chances(odds, hand, hand->chances);
+    float chances[CHAIRS];
+    smooth_chances(odds, hand, chances);
     for (int side = 0; side < hand->rules.sides; side++) {
-        outcome.chances[(side + 1) % hand->rules.sides] = hand->chances[side];
+        outcome.chances[(side + 1) % hand->rules.sides] = chances[side];
     }
     return outcome;
 }

@@ -111,6 +111,7 @@ bool read_view(const View *view, Position *position) {
     }
     set_standing(hand, &view->standing);
     position->clue_count = 0;
+    __builtin_memset(position->fits, 0, sizeof position->fits);
     for (; hand->draws < view->draws; hand->draws++) {
         hand->counts[hand->draws % 2]++;
     }

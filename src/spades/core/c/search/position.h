@@ -30,10 +30,19 @@ typedef struct {
 // Weighing older cards too costs three times as much, and adds little.
 enum { RECENT_CARDS = 6, MOST_CLUES = CHAIRS - 1 + RECENT_CARDS };
 
+// How well a holding explains a clue. Late in a hand the same few holdings are drawn again.
+typedef struct {
+    uint32_t hash;
+    float log_chance;
+} Fit;
+
+enum { FITS_KEPT = 4096 };
+
 typedef struct {
     Hand known; // the other chairs hold nothing
     Clue clues[MOST_CLUES];
     int clue_count;
+    Fit fits[FITS_KEPT];
 } Position;
 
 // Starts a hand that is ready for its deal.

@@ -7,12 +7,16 @@
 #include "search/dealer.h"
 #include "search/position.h"
 
-// A sampled deal, and how well it scored.
-typedef struct {
-    Hand hand;
-    float score;
-} Deal;
+// Deals are drawn in lots, and compete for the places of their lot.
+enum { KEPT_OF_LOT = 16, DRAWN_FOR_EACH_KEPT = 4, LOT = KEPT_OF_LOT * DRAWN_FOR_EACH_KEPT };
 
-// Draws `drawn` deals, and keeps `count` of them by how well each explains the clues.
-void sample_deals(Evaluator *evaluator, Dealer *dealer, const Position *position, Random *random,
-                  int drawn, int count, Deal *deals);
+typedef struct {
+    Dealer dealer;
+    Hand drawn[LOT];
+    float scores[LOT];
+    int8_t clues_read[LOT];
+} Sampler;
+
+// Writes deals that fit the position. `likely` ones are kept by how well they explain its clues.
+void sample_deals(Evaluator *evaluator, Sampler *sampler, Position *position, Random *random,
+                  bool likely, int count, Hand *deals);
