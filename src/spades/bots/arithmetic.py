@@ -62,10 +62,21 @@ def bids_that_matter(view: View, usual: int, numbers: list[int]) -> list[int]:
     for rivals_bid in (_LOWEST_BID, _USUAL_BID):
         winning = (n for n in within_reach if wins_if_made(view, n, rivals_bid))
         if (least := next(winning, None)) is not None and (
-            usual < least <= worth + 1 or is_last_hand(view)
+            least <= worth + 1 or is_last_hand(view)
         ):
-            found.append(least)
+            found += [least, *(n for n in numbers if least < n < usual)]
     return [number for number in found if number != usual]
+
+
+def expected_bid(view: View, usual: int, numbers: list[int]) -> int:
+    """What a partner expects: the usual bid, unless less clinches the game or only more can win."""
+    if view.progress.gives_estimate(view.seat) or usual == NIL:
+        return usual
+    for number in numbers:
+        if NIL < number < usual and _clinches(view, number):
+            return number
+    is_stretch = is_last_hand(view) and usual + 1 in numbers and not wins_if_made(view, usual)
+    return usual + 1 if is_stretch and wins_if_made(view, usual + 1) else usual
 
 
 def bids_for_other_stakes(view: View, usual: int, numbers: list[int]) -> list[int]:
@@ -102,6 +113,22 @@ def wins_if_made(view: View, number: int, rivals_bid: int = _LOWEST_BID) -> bool
     return score > _best_rival_score(view, rivals_bid) and (
         score >= rules.target or is_last_hand(view)
     )
+
+
+def _clinches(view: View, number: int) -> bool:
+    """Whether making a bid wins, with the least from a partner and all else to the rivals."""
+    progress, rules = view.progress, view.rules
+    ours = rules.side_of(view.seat)
+    contract = progress.contract_with(view.seat, number) + _LOWEST_BID * _yet_to_bid(view, ours)
+    contract = max(contract, rules.board)
+    score, rest = _score_if_made(view, ours, contract), rules.hand_size - contract
+
+    def reach(side: Side) -> int:
+        theirs = max(progress.contract(side), rest * bool(_yet_to_bid(view, side)))
+        return _score_if_made(view, side, theirs) + max(rest - theirs, 0)
+
+    is_over = score >= rules.target or progress.number >= rules.hand_limit
+    return is_over and all(score > reach(side) for side in rules.sides if side != ours)
 
 
 def _best_rival_score(view: View, rivals_bid: int) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from hashlib import sha256
 
-from spades.bots.levels import EXPERT_DEALS
+from spades.bots.budget import EXPERT_DEALS
 from spades.bots.network_bot import NetworkBot
 from spades.core import VECTOR_PATH, load_network
 from spades.rules.dealing import shuffle

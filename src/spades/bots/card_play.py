@@ -2,6 +2,7 @@
 
 from operator import sub
 
+from spades.bots.budget import is_worth_searching
 from spades.bots.etiquette import (
     best_duck,
     decides_a_contract,
@@ -9,6 +10,7 @@ from spades.bots.etiquette import (
     unexpected_cards,
 )
 from spades.bots.search import WORTH_OF_POINT, Candidate, search
+from spades.bots.shedding import sheds_winners
 from spades.core import SOLVED_TRICKS, Position
 from spades.rules.actions import Action
 from spades.rules.cards import Card
@@ -22,7 +24,7 @@ _PRIOR_ERROR = 0.03
 _SECOND_CHOICE_MARGIN = 0.0003
 _UNEXPECTED_MARGIN, _UNEXPECTED_AT_A_SET_MARGIN = 0.01, 0.03
 _TRUMPING_PARTNER_MARGIN = 0.2
-_IMITATOR_EVERY = 3
+_IMITATOR_EVERY = 0
 """Any partner may play unlike the network, so on one deal in so many the imitator stands in."""
 _SOLVED_DEALS = 128
 _MORE_THAN_BAGS = 20
@@ -31,18 +33,20 @@ _MORE_THAN_BAGS = 20
 def choose_card(position: Position, deals: int, seed: int, *, beside_stranger: bool) -> Candidate:
     """The network's card, unless rollouts on up to so many deals show a better."""
     view = position.view
-    unexpected = unexpected_cards(view)
+    unexpected, sheds = unexpected_cards(view), sheds_winners(position.network, view)
     logits: dict[Action, float] = {}
     for option, logit in position.policy().items():
-        card = best_duck(view, option)
+        card = best_duck(view, option, sheds_winners=sheds)
         logits.setdefault(card, logit - _UNEXPECTED_LOGITS * (card in unexpected))
     cards = sorted(logits, key=lambda card: -logits[card])
     if not deals or len(cards) == 1:
         return Candidate(cards[0])
+    cuts = unexpected & trumps_over_partner(view)
+    if not is_worth_searching(view, deals):
+        return Candidate(min(cards, key=lambda card: card in cuts))
     if view.progress.tricks_left <= SOLVED_TRICKS:
         cards = _without_dominated(position, cards, unexpected, seed)
     if_unexpected = _UNEXPECTED_AT_A_SET_MARGIN if decides_a_contract(view) else _UNEXPECTED_MARGIN
-    cuts = unexpected & trumps_over_partner(view)
     candidates = [
         Candidate(
             card,

@@ -7,6 +7,7 @@ those: search still plays such a card when it is measurably better.
 from spades.rules.actions import Action, is_nil
 from spades.rules.cards import Card, Suit
 from spades.rules.progress import Trick
+from spades.rules.seats import Seat
 from spades.rules.view import View
 
 _HONOURS = 2
@@ -37,7 +38,7 @@ def _misjudged_cards(view: View, trick: Trick) -> set[Card]:
         return winners
     if trick.winner in progress.live_nils:
         return losers if trick.winner is partner else winners
-    wants_tricks = progress.needs(view.rules.side_of(view.seat)) > 0 or not progress.calls
+    wants_tricks = _wants_tricks(view)
     if trick.winner is partner:
         if not is_last and not _is_sure_winner(view, trick):
             return set()
@@ -55,6 +56,14 @@ def _misjudged_cards(view: View, trick: Trick) -> set[Card]:
     return losers | dearer if wants_tricks else set()
 
 
+def _wants_tricks(view: View) -> bool:
+    """Whether the side has a bid to make or, once set, a rival to set."""
+    progress, ours = view.progress, view.rules.side_of(view.seat)
+    if progress.is_set(ours):
+        return any(progress.needs(side) > 0 for side in view.rules.sides if side != ours)
+    return progress.needs(ours) > 0 or not progress.calls
+
+
 def _wasted_honours(view: View, trick: Trick) -> set[Card]:
     """Likely winners that would fall under a higher card, while the side is short of tricks."""
     if not _is_short_of_tricks(view):
@@ -69,11 +78,11 @@ def _wasted_honours(view: View, trick: Trick) -> set[Card]:
     }
 
 
-def best_duck(view: View, action: Action) -> Action:
+def best_duck(view: View, action: Action, *, sheds_winners: bool = False) -> Action:
     """The card of a losing card's suit that is best lost. Any other action stays.
 
-    On nil that is the highest that loses. In a fight for tricks the lowest replaces a spot card.
-    The others gain nothing, so these are rules, and search has no say.
+    On nil, or to shed winners, that is the highest that loses. In a fight for tricks the lowest
+    replaces a spot card. The others gain nothing, so these are rules, and search has no say.
     """
     progress, pack, trick = view.progress, view.rules.pack, view.progress.trick
     if not (trick and isinstance(action, Card)) or progress.is_club_trick:
@@ -82,7 +91,7 @@ def best_duck(view: View, action: Action) -> Action:
     losers = [card for card in suit if not pack.beats(card, best)]
     if action not in losers:
         return action
-    if view.seat in progress.live_nils:
+    if view.seat in progress.live_nils or sheds_winners:
         return losers[0]
     spare = len(view.cards) - sum(max(0, progress.needs(side)) for side in view.rules.sides)
     is_fight = spare < _TRICKS_TO_DODGE and _is_short_of_tricks(view)
@@ -103,12 +112,21 @@ def decides_a_contract(view: View) -> bool:
     return any(map(view.progress.trick_sets, view.rules.sides))
 
 
+def winner_if_ducked(view: View) -> Seat | None:
+    """The rival who holds the trick under way, if the partner cannot still take it."""
+    trick, partner = view.progress.trick, view.rules.partner_of(view.seat)
+    if trick and trick.winner is not partner and partner in (None, *trick.seats):
+        return trick.winner
+    return None
+
+
 def _is_short_of_tricks(view: View) -> bool:
-    """Whether no nil is at stake, and the side can make its bid but not by top trumps alone."""
+    """Whether, with no nil at stake, a duck leaves the bid to make, and not by top trumps alone."""
     trumps = view.rules.pack.in_suit(view.cards, Suit.SPADES)
     sure_trumps = sum(not _unseen_above(view, card) for card in trumps)
     needs = view.progress.needs(view.rules.side_of(view.seat))
-    return not view.progress.live_nils and sure_trumps < needs <= len(view.cards)
+    left = len(view.cards) - bool(winner_if_ducked(view))
+    return not view.progress.live_nils and sure_trumps < needs <= left
 
 
 def _is_sure_winner(view: View, trick: Trick) -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path
 from reprlib import repr as short_repr
 from typing import Protocol
 
+from spades.bots.budget import EXPERT_DEALS, is_worth_searching
 from spades.bots.counting import BEGINNER, CASUAL, CountingBot
 from spades.bots.intermediate import IntermediateBot
 from spades.bots.network_bot import NetworkBot
@@ -14,9 +15,7 @@ from spades.rules.actions import Action, Choice, Phase
 from spades.rules.errors import NotationError, SpadesError
 from spades.rules.view import View
 
-EXPERT_DEALS = 384
-"""The most deals that Expert samples for one choice."""
-_PLAY_REVISION = 3
+_PLAY_REVISION = 4
 """Goes up when a release changes any level's play other than by new weights."""
 
 
@@ -75,7 +74,7 @@ def make_bot(
 def may_search(level: Level, view: View) -> bool:
     """Whether a level's choice may take rollouts, and so more than an instant."""
     if view.phase is Phase.PLAY:
-        return level is Level.EXPERT
+        return level is Level.EXPERT and is_worth_searching(view, EXPERT_DEALS)
     is_call = view.phase is Phase.BID or Choice.BLIND_BID in view.legal_actions
     return is_call and level not in _LAPSES
 

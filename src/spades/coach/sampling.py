@@ -6,9 +6,9 @@ from hashlib import sha256
 from math import fsum, sqrt
 from typing import NamedTuple
 
-from spades.bots.search import WORTH_OF_POINT
+from spades.bots.search import worths
 from spades.core import Deals, Example, Outcome, Position, Rollouts, load_network
-from spades.rules.actions import Action
+from spades.rules.actions import Action, Phase
 from spades.rules.cards import format_hand
 from spades.rules.view import View
 
@@ -43,14 +43,11 @@ def gap(first: Sequence[float], second: Sequence[float]) -> Gap:
 class Trial:
     """How one action fared, deal by deal."""
 
-    def __init__(self, action: Action, pieces: Sequence[Rollouts]) -> None:
+    def __init__(self, phase: Phase, action: Action, pieces: Sequence[Rollouts]) -> None:
         self.action, self._pieces = action, tuple(pieces)
         self.chances = [chance for piece in pieces for chance in piece.chances]
         self.points = [points for piece in pieces for points in piece.points]
-        self.worths = [
-            chance + WORTH_OF_POINT * points
-            for chance, points in zip(self.chances, self.points, strict=True)
-        ]
+        self.worths = [worth for piece in pieces for worth in worths(phase, piece)]
 
     @cached_property
     def outcomes(self) -> list[Outcome]:
@@ -76,7 +73,7 @@ class Sample:
         if (action, batches) not in self._trials:
             list(self.play_out([action], batches))
             pieces = self._rollouts[action][: _pieces_in(batches)]
-            self._trials[action, batches] = Trial(action, pieces)
+            self._trials[action, batches] = Trial(self.position.view.phase, action, pieces)
         return self._trials[action, batches]
 
     def play_out(self, actions: Sequence[Action], batches: int = len(BATCHES)) -> Iterator[None]:
