@@ -12,7 +12,6 @@ from spades.arena import ArenaError, play_match, players
 from spades.arena.results import share_and_interval
 from spades.arena.sequential import SequentialTest
 from spades.bots import CountingBot
-from spades.bots.network_bot import NetworkBot
 from spades.cli.main import main
 from tests.support import SPADES_COMMAND
 
@@ -163,22 +162,6 @@ def test_a_partner_takes_each_seat_in_turn_and_the_records_say_so(tmp_path):
     assert all(record.game.winner for record in records.values())
     assert (result.a_wins, result.a.set_rate) == (0, 1)
     assert result.a.mean_bid < 6
-
-
-@pytest.mark.parametrize(
-    ("player", "partner", "told"),
-    [("expert", "casual", True), ("casual", "expert", True), ("expert", "advanced", False)],
-)
-def test_expert_is_told_of_a_partner_who_plays_otherwise(monkeypatch, player, partner, told):
-    heard = set()
-
-    def choose(bot, view, seed):
-        heard.add(bot.beside_stranger)
-        return CountingBot().choose(view, seed)
-
-    monkeypatch.setattr(NetworkBot, "choose", choose)
-    play_match(player, "counting", a_partner=partner, rules=SHORT, games=1)
-    assert heard == {told}
 
 
 def test_a_partner_is_refused_where_nobody_has_one():

@@ -75,18 +75,11 @@ def test_expert_bids_the_teaching_hands(cards, bids):
     assert make_bot(Level.EXPERT).choose(view_of(cards), 0) in bids
 
 
-@pytest.mark.parametrize("told", [False, True], ids=["beside anyone", "beside a person"])
 @pytest.mark.parametrize("case", cases("positions"), ids=lambda case: case["kind"])
-def test_expert_answers_the_positions_that_players_complain_about(case, told):
+def test_expert_answers_the_positions_that_players_complain_about(case):
     """The cases are model-labelled: found by rule, and kept where two networks agreed."""
     view, seed = read_request(case["request"])
-    assert make_bot(Level.EXPERT, beside_stranger=told).choose(view, seed) in case["accept"]
-
-
-def test_beside_a_person_expert_judges_its_cards_otherwise():
-    view = view_of("A94.K8.A73.QT652", "3 3 3 3")
-    usual, told = (make_bot(Level.EXPERT, beside_stranger=one) for one in (False, True))
-    assert usual.think(view, 0).results[:16] != told.think(view, 0).results[:16]
+    assert make_bot(Level.EXPERT).choose(view, seed) in case["accept"]
 
 
 @pytest.mark.parametrize("case", cases("audited"), ids=lambda case: case["kind"])
@@ -134,8 +127,7 @@ PLAIN_ERRORS = [
 def test_no_plain_error_is_made(level, case):
     """The cases are model-labelled, by rule."""
     view, seed = read_request(case["request"])
-    for told in (False, True):
-        assert make_bot(level, beside_stranger=told).choose(view, seed) in case["accept"]
+    assert make_bot(level).choose(view, seed) in case["accept"]
 
 
 def test_near_the_end_expert_stretches_to_outscore_a_nil():

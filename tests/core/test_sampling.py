@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from spades import Card, Game, Phase, Rules, Suit, format_hand
+from spades import Card, Phase, Rules, Suit, format_hand
 from spades.bots.counting import count_tricks
 from spades.core import Position, load_network
 from spades.rules.hand import Holding
@@ -92,15 +92,6 @@ def test_a_rollout_tells_what_the_rules_make_of_its_example():
         assert (outcome.tricks, outcome.nils) == (progress.taken, ("N",))
         assert outcome.scored == {side.side: side.points for side in progress.score.sides}
         assert outcome.made == {side.side: not side.was_set for side in progress.score.sides}
-
-
-@pytest.mark.parametrize(("table", "remainders"), [("partners", {0}), ("solo", set())])
-def test_an_imitator_changes_only_its_own_deals_and_only_as_a_partner(table, remainders):
-    game = Game.replay(Rules(table=table, blind_nil="never"), "stranger", [3] * 4)
-    position = Position(load_network(), game.view(game.turn))
-    deals, card = position.sample(60, 0), game.legal_actions[0]
-    alike, mixed = (position.roll_out(card, deals, imitator_every=n).outcomes for n in (0, 3))
-    assert {index % 3 for index in range(60) if alike[index] != mixed[index]} == remainders
 
 
 def test_the_solver_agrees_with_minimax_over_the_rules():

@@ -3,13 +3,12 @@
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from random import Random
 
 from spades.arena.players import legal_choice, name_of, open_player
 from spades.arena.results import Tally
 from spades.bots.levels import Bot
-from spades.bots.network_bot import NetworkBot
 from spades.rules.actions import Phase
 from spades.rules.game import Game
 from spades.rules.house_rules import Rules
@@ -45,11 +44,6 @@ class _Contestant:
     def __init__(self, name: str, bot: Bot) -> None:
         self.name, self._bot = name, bot
         self._is_warm = False
-
-    def meet(self, partner: "_Contestant") -> None:
-        """Tell Expert of a partner who plays otherwise, as a table tells it of a person."""
-        if isinstance(self._bot, NetworkBot) and not isinstance(partner._bot, NetworkBot):
-            self._bot = replace(self._bot, beside_stranger=True)
 
     def act(self, game: Game, seat: Seat, seed: int, seconds: list[float]) -> Game:
         view, began = game.view(seat), time.perf_counter()
@@ -118,8 +112,4 @@ def open_lineup(plan: Plan) -> Iterator[Lineup]:
 
         players = [start(player) for player in plan.players]
         partners = [None if partner is None else start(partner) for partner in plan.partners]
-        for player, partner in zip(players, partners, strict=True):
-            if partner:
-                player.meet(partner)
-                partner.meet(player)
         yield Lineup(plan, players, partners)

@@ -24,13 +24,11 @@ _PRIOR_ERROR = 0.03
 _SECOND_CHOICE_MARGIN = 0.0003
 _UNEXPECTED_MARGIN, _UNEXPECTED_AT_A_SET_MARGIN = 0.01, 0.03
 _TRUMPING_PARTNER_MARGIN = 0.2
-_IMITATOR_EVERY = 0
-"""Any partner may play unlike the network, so on one deal in so many the imitator stands in."""
 _SOLVED_DEALS = 128
 _MORE_THAN_BAGS = 20
 
 
-def choose_card(position: Position, deals: int, seed: int, *, beside_stranger: bool) -> Candidate:
+def choose_card(position: Position, deals: int, seed: int) -> Candidate:
     """The network's card, unless rollouts on up to so many deals show a better."""
     view = position.view
     unexpected, sheds = unexpected_cards(view), sheds_winners(position.network, view)
@@ -57,9 +55,7 @@ def choose_card(position: Position, deals: int, seed: int, *, beside_stranger: b
         )
         for card in cards[:_CANDIDATES]
     ]
-    # No trick is taken from a partner because they are expected to misplay.
-    every = 1 if beside_stranger and not cuts else _IMITATOR_EVERY
-    return search(position, candidates, _PRIOR_ERROR, deals, seed, imitator_every=every)
+    return search(position, candidates, _PRIOR_ERROR, deals, seed)
 
 
 def _without_dominated(

@@ -51,20 +51,18 @@ def make_bot(
     *,
     deals: int = EXPERT_DEALS,
     weights: Path | None = None,
-    beside_stranger: bool = False,
 ) -> Bot:
     """A bot of this level. It keeps no state, so threads may share it.
 
     `deals` is Expert's budget; with 0 it plays as Advanced does. `weights` is a file from
-    `spades train`, to play from in place of the package's own. `beside_stranger` tells Expert
-    that its partner is a person, or another bot that does not play as the network does.
+    `spades train`, to play from in place of the package's own.
     """
     level = Level.parse(level)
     if not 0 <= deals <= MOST_DEALS:
         raise SpadesError(f"Expert's budget is from 0 to {MOST_DEALS:,} deals")
     if level not in _LAPSES:
         network = load_network(Path(weights)) if weights else load_network()
-        bot = NetworkBot(network, deals if level is Level.EXPERT else 0, beside_stranger)
+        bot = NetworkBot(network, deals if level is Level.EXPERT else 0)
         return IntermediateBot(bot) if level is Level.INTERMEDIATE else bot
     if weights:
         raise SpadesError(f"{level.title()} has no network, so it takes no weights")

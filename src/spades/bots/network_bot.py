@@ -17,7 +17,6 @@ class NetworkBot:
 
     network: Network
     deals: int = 0
-    beside_stranger: bool = False
 
     def choose(self, view: View, seed: int) -> Action:
         """One of `view.legal_actions`. The same view and seed always give the same action."""
@@ -36,6 +35,6 @@ class NetworkBot:
             case Phase.BID:
                 return choose_bid(position, self.deals, seed)
             case Phase.PLAY:
-                return choose_card(position, self.deals, seed, beside_stranger=self.beside_stranger)
+                return choose_card(position, self.deals, seed)
             case _:
                 return Candidate(next(iter(position.policy())))

@@ -50,8 +50,6 @@ def search(
     prior_error: float,
     deals: int,
     seed: int,
-    *,
-    imitator_every: int = 0,
 ) -> Candidate:
     """The best candidate, on up to so many deals."""
     left = position.view.progress.tricks_left
@@ -61,7 +59,7 @@ def search(
         more = min(_BATCH * max(done // (2 * _BATCH), 1), deals - done)
         sample = position.sample(more, seed * deals + done)
         for candidate in candidates:
-            rollouts = position.roll_out(candidate.action, sample, imitator_every=imitator_every)
+            rollouts = position.roll_out(candidate.action, sample)
             candidate.results += worths(position.view.phase, rollouts)
         least_gain = _LEAST_GAIN * left * left * sqrt(done + more)
         candidates = contenders(candidates, prior_error, least_gain, rare_swing)

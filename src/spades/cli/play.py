@@ -50,7 +50,7 @@ def play(
 
     def bot_action(view: View) -> Action:
         is_partner = view.seat is game.rules.partner_of(Seat.SOUTH)
-        bot = make_bot(partner_level if is_partner else opponent_level, beside_stranger=is_partner)
+        bot = make_bot(partner_level if is_partner else opponent_level)
         return bot.choose(view, secrets.randbits(31))
 
     def store(state: Game) -> None:

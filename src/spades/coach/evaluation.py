@@ -243,7 +243,7 @@ class Evaluation:
         """What is played out for an action. Touching cards share one, as do like estimates."""
         if isinstance(action, Estimate):
             return ceil(expected_tricks(action)) or action
-        return self.sample.position.standing_for(action)
+        return self.sample.position.option_for(action)
 
     def _as_said(self, tried: Action) -> Action:
         if tried == self._tried_as(self._favourite):

@@ -20,7 +20,7 @@ PROTOTYPES = {
     "read_view": "mmm:i",
     "policy": "mmmmmm:i",
     "sample": "mmmmiim:",
-    "roll_out": "mmmiimim:i",
+    "roll_out": "mmmiim:i",
     "solve": "mmmiimm:i",
     "example": "mmmiim:i",
     "start_game": "mm:",

@@ -18,8 +18,6 @@ from spades.rules.seats import Side
 from spades.rules.standing import Standing
 
 SHIPPED_WEIGHTS = Path(__file__).with_name("network.bin")
-IMITATOR_WEIGHTS = Path(__file__).with_name("stranger.bin")
-"""A network that imitates the counting bot, as a partner unlike the shipped one."""
 
 _LARGEST_FILE = 1 << 26
 _FAULTS = (

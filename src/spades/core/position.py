@@ -15,7 +15,7 @@ from spades.core.encoding import (
     sides_in_order,
 )
 from spades.core.library import HAND_SIZE, POSITION_SIZE, Memory, call
-from spades.core.network import IMITATOR_WEIGHTS, Network, load_network
+from spades.core.network import Network
 from spades.rules.actions import Action
 from spades.rules.cards import Card
 from spades.rules.errors import IllegalActionError, SpadesError
@@ -134,7 +134,7 @@ class Position:
         """
         return {action: log for action, _, log in self._options}
 
-    def standing_for(self, action: Action) -> Action:
+    def option_for(self, action: Action) -> Action:
         """The action in `policy` that does the same work. Cards that touch share one."""
         code = action_codes(self._pack)[action]
         return next((option for option, run, _ in self._options if run >> code & 1), action)
@@ -147,15 +147,13 @@ class Position:
         self._call("sample", self.memory, (c_uint64 * 1)(seed % 2**64), likely, count, deals.memory)
         return deals
 
-    def roll_out(self, action: Action, deals: Deals, *, imitator_every: int = 0) -> Rollouts:
+    def roll_out(self, action: Action, deals: Deals) -> Rollouts:
         """Play an action out with the network in every seat, each seeing only its own cards.
 
-        Try rivals on the same deals, so that luck cancels between them. On one deal in
-        `imitator_every`, the partner plays in another style than the network's.
+        Try rivals on the same deals, so that luck cancels between them.
         """
         outcomes = (records.Outcome * deals.count)()
-        partner = load_network(IMITATOR_WEIGHTS) if imitator_every else self.network
-        self._try("roll_out", deals, deals.count, action, partner.weights, imitator_every, outcomes)
+        self._try("roll_out", deals, deals.count, action, outcomes)
         return Rollouts(outcomes, self._seats, self._sides, self._seats.index(self.view.seat))
 
     def solve(self, card: Card, deals: Deals, worth_of_point: float) -> list[float]:

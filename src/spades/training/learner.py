@@ -11,7 +11,7 @@ from spades.core.encoding import FIRST_BID, PHASE_CODES
 from spades.rules.actions import Phase
 from spades.training.model import Model
 from spades.training.muon import Muon
-from spades.training.selfplay import Experience, critic_inputs
+from spades.training.selfplay import Experience
 
 HANDS_PER_STEP = 512
 # Choices within a hand are much alike, so each network learns from only a share of them.
@@ -96,7 +96,7 @@ class Learner:
 
     def _critic_loss(self, played: Experience, rows: Ints) -> Tensor:
         critic = self.model.critic
-        values: Tensor = critic(*critic_inputs(played.hands[rows], played.imitators[rows]))
+        values: Tensor = critic(*played.hands[rows].table(open_hands=True))
         return (values - critic.tensor(played.returns[rows])).square().mean()
 
     def _belief_loss(self, hands: Hands) -> Tensor:

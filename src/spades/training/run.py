@@ -11,20 +11,16 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from spades.core import Network, load_network
 from spades.core.batch import Fields
 from spades.training.export import export
-from spades.training.imitator import learn_imitator
 from spades.training.learner import Learner
 from spades.training.model import Model
 from spades.training.precision import has_bfloat16
 from spades.training.selfplay import Experience, Tables
 
 CHECKPOINT, WEIGHTS, NETWORK = "checkpoint.pt", "weights.npz", "network.bin"
-IMITATOR = "stranger.bin"
 SHIPPED_FLOATS = Path(__file__).with_name(WEIGHTS)
 """What the package's network was rounded from, with the critic that training goes on with."""
-_MOST_IMITATED_HANDS = 3000
 _SECONDS_BETWEEN_SAVES = 60
 _WARM_UP_HANDS = 8000
 
@@ -67,8 +63,7 @@ def train(plan: Plan) -> Iterator[Report]:
     # Playing is two thirds of the work. On few cores a thread too many keeps them all busy.
     players = plan.cores - plan.cores // 3
     torch.set_num_threads(max(plan.cores // 3, 1))
-    imitator = _open_imitator(plan, learner.model)
-    groups = [Tables(plan.tables, [plan.seed, done, group], imitator) for group in range(players)]
+    groups = [Tables(plan.tables, [plan.seed, done, group]) for group in range(players)]
     saved_at = time.monotonic()
     with ThreadPoolExecutor(players, initializer=torch.set_num_threads, initargs=(1,)) as pool:
 
@@ -104,14 +99,6 @@ def _open(plan: Plan) -> tuple[Learner, int]:
         return learner, saved["hands"]
     model = Model.from_arrays(np.load(plan.start_from)) if plan.start_from else Model(plan.width)
     return Learner(model.to(device), [plan.seed]), 0
-
-
-def _open_imitator(plan: Plan, model: Model) -> Network:
-    """The player of another style, which a run learns once and keeps."""
-    if not (plan.folder / IMITATOR).exists():
-        hands = min(plan.hands // 100 + 1, _MOST_IMITATED_HANDS)
-        _write(plan.folder / IMITATOR, export(learn_imitator(model, hands, plan.seed).to_arrays()))
-    return load_network(plan.folder / IMITATOR)
 
 
 def _write(file: Path, content: bytes) -> None:

@@ -9,12 +9,11 @@ import numpy as np
 import torch
 
 from spades.core import Network
-from spades.core.batch import MOST_OPTIONS, NO_ACTION, Fields, Flags, Floats, Hands, Ints
+from spades.core.batch import NO_ACTION, Fields, Flags, Floats, Hands, Ints
 from spades.core.encoding import PHASE_CODES
 from spades.rules.actions import Phase
 from spades.rules.house_rules import Rules
 from spades.training.exploration import choose_sloppy_chairs, explore
-from spades.training.imitator import seat_imitators
 from spades.training.model import Model
 from spades.training.variety import (
     CLASSIC_SHARE,
@@ -39,8 +38,6 @@ class Experience:
     """The choices of one hand at each table. Features are read again from `hands` when needed."""
 
     hands: Hands
-    imitators: Flags
-    """By slot."""
     picks: Ints
     log_probabilities: Floats
     on_policy: Flags
@@ -64,13 +61,6 @@ def _join(parts: list[tuple[Any, ...]]) -> list[Any]:
     return [Hands.join(hands), *map(np.concatenate, columns)]
 
 
-def critic_inputs(hands: Hands, imitators: Flags) -> tuple[Floats, Floats]:
-    """Every card, and in the table's spare places which of the other slots are imitators."""
-    table, suits = hands.table(open_hands=True)
-    table[:, -3:] = imitators[:, 1:]
-    return table, suits
-
-
 @dataclass(frozen=True)
 class _Ply:
     """The choices worth learning from, among one at each table that is still playing."""
@@ -78,15 +68,15 @@ class _Ply:
     rows: Ints
     slot_chairs: Ints
     values: Floats
-    choices: tuple[Hands, Flags, Ints, Floats, Flags]
+    choices: tuple[Hands, Ints, Floats, Flags]
     """The first columns of `Experience`."""
 
 
 class Tables:
     """Games in progress. The first tables always play Classic, so its share of hands is fixed."""
 
-    def __init__(self, count: int, seed: list[int], imitator: Network) -> None:
-        self._rng, self._imitator = np.random.default_rng(seed), imitator
+    def __init__(self, count: int, seed: list[int]) -> None:
+        self._rng = np.random.default_rng(seed)
         rules_rng = random.Random(str(seed))
 
         def openings(draw: Callable[[random.Random], Rules]) -> Hands:
@@ -122,31 +112,24 @@ class Tables:
 
     def _play_out(self, model: Model, network: Network) -> list[_Ply]:
         rng, rows, plies = self._rng, np.arange(len(self._hands)), []
-        sloppy, imitators = choose_sloppy_chairs(len(rows), rng), seat_imitators(len(rows), rng)
+        sloppy = choose_sloppy_chairs(len(rows), rng)
         while len(rows := rows[self._hands[rows].options()[:, 0] != NO_ACTION]):
             hands, each = self._hands[rows], np.arange(len(rows))
             summary, options = hands.summary(), hands.options()
-            by_slot = imitators[rows[:, None], summary["slot_chairs"]]
-            logs = self._log_probabilities(hands, by_slot[:, 0], network)
+            logs = torch.from_numpy(hands.logits(network)).log_softmax(1).numpy()
             reached = np.exp(logs).cumsum(1)
             picks = (reached < rng.random((len(rows), 1)) * reached[:, -1:]).sum(1)
             is_sloppy = sloppy[rows, summary["turn"]]
             picks, on_policy = explore(summary, options, picks, is_sloppy, int(model.hands), rng)
             picked = logs[each, picks]
-            is_open = (picked < np.log(_CERTAIN)) | (summary["phase"] != PHASE_CODES[Phase.PLAY])
-            if (kept := is_open & ~by_slot[:, 0]).any():
-                choices = hands[kept], by_slot[kept], picks[kept], picked[kept], on_policy[kept]
-                values = model.critic(*critic_inputs(*choices[:2])).cpu().numpy()
+            kept = (picked < np.log(_CERTAIN)) | (summary["phase"] != PHASE_CODES[Phase.PLAY])
+            if kept.any():
+                choices = hands[kept], picks[kept], picked[kept], on_policy[kept]
+                values = model.critic(*choices[0].table(open_hands=True)).cpu().numpy()
                 plies.append(_Ply(rows[kept], summary["slot_chairs"][kept], values, choices))
             hands.act(options[each, picks])
             self._hands[rows] = hands
         return plies
-
-    def _log_probabilities(self, hands: Hands, is_imitator: Flags, network: Network) -> Floats:
-        logits = np.empty((len(hands), MOST_OPTIONS), np.float32)
-        logits[is_imitator] = hands[is_imitator].logits(self._imitator)
-        logits[~is_imitator] = hands[~is_imitator].logits(network)
-        return torch.from_numpy(logits).log_softmax(1).numpy()
 
 
 def _advantages_and_returns(plies: list[_Ply], rewards: Floats) -> tuple[Floats, Floats]:

@@ -1,7 +1,5 @@
 """Who thinks first, and what a table is told when the host is busy."""
 
-import pytest
-
 from spades import CLASSIC, Rules
 from spades.app.base.caller import Caller
 from spades.app.base.limits import Limits
@@ -9,7 +7,6 @@ from spades.app.base.thinking.scheduler import MOST_TURNS_MISSED
 from spades.app.history.reviewing import ABANDONED_SECONDS
 from spades.app.tables.live.bots import HALVING_SECONDS, deals_after_waiting
 from spades.bots.levels import EXPERT_DEALS, Level
-from spades.bots.network_bot import NetworkBot
 from tests.app.games import at, imported
 from tests.tabs import in_phase, my_turn, play_until
 
@@ -97,22 +94,6 @@ def test_expert_searches_less_the_longer_it_has_waited():
     assert budgets[:3] == [EXPERT_DEALS, EXPERT_DEALS, EXPERT_DEALS // 2]
     assert budgets == sorted(budgets, reverse=True)
     assert budgets[-1] == 0
-
-
-@pytest.mark.parametrize(("fixed", "told"), [(False, {"N"}), (True, set())])
-def test_only_a_persons_partner_is_told_of_them(ann, monkeypatch, fixed, told):
-    heard = set()
-
-    def choose(bot, view, seed):
-        heard.add((view.seat, bot.beside_stranger))
-        return 3 if 3 in view.legal_actions else view.legal_actions[0]
-
-    monkeypatch.setattr(NetworkBot, "choose", choose)
-    levels = dict.fromkeys(("partner_level", "opponent_level"), Level.EXPERT)
-    tab = ann.open(ann.prepared_table(CLASSIC, "told", fixed_bots=fixed, **levels))
-    play_until([tab], in_phase("over"))
-    assert {seat for seat, _ in heard} == {"W", "N", "E"}
-    assert {seat for seat, is_told in heard if is_told} == told
 
 
 def test_the_table_is_told_for_the_rest_of_the_hand_when_expert_thinks_less(host, ann):

@@ -41,7 +41,7 @@ void spades_replay(const WeightsHeader *file, Workspace *work, const Standing *s
     for (int i = 0; i < count; i++) {
         Hand hand = dealt;
         Line line;
-        play_out(all_played_by(evaluator), &hand, &random, &line);
+        play_out(evaluator, &hand, &random, &line);
         outcomes[i] = close_hand(evaluator->network.odds, &hand);
     }
 }
@@ -79,14 +79,8 @@ void spades_sample(const WeightsHeader *file, Workspace *work, Position *positio
 }
 
 int spades_roll_out(const WeightsHeader *file, Workspace *work, const Hand *deals, int count,
-                    int action, const WeightsHeader *imitator, int every, Outcome *outcomes) {
+                    int action, Outcome *outcomes) {
     Evaluator *evaluator = evaluator_in(work, file);
-    const Players alike = all_played_by(evaluator);
-    Players mixed = alike;
-    if (every && has_partners(deals)) {
-        start_evaluator(&work->imitator, imitator);
-        mixed.chairs[partner_of(deals->turn)] = &work->imitator;
-    }
     for (int i = 0; i < count; i++) {
         Hand hand = deals[i];
         Line line;
@@ -94,7 +88,7 @@ int spades_roll_out(const WeightsHeader *file, Workspace *work, const Hand *deal
             return false;
         }
         act(&hand, action);
-        play_out(every && i % every == 0 ? mixed : alike, &hand, 0, &line);
+        play_out(evaluator, &hand, 0, &line);
         outcomes[i] = close_hand(evaluator->network.odds, &hand);
     }
     return true;
@@ -121,6 +115,6 @@ int spades_example(const WeightsHeader *file, Workspace *work, const Hand *deals
     }
     __builtin_memcpy(example->held, hand.held, sizeof example->held);
     act(&hand, action);
-    play_out(all_played_by(evaluator_in(work, file)), &hand, 0, &example->line);
+    play_out(evaluator_in(work, file), &hand, 0, &example->line);
     return true;
 }

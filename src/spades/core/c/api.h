@@ -16,7 +16,7 @@
 
 // Scratch memory for one call. Only the evaluator's two counts outlast it.
 typedef struct {
-    Evaluator evaluator, imitator;
+    Evaluator evaluator;
     Sampler sampler;
     Solver solver;
 } Workspace;
@@ -57,10 +57,9 @@ EXPORT int spades_policy(const WeightsHeader *file, Workspace *work, const Posit
 EXPORT void spades_sample(const WeightsHeader *file, Workspace *work, Position *position,
                           const uint64_t *seed, int likely, int count, Hand *deals);
 
-// Each of these tries an action on every deal, and returns whether it is legal. In a rollout,
-// `imitator` plays the partner's cards on one deal in `every`, and with 0 on none.
+// Each of these tries an action on every deal, and returns whether it is legal.
 EXPORT int spades_roll_out(const WeightsHeader *file, Workspace *work, const Hand *deals, int count,
-                           int action, const WeightsHeader *imitator, int every, Outcome *outcomes);
+                           int action, Outcome *outcomes);
 EXPORT int spades_solve(const WeightsHeader *file, Workspace *work, const Hand *deals, int count,
                         int card, const float *worth_of_point, float *worths);
 EXPORT int spades_example(const WeightsHeader *file, Workspace *work, const Hand *deals, int index,

@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from spades.app.base.thinking.scheduler import Scheduler
 from spades.app.tables.table import Table
+from spades.bots.budget import EXPERT_DEALS
 from spades.bots.counting import CountingBot
-from spades.bots.levels import EXPERT_DEALS, Level, make_bot, may_search
+from spades.bots.levels import Level, make_bot, may_search
 from spades.coach.daily import fixed_seed
 from spades.rules.actions import Action, Phase
 from spades.rules.view import View
 
 HALVING_SECONDS = 0.25
-FEWEST_DEALS = 8
+FEWEST_DEALS = 16
 """A smaller sample is too noisy to improve on the network's own choice."""
 
 log = logging.getLogger(__name__)
@@ -28,7 +29,10 @@ class BotMove(NamedTuple):
 
 
 def deals_after_waiting(seconds: float) -> int:
-    """Expert's budget, which halves for every `HALVING_SECONDS` that it waited for its turn."""
+    """Expert's budget, which halves for every `HALVING_SECONDS` that it waited for its turn.
+
+    `bots.budget` says which tricks a budget is spent on: the earliest go first.
+    """
     deals = EXPERT_DEALS >> int(seconds / HALVING_SECONDS)
     return deals if deals >= FEWEST_DEALS else 0
 
@@ -44,7 +48,7 @@ async def bot_move(scheduler: Scheduler, table: Table, view: View) -> BotMove:
     async with scheduler.move(table.code) as turn:
         may_hurry = level is Level.EXPERT and view.phase is Phase.PLAY and not fixed
         deals = deals_after_waiting(turn.waited) if may_hurry else EXPERT_DEALS
-        action = await turn.think(_choose, view, level, deals, seed, _beside_stranger(table, view))
+        action = await turn.think(_choose, view, level, deals, seed)
         return BotMove(action, deals < EXPERT_DEALS)
 
 
@@ -63,12 +67,6 @@ def _settled_action(table: Table, view: View) -> Action | None:
     return table.kind.scripted_action(view)
 
 
-def _beside_stranger(table: Table, view: View) -> bool:
-    """Whether a bot is told that its partner is a person. Fixed bots play alike beside anyone."""
-    partner = table.person_at(view.rules.partner_of(view.seat))
-    return partner is not None and not table.setup.fixed_bots
-
-
 def _seed(table: Table, view: View) -> int:
     if table.setup.fixed_bots:
         return fixed_seed(view)
@@ -79,11 +77,9 @@ def _seed(table: Table, view: View) -> int:
     return zlib.crc32(f"{base} {view.seat} {moment}".encode()) >> 1
 
 
-def _choose(
-    view: View, level: Level, deals: int, seed: int, beside_stranger: bool = False
-) -> Action:
+def _choose(view: View, level: Level, deals: int, seed: int) -> Action:
     try:
-        return make_bot(level, deals=deals, beside_stranger=beside_stranger).choose(view, seed)
+        return make_bot(level, deals=deals).choose(view, seed)
     except Exception:
         log.exception("The %s bot failed, so the counting bot chose for it", level)
         return CountingBot().choose(view, seed)

@@ -3,7 +3,7 @@
 #include "hand/scoring.h"
 
 static const int TARGET_MARKS[] = {50, 100, 170, 280};
-enum { USUAL_BAG_LIMIT = 10, CRITICS_FEATURES = 3 };
+enum { USUAL_BAG_LIMIT = 10 };
 
 typedef struct {
     Activation phase[OVER], place[3], plays_last, turn, cards, few_left[4], many_left[3];
@@ -43,7 +43,7 @@ typedef struct {
     ExtraRuleFeatures extra_rules;
     CookoutFeatures our_cookout, their_cookout;
 } TableRow;
-CHECK_ROW(TableRow, Activation, 189, TABLE_FEATURES - CRITICS_FEATURES);
+CHECK_ROW(TableRow, Activation, 189, TABLE_FEATURES);
 
 // A side's tally, and the score that it points to.
 typedef struct {

@@ -18,10 +18,10 @@ static int choose(Evaluator *evaluator, const Hand *hand, Random *random) {
     return options.actions[best];
 }
 
-void play_out(Players players, Hand *hand, Random *random, Line *line) {
+void play_out(Evaluator *evaluator, Hand *hand, Random *random, Line *line) {
     line->count = 0;
     while (hand->phase != OVER) {
-        const int action = choose(players.chairs[hand->turn], hand, random);
+        const int action = choose(evaluator, hand, random);
         line->actions[line->count++] = (Action)action;
         act(hand, action);
     }

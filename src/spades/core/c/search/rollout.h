@@ -1,4 +1,4 @@
-// Playing a hand out with a network in every chair.
+// Playing a hand out with the network in every chair.
 //
 // Each chair sees only its own cards, so there is none of the foresight of double-dummy solving.
 #pragma once
@@ -14,15 +14,6 @@ typedef struct {
     Action actions[LONGEST_HAND];
 } Line;
 
-// Who plays in each chair.
-typedef struct {
-    Evaluator *chairs[CHAIRS];
-} Players;
-
-static inline Players all_played_by(Evaluator *evaluator) {
-    return (Players){{evaluator, evaluator, evaluator, evaluator}};
-}
-
 // Finishes a hand, and writes its actions to `line`. With a generator, each action is drawn by
 // its probability. Without one it is the likeliest.
-void play_out(Players players, Hand *hand, Random *random, Line *line);
+void play_out(Evaluator *evaluator, Hand *hand, Random *random, Line *line);
