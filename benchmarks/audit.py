@@ -61,7 +61,7 @@ def is_beaten(view: View, card: Card, count: int) -> bool:
     rivals = [
         one
         for one in position.policy()
-        if isinstance(one, Card) and one != position.standing_for(card)
+        if isinstance(one, Card) and one != position.option_for(card)
     ]
 
     def least_gain(rival: Card, worth_of_point: float) -> float:

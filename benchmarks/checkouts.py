@@ -41,7 +41,7 @@ def start(source: Path, *arguments: str | Path) -> subprocess.Popen[str]:
     )
 
 
-def ask(process: subprocess.Popen[str], request: object) -> Any:
+def ask(process: subprocess.Popen[str], request: object) -> Any:  # noqa: ANN401
     """Write a line of JSON, and read one."""
     assert process.stdin and process.stdout
     print(json.dumps(request), file=process.stdin, flush=True)

@@ -54,9 +54,7 @@ def make(path: Path, choices: int, deals: int, seed: int) -> None:
             worth = {
                 one: fmean(position.roll_out(one, sample).chances) for one in position.policy()
             }
-            worths = {
-                one: round(worth[position.standing_for(one)], 5) for one in view.legal_actions
-            }
+            worths = {one: round(worth[position.option_for(one)], 5) for one in view.legal_actions}
             request = request_from_view(view, rng.getrandbits(31))
             print(json.dumps({"request": request, "worths": worths}), file=file)
 

@@ -104,5 +104,14 @@ def test_a_view_that_was_tampered_with_is_refused_or_played_out():
 
 
 def test_a_seat_that_is_not_on_turn_is_refused():
-    with pytest.raises(SpadesError, match="impossible"):
+    with pytest.raises(SpadesError, match="not your turn"):
         Position(load_network(), replace(VIEW, seat=Seat.NORTH))
+
+
+def test_a_position_refuses_what_is_not_its_own():
+    position = Position(load_network(), VIEW)
+    others = Position(load_network(), view_of("A94.K8.A73.QT652", "3 3 3 4")).sample(2, 0)
+    with pytest.raises(SpadesError, match="another position"):
+        position.roll_out(Card.DA, others)
+    with pytest.raises(SpadesError, match="from 0 to 1"):
+        position.example(Card.DA, position.sample(2, 0), 2)

@@ -81,6 +81,14 @@ def test_the_deals_that_are_kept_explain_the_bids_better_than_those_first_drawn(
     assert hands_worth_six() > 1.1 * hands_worth_six(likely=False)
 
 
+def test_what_a_position_remembers_of_one_sample_does_not_change_the_next():
+    *games, _ = random_states(Rules(hand_limit=1), random.Random(0))
+    for game in games[-24:-4:3]:
+        used, fresh = (Position(load_network(), game.view(game.turn)) for _ in range(2))
+        used.sample(200, 1)
+        assert bytes(used.sample(40, 2).memory) == bytes(fresh.sample(40, 2).memory)
+
+
 def test_a_rollout_tells_what_the_rules_make_of_its_example():
     view = view_of("A94.K8.A73.QT652", "3 4 nil 3")
     position = Position(load_network(), view)

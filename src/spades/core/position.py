@@ -31,6 +31,7 @@ MOST_DEALS = 100_000
 class Deals:
     """Ways in which the unseen cards may lie."""
 
+    view: View
     count: int
     memory: Memory
 
@@ -41,7 +42,7 @@ class Deals:
         """The same deals, so many at a time. `size` must divide their count."""
         part = c_char * (size * HAND_SIZE)
         starts = range(0, self.count * HAND_SIZE, size * HAND_SIZE)
-        return [Deals(size, part.from_buffer(self.memory, start)) for start in starts]
+        return [Deals(self.view, size, part.from_buffer(self.memory, start)) for start in starts]
 
 
 @dataclass(frozen=True)
@@ -110,6 +111,8 @@ class Position:
     """The view of a seat on turn. If it gives an estimate, a number means so many tricks."""
 
     def __init__(self, network: Network, view: View) -> None:
+        if view.progress.turn != view.seat:
+            raise IllegalActionError("It is not your turn")
         self.view, self.network, self._pack = view, network, view.rules.pack
         self._seats = view.progress.order
         self._sides = sides_in_order(view.rules, view.progress.dealer)
@@ -143,7 +146,7 @@ class Position:
         """Deals that fit the view. `likely` ones also explain the others' bids and cards."""
         if not 0 < count <= MOST_DEALS:
             raise SpadesError(f"A sample has from 1 to {MOST_DEALS:,} deals")
-        deals = Deals(count, (c_char * (count * HAND_SIZE))())
+        deals = Deals(self.view, count, (c_char * (count * HAND_SIZE))())
         self._call("sample", self.memory, (c_uint64 * 1)(seed % 2**64), likely, count, deals.memory)
         return deals
 
@@ -167,8 +170,10 @@ class Position:
 
     def example(self, action: Action, deals: Deals, index: int) -> Example:
         """The rollout of an action on one of the deals."""
+        if not 0 <= index < deals.count:
+            raise SpadesError(f"These deals are numbered from 0 to {deals.count - 1}")
         record, by_code = records.Example(), actions_by_code(self._pack)
-        self._try("example", deals, range(deals.count)[index], action, record)
+        self._try("example", deals, index, action, record)
         hands = zip(self._seats, record.held, strict=False)
         return Example(
             {seat: decode_cards(self._pack, mask) for seat, mask in hands},
@@ -187,6 +192,8 @@ class Position:
         action: Action,
         *rest: int | Memory | records.Example,
     ) -> None:
+        if deals.view != self.view:
+            raise SpadesError("These deals were sampled for another position")
         code = action_codes(self._pack).get(action)
         if code is None or not self._call(name, deals.memory, number, code, *rest):
             raise IllegalActionError(f"{action} cannot be tried in this position")
