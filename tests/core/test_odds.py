@@ -1,6 +1,5 @@
 """The chance of winning from a score."""
 
-from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -21,12 +20,16 @@ def worst_fall(rules, rival, bags, scores):
     return worst
 
 
+def may_lose_blind_nil(rules, deficit):
+    """Where only a side far behind may go blind, catching up does cost something."""
+    return rules.blind_nil == "behind" and abs(deficit - rules.blind_behind) < 60
+
+
 @pytest.mark.parametrize("name", PRESETS)
 def test_the_chance_of_winning_never_falls_as_the_score_rises(name):
-    # Where only a side far behind may go blind, catching up does cost something.
     rules = PRESETS[name]
-    rules = replace(rules, blind_nil="any-time") if rules.blind_nil == "behind" else rules
-    scores = range(-190, rules.target, 10)
+    grid = range(-190, rules.target, 10)
     counts = [(0, 0), (8, 2), (2, 8)] if rules.bag_rule.limit else [(0, 0)]
-    for rival, bags in product(scores[::8], counts):
+    for rival, bags in product(grid[::8], counts):
+        scores = [own for own in grid if not may_lose_blind_nil(rules, rival - own)]
         assert worst_fall(rules, rival, bags, scores) < NEVER_SHOWN, (rival, bags)

@@ -15,7 +15,7 @@ from spades.core.library import PROTOTYPES
 from tests.core.remote import HERE, build_server, remote_core
 from tests.support import SPADES_COMMAND
 
-SIGNATURE = "513c670885151245"
+SIGNATURE = "af6fe04441e3de9b"
 
 
 @pytest.mark.parametrize("simd", ["", "none"])

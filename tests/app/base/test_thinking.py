@@ -6,7 +6,8 @@ from spades.app.base.limits import Limits
 from spades.app.base.thinking.scheduler import MOST_TURNS_MISSED
 from spades.app.history.reviewing import ABANDONED_SECONDS
 from spades.app.tables.live.bots import HALVING_SECONDS, deals_after_waiting
-from spades.bots.levels import EXPERT_DEALS, Level
+from spades.bots.budget import EXPERT_DEALS
+from spades.bots.levels import Level
 from tests.app.games import at, imported
 from tests.tabs import in_phase, my_turn, play_until
 
@@ -102,8 +103,7 @@ def test_the_table_is_told_for_the_rest_of_the_hand_when_expert_thinks_less(host
         ann.prepared_table(CLASSIC, "busy", opponent_level=Level.EXPERT, fixed_bots=True)
     )
     for tab in (hurried, steady):
-        tab.step(action=3)
-        tab.until(my_turn)
+        play_until([tab], lambda table: my_turn(table) and len(table["game"]["you"]["cards"]) == 7)
     line = Line(host)
     for tab in (hurried, steady):
         tab.step(action=tab.you["legal"][0])
