@@ -14,6 +14,7 @@ import json
 from collections.abc import Iterator
 from contextlib import ExitStack
 from itertools import islice
+from operator import mul
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -85,13 +86,13 @@ def score(path: Path, checkouts: list[Path]) -> None:
         print(f"{source}, in points of winning chance and ms for each of {len(suite):,} choices")
         for stage, (fewest, most) in STAGES.items():
             within = [fewest <= tricks <= most for tricks in left]
-            gain, interval = mean_and_interval([*map(float.__mul__, gained, map(float, within))])
-            cost = fmean(ms * counts for ms, counts in zip(spent, within, strict=True))
+            gain, interval = mean_and_interval(list(map(mul, gained, within)))
+            cost = fmean(map(mul, spent, within))
             print(f"  {stage:>8} tricks left: {gain:.3f} ± {interval:.3f}, {cost:.2f} ms")
     for source, gained, spent in zip(checkouts[1:], gains[1:], times[1:], strict=True):
-        gain, time = ratio_and_interval(gains[0], gained), ratio_and_interval(times[0], spent)
-        print(f"Against {source}: {{:.2f}} ± {{:.2f}} of its gain".format(*gain), end=", ")
-        print("in {:.3f} ± {:.3f} of its time".format(*time))
+        shares = *ratio_and_interval(gains[0], gained), *ratio_and_interval(times[0], spent)
+        print(f"Against {source}:", end=" ")
+        print("{:.2f} ± {:.2f} of its gain, in {:.3f} ± {:.3f} of its time".format(*shares))
 
 
 if __name__ == "__main__":
