@@ -89,3 +89,11 @@ def test_a_card_that_is_not_searched_waits_for_no_turn():
 def test_a_nil_a_close_contract_or_an_ending_raises_the_stakes(bids, scores, is_much):
     view = view_of("A94.K8.A73.QT652", bids, standing=Standing(scores, (0, 0), 4))
     assert is_much_at_stake(view) == is_much
+
+
+@pytest.mark.parametrize(
+    ("score", "bags", "searches"), [(449, 9, True), (445, 5, False), (429, 9, False)]
+)
+def test_the_first_trick_is_searched_where_bags_could_lose_a_won_game(score, bags, searches):
+    view = view_of("A94.K8.A73.QT652", "3 3 3 3", standing=Standing((score, 400), (bags, 0), 4))
+    assert may_search(Level.EXPERT, view) == searches
