@@ -35,7 +35,7 @@ class TimedAction(NamedTuple):
 def start(source: Path, *arguments: str | Path) -> subprocess.Popen[str]:
     """A Python that imports Spades from a checkout's `src`."""
     environment = os.environ | {"PYTHONPATH": str(source)}
-    command = [sys.executable, *arguments]
+    command = [sys.executable, "-P", *arguments]
     return subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment, text=True
     )

@@ -44,6 +44,13 @@ static bool take_differences(Activation *restrict inputs, Activation *restrict l
     return any;
 }
 
+// `restrict` lets the compiler use vectors.
+static void add_biases(Sum *restrict sums, const Sum *restrict biases, int count) {
+    for (int i = 0; i < count; i++) {
+        sums[i] += biases[i];
+    }
+}
+
 // Trumps, the side suits summed so that their order cannot matter, and the suit led.
 static void pool_suits(const Recent *recent, const Hand *hand, int width,
                        Activation *restrict out) {
@@ -78,9 +85,7 @@ static void run_trunk(Evaluator *evaluator, Recent *recent, const Hand *hand) {
     activate(recent->mixed, network->table.outputs, hidden);
     forward(evaluator, &network->inner, hidden, hidden);
     apply(evaluator, &network->outer, hidden, recent->mixed, evaluator->sums);
-    for (int i = 0; i < network->outer.outputs; i++) {
-        evaluator->sums[i] += network->outer.biases[i];
-    }
+    add_biases(evaluator->sums, network->outer.biases, network->outer.outputs);
     activate(evaluator->sums, network->outer.outputs, evaluator->position);
     evaluator->positions++;
 }
