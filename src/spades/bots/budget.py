@@ -6,7 +6,7 @@ from spades.rules.view import View
 EXPERT_DEALS = 768
 """The most deals that Expert samples for one choice."""
 _FEWEST_DEALS = {7: 64, 8: 128, 9: EXPERT_DEALS}
-"""By the tricks left. With fewer than these tricks any search pays, and with more it seldom does."""
+"""By the tricks left. Later any search pays, and earlier it seldom does."""
 _ROOM_TO_SPARE = 2
 _FEW_BAGS = 2
 

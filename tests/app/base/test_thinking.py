@@ -8,6 +8,7 @@ from spades.app.history.reviewing import ABANDONED_SECONDS
 from spades.app.tables.live.bots import HALVING_SECONDS, deals_after_waiting
 from spades.bots.budget import EXPERT_DEALS
 from spades.bots.levels import Level
+from spades.bots.network_bot import NetworkBot
 from tests.app.games import at, imported
 from tests.tabs import in_phase, my_turn, play_until
 
@@ -95,6 +96,20 @@ def test_expert_searches_less_the_longer_it_has_waited():
     assert budgets[:3] == [EXPERT_DEALS, EXPERT_DEALS, EXPERT_DEALS // 2]
     assert budgets == sorted(budgets, reverse=True)
     assert budgets[-1] == 0
+
+
+def test_expert_at_a_table_is_expert_in_the_tricks_that_it_does_not_search(ann, monkeypatch):
+    budgets, think = set(), NetworkBot.think
+
+    def spy(bot, view, seed):
+        budgets.add(bot.deals)
+        return think(bot, view, seed)
+
+    monkeypatch.setattr(NetworkBot, "think", spy)
+    levels = dict.fromkeys(("partner_level", "opponent_level"), Level.EXPERT)
+    tab = ann.open(ann.prepared_table(CLASSIC, "early", **levels))
+    play_until([tab], lambda table: my_turn(table) and len(table["game"]["you"]["cards"]) == 11)
+    assert budgets == {EXPERT_DEALS}
 
 
 def test_the_table_is_told_for_the_rest_of_the_hand_when_expert_thinks_less(host, ann):

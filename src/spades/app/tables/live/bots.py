@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from spades.app.base.thinking.scheduler import Scheduler
 from spades.app.tables.table import Table
-from spades.bots.budget import EXPERT_DEALS
+from spades.bots.budget import EXPERT_DEALS, is_worth_searching
 from spades.bots.counting import CountingBot
 from spades.bots.levels import Level, make_bot, may_search
+from spades.bots.network_bot import NetworkBot
 from spades.coach.daily import fixed_seed
+from spades.core import load_network
 from spades.rules.actions import Action, Phase
 from spades.rules.view import View
 
@@ -44,12 +46,11 @@ async def bot_move(scheduler: Scheduler, table: Table, view: View) -> BotMove:
     level, seed = table.level_at(view.seat), _seed(table, view)
     fixed = table.setup.fixed_bots or table.setup.bot_seed is not None
     if not may_search(level, view):
-        return BotMove(await scheduler.instant(_choose, view, level, 0, seed))
+        return await scheduler.instant(_choose, view, level, seed)
     async with scheduler.move(table.code) as turn:
         may_hurry = level is Level.EXPERT and view.phase is Phase.PLAY and not fixed
         deals = deals_after_waiting(turn.waited) if may_hurry else EXPERT_DEALS
-        action = await turn.think(_choose, view, level, deals, seed)
-        return BotMove(action, deals < EXPERT_DEALS)
+        return await turn.think(_choose, view, level, seed, deals)
 
 
 def instant_card(table: Table, view: View) -> Action | None:
@@ -57,7 +58,7 @@ def instant_card(table: Table, view: View) -> Action | None:
     if (settled := _settled_action(table, view)) is not None:
         return settled
     level = table.level_at(view.seat)
-    return None if may_search(level, view) else _choose(view, level, 0, _seed(table, view))
+    return None if may_search(level, view) else _choose(view, level, _seed(table, view)).action
 
 
 def _settled_action(table: Table, view: View) -> Action | None:
@@ -77,9 +78,15 @@ def _seed(table: Table, view: View) -> int:
     return zlib.crc32(f"{base} {view.seat} {moment}".encode()) >> 1
 
 
-def _choose(view: View, level: Level, deals: int, seed: int) -> Action:
+def _choose(view: View, level: Level, seed: int, deals: int = EXPERT_DEALS) -> BotMove:
     try:
-        return make_bot(level, deals=deals).choose(view, seed)
+        if deals == EXPERT_DEALS:
+            return BotMove(make_bot(level).choose(view, seed))
+        # Most searches end well within a smaller budget, and have then lost nothing by it.
+        best = NetworkBot(load_network(), deals).think(view, seed)
+        return BotMove(
+            best.action, len(best.results) == deals or not is_worth_searching(view, deals)
+        )
     except Exception:
         log.exception("The %s bot failed, so the counting bot chose for it", level)
-        return CountingBot().choose(view, seed)
+        return BotMove(CountingBot().choose(view, seed))
