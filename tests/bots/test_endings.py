@@ -34,6 +34,12 @@ def test_the_coach_advises_the_same(case):
     assert hint(view).action in case["accept"]
 
 
+@pytest.mark.parametrize(("score", "is_enough"), [(460, True), (430, False)])
+def test_the_coach_says_when_a_low_bid_is_enough(score, is_enough):
+    view = view_of(FOUR_TRICKS, "3 2 3", standing=Standing((score, 350), (0, 0), LAST_TO_BID))
+    assert ("enough to win the game" in hint(view).reason) == is_enough
+
+
 @pytest.mark.parametrize("level", NETWORK_LEVELS)
 @pytest.mark.parametrize(
     ("rules", "bids", "scores", "least"),

@@ -2,6 +2,7 @@ import json
 from contextlib import closing
 from dataclasses import replace
 from datetime import date
+from types import SimpleNamespace
 
 import pytest
 
@@ -61,7 +62,9 @@ def play(tmp_path, monkeypatch, capsys):
         return advise(view).action
 
     monkeypatch.setattr(daily, "bot_action", counting)
-    monkeypatch.setattr("spades.app.tables.live.bots._choose", counting)
+    monkeypatch.setattr(
+        "spades.app.tables.live.bots.make_bot", lambda _: SimpleNamespace(choose=counting)
+    )
     monkeypatch.setattr("spades.app.daily.operations._known_pars", {})
 
     def play(until_hand, *words):
@@ -101,7 +104,9 @@ def test_the_dailys_partner_asks_before_blind_nil(tmp_path, monkeypatch, capsys,
         return Choice.BLIND if is_blind else view.legal_actions[0]
 
     typed = iter(("3", answer, "quit"))
-    monkeypatch.setattr("spades.app.tables.live.bots._choose", choose)
+    monkeypatch.setattr(
+        "spades.app.tables.live.bots.make_bot", lambda _: SimpleNamespace(choose=choose)
+    )
     monkeypatch.setattr("spades.coach.daily.bot_action", choose)
     monkeypatch.setattr("spades.app.daily.operations._known_pars", {})
     monkeypatch.setattr("builtins.input", lambda *_: next(typed))

@@ -18,7 +18,7 @@ from spades.rules.view import View
 
 Pull: TypeAlias = Literal[
     "least", "barred", "weak-bids", "strong-bids", "partners-nil", "behind", "ahead", "bags",
-    "one-set", "margin",
+    "one-set", "margin", "enough",
 ]  # fmt: skip
 _NOTABLE_TRICKS = 0.3
 _NOTABLE_LEAD, _NOTABLE_BAGS = 30, 3
@@ -43,6 +43,12 @@ def basis_of(view: View, bid: Action, trial: Trial) -> BidBasis | None:
     if not isinstance(bid, int | Estimate) or bid == NIL:
         return None
     played = round(mean([outcome.tricks[view.seat] for outcome in trial.outcomes]), 1)
+    if (
+        isinstance(bid, int)
+        and bid < whole_tricks(counted_tricks(view))
+        and _is_enough(view, trial)
+    ):
+        return BidBasis(played, ("enough",))
     return BidBasis(played, tuple(_pulls(view, bid, played))[:2])
 
 
@@ -57,6 +63,12 @@ def bids_heard(view: View) -> tuple[int, float]:
     """How many seats have bid, and their tricks. In team bidding a contract is for two."""
     shares = view.progress.shares
     return len(shares), sum(shares.values())
+
+
+def _is_enough(view: View, trial: Trial) -> bool:
+    """Whether the game is won on every deal on which the contract is made."""
+    ours = view.rules.side_of(view.seat)
+    return {outcome.winner for outcome in trial.outcomes if outcome.made[ours]} == {ours}
 
 
 def _pulls(view: View, bid: int | Estimate, played: float) -> Iterator[Pull]:

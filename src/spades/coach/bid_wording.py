@@ -27,6 +27,7 @@ _PULLS: dict[Pull, str] = {
     "bags": "{side} carr{ies} {bags}, and a higher bid takes fewer",
     "one-set": "one more set loses the game, which calls for a safer bid",
     "margin": "{bid} leaves a margin against being set",
+    "enough": "{bid} is enough to win the game, if it is made",
 }
 
 

@@ -2092,6 +2092,7 @@ export interface BidBasis {
     | "bags"
     | "one-set"
     | "margin"
+    | "enough"
   )[];
   /**
    * With `least`: how often a nil survives.
