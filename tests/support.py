@@ -1,14 +1,19 @@
 """Helpers that tests of every part share. All randomness comes from the `rng` given."""
 
 import json
+import os
 import sys
 from dataclasses import replace
 from pathlib import Path
+
+import pytest
 
 from spades import CLASSIC, Choice, Game, Hand, Phase, Rules, RulesError, Seat, Standing, parse_hand
 from spades.rules.house_rules import CHOICES, RANGES
 
 SPADES_COMMAND = str(Path(sys.executable).with_name("spades"))
+
+ONLY_IN_CI = pytest.mark.skipif(not os.environ.get("CI"), reason="slow: .ci/run does it")
 
 
 def cases(name):

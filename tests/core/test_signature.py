@@ -13,7 +13,7 @@ from spades.bots.bench import bench
 from spades.core import build
 from spades.core.library import PROTOTYPES
 from tests.core.remote import HERE, build_server, remote_core
-from tests.support import SPADES_COMMAND
+from tests.support import ONLY_IN_CI, SPADES_COMMAND
 
 SIGNATURE = "af6fe04441e3de9b"
 
@@ -34,7 +34,7 @@ def test_the_signature_in_webassembly():
         assert bench().signature == SIGNATURE
 
 
-@pytest.mark.skipif(not os.environ.get("CI"), reason="emulating arm64 is slow: .ci/run does it")
+@ONLY_IN_CI
 def test_the_signature_on_arm64(tmp_path):
     with remote_core(shutil.which("qemu-aarch64"), build_server("aarch64-linux-musl", tmp_path)):
         assert bench().signature == SIGNATURE

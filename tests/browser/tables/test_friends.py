@@ -22,6 +22,7 @@ from tests.browser.driver import (
 )
 from tests.browser.positions import on_last_trick
 from tests.live_server import LiveServer
+from tests.support import ONLY_IN_CI
 
 ONE_HAND = {"hand_limit": 1, "nil": 0}
 
@@ -58,6 +59,7 @@ def play_together(pages, until):
     pytest.fail("The table stopped")
 
 
+@ONLY_IN_CI
 def test_four_people_play_a_game_while_one_drops_and_returns(visit, origin):
     ann, code = host_a_table(visit, origin, rules=ONE_HAND)
     assert ann.evaluate("[crypto.subtle, navigator.clipboard]") == [None, None]

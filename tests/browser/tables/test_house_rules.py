@@ -16,13 +16,20 @@ from tests.browser.driver import (
     held,
     play_until,
 )
+from tests.support import ONLY_IN_CI
 
 
 def deal(page):
     page.get_by_role("button", name="Deal ").click()
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+UNLIKE_TABLES = ("classic", "1v1", "cookout")
+
+
+@pytest.mark.parametrize(
+    "preset",
+    [pytest.param(one, marks=() if one in UNLIKE_TABLES else ONLY_IN_CI) for one in PRESETS],
+)
 def test_a_hand_of_each_preset_is_played_and_scored(visit, preset):
     rules, title = PRESETS[preset], PRESET_WORDING[preset].title
     page = visit("/new", viewport=SMALL_PHONE)
