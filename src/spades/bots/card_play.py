@@ -41,7 +41,9 @@ def choose_card(position: Position, deals: int, seed: int) -> Candidate:
         return Candidate(cards[0])
     cuts = unexpected & trumps_over_partner(view)
     if not is_worth_searching(view, deals):
-        return Candidate(min(cards, key=lambda card: card in cuts))
+        # With a nil about, the network's odd cards are worth too much to overrule unsearched.
+        barred = cuts if view.progress.live_nils else unexpected
+        return Candidate(min(cards, key=lambda card: (card in cuts, card in barred)))
     if view.progress.tricks_left <= SOLVED_TRICKS:
         cards = _without_dominated(position, cards, unexpected, seed)
     if_unexpected = _UNEXPECTED_AT_A_SET_MARGIN if decides_a_contract(view) else _UNEXPECTED_MARGIN
